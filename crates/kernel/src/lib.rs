@@ -1,0 +1,1 @@
+//! The SIMD search for classic 9x9 Sudoku.
