@@ -1,0 +1,69 @@
+//! Killer cages.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Cell, GridError, cell_name};
+
+/// Cells whose digits differ and add up to a sum. Unlike a house, it need not hold any particular digit.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Cage {
+    /// What the digits add up to.
+    pub sum: u32,
+    /// The cells, as indices from 0.
+    pub cells: Vec<Cell>,
+}
+
+/// The sum of the digits from 1 to `last`.
+fn triangle(last: usize) -> u32 {
+    (last * (last + 1) / 2) as u32
+}
+
+impl Cage {
+    fn check(&self, number: usize, size: usize) -> Result<(), GridError> {
+        let Some(&first) = self.cells.first() else {
+            return Err(GridError::new(format!("cage {number} has no cells")));
+        };
+        if let Some(cell) = self.cells.iter().find(|&&cell| cell >= size * size) {
+            let message = format!("cage {number} lists cell {cell}, but cells run from 0 to {}", size * size - 1);
+            return Err(GridError::new(message));
+        }
+        let count = self.cells.len();
+        let fault = |cause| GridError::at(&self.cells, format!("the cage at {} {cause}", cell_name(first, size)));
+        if count > size {
+            return Err(fault(format!("has {count} cells, but there are only {size} different digits")));
+        }
+        let (least, most) = (triangle(count), triangle(size) - triangle(size - count));
+        if !(least..=most).contains(&self.sum) {
+            let makers =
+                if count == 1 { "one digit makes".to_owned() } else { format!("{count} different digits make") };
+            return Err(fault(format!("has the sum {}, but {makers} from {least} to {most}", self.sum)));
+        }
+        Ok(())
+    }
+}
+
+/// Checks the cages, and gives each cell the index of its cage.
+pub(super) fn index(cages: &[Cage], size: usize) -> Result<Vec<Option<usize>>, GridError> {
+    let mut owners: Vec<Option<usize>> = vec![None; size * size];
+    for (index, cage) in cages.iter().enumerate() {
+        cage.check(index + 1, size)?;
+        for &cell in &cage.cells {
+            if let Some(other) = owners[cell].replace(index) {
+                let name = cell_name(cell, size);
+                let message = if other == index {
+                    format!("cage {} lists {name} twice", index + 1)
+                } else {
+                    format!("{name} is in both cage {} and cage {}, but cages must not overlap", other + 1, index + 1)
+                };
+                return Err(GridError::at(&[cell], message));
+            }
+        }
+    }
+    let (total, wanted) = (cages.iter().map(|cage| cage.sum).sum::<u32>(), triangle(size) * size as u32);
+    if owners.iter().all(Option::is_some) && total != wanted {
+        let message = format!("the cages cover the grid and add up to {total}, but its digits add up to {wanted}");
+        return Err(GridError::new(message));
+    }
+    Ok(owners)
+}

@@ -1,0 +1,185 @@
+//! A puzzle: a layout, its clues, and a player's progress.
+
+use super::{Cell, Digit, Digits, GridError, Layout, cell_name};
+
+/// A layout and its givens, perhaps with entries and candidates. Every list is in range, but digits may clash.
+///
+/// If the givens alone have one solution, entries and candidates are a player's progress. Otherwise they are part of
+/// the puzzle, as in a sukaku.
+///
+/// ```
+/// use sudoqed::grid::{Layout, Puzzle, Rules};
+///
+/// let puzzle = Puzzle::new(Layout::new(Rules::classic(2))?, vec![1, 0, 0, 0])?;
+/// assert_eq!(puzzle.size(), 2);
+/// # Ok::<(), sudoqed::grid::GridError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    layout: Layout,
+    givens: Vec<Digit>,
+    entries: Option<Vec<Digit>>,
+    candidates: Option<Vec<Digits>>,
+    title: Option<String>,
+    symbols: Option<Vec<char>>,
+}
+
+impl Puzzle {
+    /// A puzzle from its givens, row by row, with 0 for a blank.
+    pub fn new(layout: Layout, givens: Vec<Digit>) -> Result<Self, GridError> {
+        check_digits("givens", &givens, &layout)?;
+        Ok(Self { layout, givens, entries: None, candidates: None, title: None, symbols: None })
+    }
+
+    /// Sets the player's digits. One that repeats its cell's given is dropped; one that contradicts it is an error.
+    pub fn with_entries(mut self, mut entries: Vec<Digit>) -> Result<Self, GridError> {
+        check_digits("entries", &entries, &self.layout)?;
+        for (cell, (entry, &given)) in entries.iter_mut().zip(&self.givens).enumerate() {
+            if given != 0 && *entry != 0 && *entry != given {
+                let name = cell_name(cell, self.size());
+                return Err(GridError::at(&[cell], format!("{name} has both the given {given} and the entry {entry}")));
+            }
+            if given != 0 {
+                *entry = 0;
+            }
+        }
+        self.entries = entries.iter().any(|&entry| entry != 0).then_some(entries);
+        self.clear_filled_candidates();
+        Ok(self)
+    }
+
+    /// Sets each cell's candidates. Those of a filled cell are dropped.
+    pub fn with_candidates(mut self, candidates: Vec<Digits>) -> Result<Self, GridError> {
+        check_length("candidates", candidates.len(), &self.layout)?;
+        for (cell, &digits) in candidates.iter().enumerate() {
+            if let Some(digit) = (digits - Digits::all(self.size())).first() {
+                return Err(too_large("candidates", cell, digit, self.size()));
+            }
+        }
+        self.candidates = Some(candidates);
+        self.clear_filled_candidates();
+        Ok(self)
+    }
+
+    /// Sets the title.
+    pub fn with_title(mut self, title: String) -> Self {
+        self.title = (!title.is_empty()).then_some(title);
+        self
+    }
+
+    /// Sets the characters that show the digits, one for each in order, such as `0123456789ABCDEF`.
+    pub fn with_symbols(mut self, symbols: &str) -> Result<Self, GridError> {
+        let (symbols, size): (Vec<char>, _) = (symbols.chars().collect(), self.size());
+        if symbols.len() != size {
+            return Err(GridError::new(format!("{} symbols were given for {size} digits", symbols.len())));
+        }
+        for (index, &symbol) in symbols.iter().enumerate() {
+            if !symbol.is_alphanumeric() {
+                return Err(GridError::new(format!("symbol {} is neither a letter nor a digit", index + 1)));
+            }
+            if symbols[..index].contains(&symbol) {
+                return Err(GridError::new(format!("the symbol {symbol} stands for two digits")));
+            }
+        }
+        let are_numerals = symbols.iter().copied().eq(('1'..='9').take(size));
+        self.symbols = (!are_numerals).then_some(symbols);
+        Ok(self)
+    }
+
+    /// The geometry.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The side of the grid.
+    pub fn size(&self) -> usize {
+        self.layout.size()
+    }
+
+    /// The clues, row by row, with 0 for a blank.
+    pub fn givens(&self) -> &[Digit] {
+        &self.givens
+    }
+
+    /// The player's digits, if there are any.
+    pub fn entries(&self) -> Option<&[Digit]> {
+        self.entries.as_deref()
+    }
+
+    /// Each cell's candidates, if they were given. A filled cell has none.
+    pub fn candidates(&self) -> Option<&[Digits]> {
+        self.candidates.as_deref()
+    }
+
+    /// The title, if there is one.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The characters that show the digits, unless plain numbers do.
+    pub fn symbols(&self) -> Option<&[char]> {
+        self.symbols.as_deref()
+    }
+
+    /// The given or entry in a cell, or 0.
+    pub(crate) fn digit(&self, cell: Cell) -> Digit {
+        self.givens[cell] | self.entries.as_ref().map_or(0, |entries| entries[cell])
+    }
+
+    /// A digit as this puzzle shows it.
+    pub(crate) fn symbol(&self, digit: Digit) -> String {
+        self.symbols.as_ref().map_or_else(|| digit.to_string(), |symbols| symbols[usize::from(digit) - 1].to_string())
+    }
+
+    pub(crate) fn has_progress(&self) -> bool {
+        self.entries.is_some() || self.candidates.is_some()
+    }
+
+    /// The same puzzle with its givens alone.
+    pub(crate) fn without_progress(&self) -> Self {
+        Self { entries: None, candidates: None, ..self.clone() }
+    }
+
+    /// The cells whose given or entry is repeated in one of their houses or in their cage.
+    pub fn clashes(&self) -> Vec<Cell> {
+        let clashes = |&cell: &Cell| {
+            let digit = self.digit(cell);
+            digit != 0 && self.layout.peers(cell).iter().any(|&peer| self.digit(peer) == digit)
+        };
+        (0..self.givens.len()).filter(clashes).collect()
+    }
+
+    fn clear_filled_candidates(&mut self) {
+        let Some(mut candidates) = self.candidates.take() else { return };
+        for (cell, digits) in candidates.iter_mut().enumerate() {
+            if self.digit(cell) != 0 {
+                *digits = Digits::EMPTY;
+            }
+        }
+        self.candidates = Some(candidates);
+    }
+}
+
+fn check_length(list: &str, length: usize, layout: &Layout) -> Result<(), GridError> {
+    let (size, cells) = (layout.size(), layout.cell_count());
+    if length == cells {
+        return Ok(());
+    }
+    Err(GridError::new(format!("{list} lists {length} cells, but a {size}x{size} grid has {cells}")))
+}
+
+fn check_digits(list: &str, digits: &[Digit], layout: &Layout) -> Result<(), GridError> {
+    check_length(list, digits.len(), layout)?;
+    match digits.iter().position(|&digit| usize::from(digit) > layout.size()) {
+        Some(cell) => Err(too_large(list, cell, digits[cell], layout.size())),
+        None => Ok(()),
+    }
+}
+
+fn too_large(list: &str, cell: Cell, digit: Digit, size: usize) -> GridError {
+    let name = cell_name(cell, size);
+    GridError::at(
+        &[cell],
+        format!("{list} has {digit} at {name}, but the digits of a {size}x{size} grid end at {size}"),
+    )
+}

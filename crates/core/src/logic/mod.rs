@@ -1,0 +1,1 @@
+//! Solving by named techniques, a step at a time.

@@ -1,0 +1,1 @@
+//! Checking a path with the independent proof checker.
