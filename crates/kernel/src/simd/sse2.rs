@@ -1,0 +1,60 @@
+//! SSE2, which every x86-64 machine has.
+
+use super::{Bits, Quad};
+use std::arch::x86_64::*;
+
+#[derive(Clone, Copy)]
+pub(crate) struct V128(__m128i);
+
+bit_operators!(V128, _mm_and_si128, _mm_or_si128, _mm_xor_si128);
+
+impl Bits for V128 {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(intrinsic!(_mm_set1_epi32(word as i32)))
+    }
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(intrinsic!(_mm_andnot_si128(other.0, self.0)))
+    }
+    #[inline(always)]
+    fn shl<const N: i32>(self) -> Self {
+        Self(intrinsic!(_mm_slli_epi32::<N>(self.0)))
+    }
+    #[inline(always)]
+    fn shr<const N: i32>(self) -> Self {
+        Self(intrinsic!(_mm_srli_epi32::<N>(self.0)))
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        intrinsic!(_mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff)
+    }
+}
+
+impl Quad for V128 {
+    #[inline(always)]
+    fn new([a, b, c, d]: [u32; 4]) -> Self {
+        Self(intrinsic!(_mm_setr_epi32(a as i32, b as i32, c as i32, d as i32)))
+    }
+    #[inline(always)]
+    fn lanes(self) -> [u32; 4] {
+        // SAFETY: both types are 16 bytes of plain data.
+        unsafe { std::mem::transmute(self.0) }
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(intrinsic!(_mm_add_epi32(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(intrinsic!(_mm_sub_epi32(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn turn(self) -> Self {
+        Self(intrinsic!(_mm_shuffle_epi32::<0b01_00_10_01>(self.0)))
+    }
+    #[inline(always)]
+    fn turn_back(self) -> Self {
+        Self(intrinsic!(_mm_shuffle_epi32::<0b10_01_00_10>(self.0)))
+    }
+}

@@ -1,0 +1,60 @@
+//! WebAssembly's 128-bit SIMD. Every operation here is one instruction on x86-64 and on ARM.
+
+use super::{Bits, Quad};
+use std::arch::wasm32::*;
+
+#[derive(Clone, Copy)]
+pub(crate) struct V128(v128);
+
+bit_operators!(V128, v128_and, v128_or, v128_xor);
+
+impl Bits for V128 {
+    #[inline(always)]
+    fn splat(word: u32) -> Self {
+        Self(u32x4_splat(word))
+    }
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        Self(v128_andnot(self.0, other.0))
+    }
+    #[inline(always)]
+    fn shl<const N: i32>(self) -> Self {
+        Self(u32x4_shl(self.0, N as u32))
+    }
+    #[inline(always)]
+    fn shr<const N: i32>(self) -> Self {
+        Self(u32x4_shr(self.0, N as u32))
+    }
+    #[inline(always)]
+    fn is_zero(self) -> bool {
+        !v128_any_true(self.0)
+    }
+}
+
+impl Quad for V128 {
+    #[inline(always)]
+    fn new([a, b, c, d]: [u32; 4]) -> Self {
+        Self(u32x4(a, b, c, d))
+    }
+    #[inline(always)]
+    fn lanes(self) -> [u32; 4] {
+        // SAFETY: both types are 16 bytes of plain data.
+        unsafe { std::mem::transmute(self.0) }
+    }
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self(u32x4_add(self.0, other.0))
+    }
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self(u32x4_sub(self.0, other.0))
+    }
+    #[inline(always)]
+    fn turn(self) -> Self {
+        Self(u32x4_shuffle::<1, 2, 0, 1>(self.0, self.0))
+    }
+    #[inline(always)]
+    fn turn_back(self) -> Self {
+        Self(u32x4_shuffle::<2, 0, 1, 2>(self.0, self.0))
+    }
+}
