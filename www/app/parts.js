@@ -1,0 +1,14 @@
+/** @import { Puzzle } from "../lib/index.js" */
+
+/**
+ * What the page lends to a part that is loaded on demand. Each part is a folder whose index.js exports
+ * `open(host)`, and shows itself in a dialog of its own.
+ *
+ * @typedef {object} Host
+ * @property {Puzzle} puzzle the one on the board, without the player's progress
+ * @property {(puzzle: Puzzle) => void} play starts a game of this puzzle; the game before stays saved
+ * @property {(puzzle: Puzzle) => void} draft opens this puzzle for its clues to be entered and judged
+ * @property {string} [technique] the technique that the player asked about, if any
+ */
+
+export {};

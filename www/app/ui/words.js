@@ -1,0 +1,27 @@
+/** @import { Level } from "../../lib/index.js" */
+
+/** @type {ReadonlyArray<readonly [Level, string]>} */
+export const LEVELS = [
+  ["very-easy", "Very easy"],
+  ["easy", "Easy"],
+  ["medium", "Medium"],
+  ["hard", "Hard"],
+  ["expert", "Expert"],
+  ["extreme", "Extreme"],
+];
+
+export const VARIANTS = /** @type {const} */ ([
+  ["diagonal", "Diagonal"],
+  ["windoku", "Windoku"],
+  ["jigsaw", "Jigsaw"],
+  ["killer", "Killer"],
+]);
+
+/** @param {string | undefined} level */
+export const levelName = (level) => LEVELS.find(([id]) => id === level)?.[1];
+
+/** "1 step", "1,200 steps". @param {number} count @param {string} noun */
+export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** "a, b and c". @param {string[]} items */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
