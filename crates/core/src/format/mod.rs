@@ -1,1 +1,21 @@
-//! Reading and writing puzzles as text.
+//! Reading puzzles as people write them, and writing the forms that they exchange.
+//!
+//! ```
+//! use sudoqed::Puzzle;
+//! use sudoqed::format::{Format, write};
+//!
+//! let puzzle: Puzzle = "b,,c,d\n,c,,\nc,,d,a\n,d,,".parse()?;
+//! assert_eq!(write(&[puzzle], Format::Line)?.text, "b.cd.c..c.da.d..\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod form;
+mod json;
+mod read;
+mod write;
+
+pub use error::{ReadError, Reading, UnknownFormat, WriteError};
+pub use form::Format;
+pub use read::{Collection, Found, ReadOptions, Reader, read};
+pub use write::{WriteOptions, Writer, Written, write, write_solution};

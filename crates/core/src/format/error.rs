@@ -1,0 +1,59 @@
+//! Why text could not be read or written.
+
+use serde::Serialize;
+
+use super::{Format, ReadOptions};
+use crate::grid::{Cell, GridError};
+
+/// Text that is no puzzle, or could be more than one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line at fault, from 1.
+    pub line: usize,
+    /// The character at fault within that line, from 1.
+    pub column: usize,
+    /// The cause.
+    pub message: String,
+    /// The cells at fault, if the fault has a place on the grid.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Cell>>", optional))]
+    pub cells: Vec<Cell>,
+    /// If the text is ambiguous, the ways to read it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Reading>>", optional))]
+    pub readings: Vec<Reading>,
+}
+
+/// One way to read ambiguous text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Reading {
+    /// What the text would be, such as `a 4x4 sukaku`.
+    pub description: String,
+    /// The options that read it so.
+    pub options: ReadOptions,
+}
+
+impl ReadError {
+    pub(super) fn new(line: usize, column: usize, message: impl Into<String>) -> Self {
+        Self { line, column, message: message.into(), cells: Vec::new(), readings: Vec::new() }
+    }
+
+    pub(super) fn of_grid(line: usize, column: usize, error: &GridError) -> Self {
+        Self { cells: error.cells().to_vec(), ..Self::new(line, column, error.to_string()) }
+    }
+}
+
+/// A puzzle that a form cannot hold at all.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct WriteError(pub(super) String);
+
+/// A name that is no [`Format`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no format {0:?}; choose from {ids}", ids = Format::ALL.iter().map(|f| f.id()).collect::<Vec<_>>().join(", "))]
+pub struct UnknownFormat(pub(super) String);

@@ -1,0 +1,173 @@
+//! A puzzle as our JSON object.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::ReadError;
+use crate::grid::{Cage, Digit, Digits, GridError, Layout, Puzzle, Rules, cell_name};
+
+const VERSION: u32 = 1;
+
+/// A puzzle. Cells run row by row; digits are the numbers from 1 to `size`, and 0 is a blank.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Puzzle", optional_fields))]
+#[serde(expecting = "a puzzle object")]
+pub(super) struct PuzzleObject {
+    /// The version of this form. It is always written, and may be left out.
+    version: Option<u32>,
+    /// The side of the grid, from 1 to 64.
+    size: usize,
+    /// A box's rows and columns. By default, the squarest shape that is no taller than wide.
+    #[serde(rename = "box")]
+    box_shape: Option<[usize; 2]>,
+    /// The clues.
+    givens: Vec<Digit>,
+    /// The player's digits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    entries: Option<Vec<Digit>>,
+    /// Each cell's candidates. A filled cell's list is ignored.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<Vec<Vec<Digit>>>,
+    /// Whether the two long diagonals hold each digit once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    diagonals: Option<bool>,
+    /// Whether the windoku windows hold each digit once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    windows: Option<bool>,
+    /// For a jigsaw, each cell's region from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regions: Option<Vec<usize>>,
+    /// For a killer, the cages.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<Vec<Cage>>,
+    /// The title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    title: Option<String>,
+    /// One character for each digit, unless numbers show them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    symbols: Option<String>,
+}
+
+/// Keeps the last layout, since the puzzles of a collection mostly share one.
+#[derive(Default)]
+pub(super) struct Layouts(Option<Layout>);
+
+impl Layouts {
+    pub(super) fn get(&mut self, rules: Rules) -> Result<Layout, GridError> {
+        match &self.0 {
+            Some(layout) if *layout.rules() == rules => Ok(layout.clone()),
+            _ => Ok(self.0.insert(Layout::new(rules)?).clone()),
+        }
+    }
+}
+
+impl PuzzleObject {
+    fn of(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.layout().rules();
+        Self {
+            version: Some(VERSION),
+            size: rules.size,
+            box_shape: Some(rules.box_shape),
+            givens: puzzle.givens().to_vec(),
+            entries: puzzle.entries().map(<[Digit]>::to_vec),
+            candidates: puzzle.candidates().map(|cells| cells.iter().map(|digits| digits.iter().collect()).collect()),
+            diagonals: rules.diagonals.then_some(true),
+            windows: rules.windows.then_some(true),
+            regions: rules.regions.clone(),
+            cages: (!rules.cages.is_empty()).then(|| rules.cages.clone()),
+            title: puzzle.title().map(str::to_owned),
+            symbols: puzzle.symbols().map(|symbols| symbols.iter().collect()),
+        }
+    }
+
+    /// Checks the object. An error is placed at the start of line 1.
+    pub(super) fn into_puzzle(self, layouts: &mut Layouts) -> Result<Puzzle, ReadError> {
+        if let Some(version) = self.version.filter(|&version| version > VERSION) {
+            let message = format!("this puzzle is in version {version} of the format, and only {VERSION} is known");
+            return Err(ReadError::new(1, 1, message));
+        }
+        let fault = |error| ReadError::of_grid(1, 1, &error);
+        let mut rules = Rules::classic(self.size);
+        rules.box_shape = self.box_shape.unwrap_or(rules.box_shape);
+        rules.diagonals = self.diagonals == Some(true);
+        rules.windows = self.windows == Some(true);
+        rules.regions = self.regions;
+        rules.cages = self.cages.unwrap_or_default();
+        let mut puzzle = Puzzle::new(layouts.get(rules).map_err(fault)?, self.givens).map_err(fault)?;
+        if let Some(entries) = self.entries {
+            puzzle = puzzle.with_entries(entries).map_err(fault)?;
+        }
+        if let Some(lists) = self.candidates {
+            let candidates = candidate_sets(&puzzle, &lists)?;
+            puzzle = puzzle.with_candidates(candidates).map_err(fault)?;
+        }
+        if let Some(symbols) = self.symbols {
+            puzzle = puzzle.with_symbols(&symbols).map_err(fault)?;
+        }
+        Ok(puzzle.with_title(self.title.unwrap_or_default()))
+    }
+}
+
+fn candidate_sets(puzzle: &Puzzle, lists: &[Vec<Digit>]) -> Result<Vec<Digits>, ReadError> {
+    let size = puzzle.size();
+    let mut sets = vec![Digits::EMPTY; lists.len()];
+    for (cell, list) in lists.iter().enumerate().take(size * size).filter(|&(cell, _)| puzzle.digit(cell) == 0) {
+        if let Some(digit) = list.iter().find(|&&digit| !Digits::all(size).contains(digit)) {
+            let name = cell_name(cell, size);
+            let message = format!("candidates has {digit} at {name}, but digits run from 1 to {size}");
+            return Err(ReadError { cells: vec![cell], ..ReadError::new(1, 1, message) });
+        }
+        sets[cell] = list.iter().copied().collect();
+    }
+    Ok(sets)
+}
+
+impl Serialize for Puzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        PuzzleObject::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Puzzle {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let object = PuzzleObject::deserialize(deserializer)?;
+        object.into_puzzle(&mut Layouts::default()).map_err(|error| de::Error::custom(error.message))
+    }
+}
+
+#[cfg(feature = "typescript")]
+impl ts_rs::TS for Puzzle {
+    type WithoutGenerics = Self;
+    type OptionInnerType = Self;
+
+    fn docs() -> Option<String> {
+        PuzzleObject::docs()
+    }
+
+    fn name() -> String {
+        PuzzleObject::name()
+    }
+
+    fn inline() -> String {
+        PuzzleObject::inline()
+    }
+
+    fn inline_flattened() -> String {
+        PuzzleObject::inline_flattened()
+    }
+
+    fn decl() -> String {
+        PuzzleObject::decl()
+    }
+
+    fn decl_concrete() -> String {
+        PuzzleObject::decl_concrete()
+    }
+
+    fn visit_dependencies(visitor: &mut impl ts_rs::TypeVisitor) {
+        PuzzleObject::visit_dependencies(visitor);
+    }
+
+    fn output_path() -> Option<std::path::PathBuf> {
+        PuzzleObject::output_path()
+    }
+}
