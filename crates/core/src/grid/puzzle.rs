@@ -127,7 +127,7 @@ impl Puzzle {
     }
 
     /// A digit as this puzzle shows it.
-    pub(crate) fn symbol(&self, digit: Digit) -> String {
+    pub fn symbol(&self, digit: Digit) -> String {
         self.symbols.as_ref().map_or_else(|| digit.to_string(), |symbols| symbols[usize::from(digit) - 1].to_string())
     }
 

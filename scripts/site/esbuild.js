@@ -1,0 +1,60 @@
+// What the bundles share.
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build, transform } from "esbuild";
+
+/** The oldest browsers with wasm SIMD, constructable style sheets and DecompressionStream. */
+const TARGET = ["chrome111", "firefox114", "safari16.4"];
+
+/** @type {import("esbuild").Plugin} */
+const stylesAsText = {
+  name: "styles-as-text",
+  setup(bundler) {
+    bundler.onLoad({ filter: /www[\\/]lib[\\/].*\.css$/ }, async ({ path }) => {
+      const { code } = await transform(readFileSync(path), { loader: "css", minify: true, target: TARGET });
+      return { contents: code, loader: "text" };
+    });
+  },
+};
+
+/**
+ * Puts the wasm and the worker inside the bundle, in place of loading them by URL.
+ * @param {string} site the folder that holds both
+ * @returns {import("esbuild").Plugin}
+ */
+export function embedEngine(site) {
+  return {
+    name: "embed-engine",
+    setup(bundler) {
+      bundler.onResolve({ filter: /\/hosted\.js$/ }, () => ({ path: resolve("www/lib/engine/embedded.js") }));
+      bundler.onResolve({ filter: /^embedded:/ }, ({ path }) => ({ path, namespace: "embedded" }));
+      bundler.onLoad({ filter: /:wasm$/, namespace: "embedded" }, () => ({
+        contents: gzipSync(readFileSync(join(site, "sudoqed.wasm")), { level: 9 }),
+        loader: "base64",
+      }));
+      bundler.onLoad({ filter: /:worker$/, namespace: "embedded" }, () => ({
+        contents: readFileSync(join(site, "sudoqed-worker.js")),
+        loader: "text",
+      }));
+    },
+  };
+}
+
+/** @param {import("esbuild").BuildOptions} options */
+export async function bundle(options) {
+  const plugins = [stylesAsText, ...(options.plugins ?? [])];
+  await build({ bundle: true, minify: true, format: "esm", charset: "utf8", target: TARGET, ...options, plugins });
+}
+
+/** @param {string} site */
+export function bundleWorker(site) {
+  return bundle({
+    entryPoints: ["www/lib/engine/worker.js"],
+    outfile: join(site, "sudoqed-worker.js"),
+    // A classic script also runs from a blob, and from a string in Node.
+    format: "iife",
+    // Only the bindings' own loader reads `import.meta`, and it is dropped as unused.
+    logOverride: { "empty-import-meta": "silent" },
+  });
+}

@@ -1,0 +1,22 @@
+// The npm package's scripts, and the one script that embeds the board.
+import { copyFileSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, embedEngine } from "./esbuild.js";
+
+const outdir = "build/package";
+
+/** @param {string} site */
+export async function bundlePackage(site) {
+  const plugins = [embedEngine(site)];
+  const element = "www/lib/element.js";
+  if (!existsSync(element)) {
+    await bundle({ entryPoints: ["www/lib/index.js"], outdir, plugins });
+    return;
+  }
+  // Split, so that a program that imports both entries runs one engine.
+  await bundle({ entryPoints: ["www/lib/index.js", element], outdir, splitting: true, minify: false, plugins });
+  await bundle({ entryPoints: ["www/lib/slim.js"], outdir, minify: false });
+  for (const file of ["sudoqed.wasm", "sudoqed-worker.js"]) copyFileSync(join(site, file), join(outdir, file));
+  // Valid as a module and as a classic script, which needs no CORS header.
+  await bundle({ entryPoints: [element], outfile: join(site, "sudoqed-board.js"), format: "iife", plugins });
+}

@@ -1,0 +1,37 @@
+// Work that is split among workers and put back in order.
+
+/**
+ * Runs `task(0)`, `task(1)`, … with `width` of them under way, and hands each result to `take` in order.
+ * @template T
+ * @param {number} width
+ * @param {AbortSignal | undefined} signal
+ * @param {(index: number, signal: AbortSignal) => Promise<T> | undefined} task undefined once there is no more
+ * @param {(result: T) => void} take
+ * @returns {Promise<void>}
+ */
+export async function inOrder(width, signal, task, take) {
+  signal?.throwIfAborted();
+  const stop = new AbortController();
+  const cancel = () => stop.abort(signal?.reason);
+  signal?.addEventListener("abort", cancel);
+  /** @type {Promise<T>[]} */
+  const running = [];
+  try {
+    for (let next = 0; ; ) {
+      while (running.length < width) {
+        const started = task(next, stop.signal);
+        if (!started) break;
+        // Its failure is seen when its turn comes, or not at all if an earlier one failed.
+        started.catch(() => {});
+        running.push(started);
+        next++;
+      }
+      if (running.length === 0) return;
+      take(await /** @type {Promise<T>} */ (running.shift()));
+      signal?.throwIfAborted();
+    }
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+    stop.abort();
+  }
+}

@@ -1,0 +1,63 @@
+// Turns a public call into a request to a worker.
+import { OptionError } from "./errors.js";
+import { run } from "./pool.js";
+
+/** @import { Puzzle } from "../types.js" */
+
+/**
+ * A puzzle as text in any format, as the bytes of a file, or as an object.
+ * @typedef {string | Uint8Array | ArrayBuffer | Puzzle} Input
+ */
+
+/**
+ * What every call takes.
+ * @typedef {object} Control
+ * @property {AbortSignal} [signal] cancels the call, which rejects with the signal's reason
+ * @property {number} [timeout] in milliseconds, for each puzzle; the call then resolves with what it has
+ * @property {(progress: Progress) => void} [onProgress] called about ten times a second during long work
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} elapsed milliseconds of work so far
+ * @property {number} [share] from 0 to 1, where the amount of work is known
+ */
+
+/**
+ * @param {string} name
+ * @param {unknown} input
+ * @param {Control} options the rest of them go to the wasm
+ * @param {(item: any) => void} [onItem]
+ * @returns {Promise<any>}
+ */
+export async function call(name, input, { signal, onProgress, ...rest }, onItem) {
+  const request = { name, input: serialised(input), options: plain(rest), streams: Boolean(onItem) };
+  return run(request, { signal, onProgress, onItem });
+}
+
+/**
+ * @param {unknown} input
+ * @returns {string | Uint8Array}
+ */
+function serialised(input) {
+  if (typeof input === "string" || input instanceof Uint8Array) return input;
+  if (input instanceof ArrayBuffer) return new Uint8Array(input);
+  const typedAsPlain = (/** @type {string} */ _, /** @type {any} */ value) =>
+    ArrayBuffer.isView(value) ? Array.from(/** @type {Uint8Array} */ (value)) : value;
+  return JSON.stringify(input, typedAsPlain) ?? "";
+}
+
+/**
+ * Options as JSON would carry them: an undefined one is an absent one, and an infinite one is the largest number.
+ * @param {object} options
+ * @returns {object}
+ */
+function plain(options) {
+  const entries = Object.entries(options).filter(([, value]) => value != null);
+  for (const [name, value] of entries) {
+    if (typeof value === "function") throw new OptionError(`${name}: this call takes no such callback`);
+  }
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, value === Infinity ? Number.MAX_SAFE_INTEGER : value]),
+  );
+}

@@ -1,0 +1,66 @@
+// The worker's side: the first message is the compiled module, and each later one a request.
+import { call, initSync } from "../../../build/bindings/sudoqed-wasm.js";
+import { builtin } from "./platform.js";
+
+/** @import { Failure } from "./errors.js" */
+
+/**
+ * @typedef {object} Request
+ * @property {string} name a function of the wasm crate
+ * @property {string | Uint8Array} input
+ * @property {object} options
+ * @property {boolean} streams whether anyone listens for items
+ */
+
+/**
+ * @typedef {{items: unknown[]} & ({elapsed: number} | {value: unknown, bytes: number} | {failure: Failure})} Reply
+ */
+
+/** Milliseconds between reports of progress, and the most items in one. */
+const REPORT_INTERVAL = 100;
+const REPORT_ITEMS = 1000;
+
+const port = builtin?.("node:worker_threads").parentPort ?? globalThis;
+/** @type {WebAssembly.Memory} */
+let memory;
+
+/** @param {Reply} reply */
+function post(reply) {
+  port.postMessage(reply);
+}
+
+/** @param {Request} request */
+function answer({ name, input, options, streams }) {
+  const start = performance.now();
+  let reported = start;
+  /** @type {unknown[]} */
+  const items = [];
+  const onWork = () => {
+    const now = performance.now();
+    if (now - reported < REPORT_INTERVAL && items.length < REPORT_ITEMS) return;
+    reported = now;
+    post({ items: items.splice(0), elapsed: now - start });
+  };
+  /** @param {unknown} item */
+  const onItem = (item) => {
+    items.push(item);
+    onWork();
+  };
+  try {
+    const bytes = typeof input === "string" ? new TextEncoder().encode(input) : input;
+    const value = call(name, bytes, options, onWork, streams ? onItem : undefined);
+    post({ items, value, bytes: memory.buffer.byteLength });
+  } catch (thrown) {
+    const isTrap = thrown instanceof Error;
+    post({
+      items,
+      failure: isTrap ? { kind: "engine", detail: `The solver crashed: ${thrown}` } : /** @type {Failure} */ (thrown),
+    });
+  }
+}
+
+port.addEventListener("message", (event) => {
+  const { data } = /** @type {MessageEvent<WebAssembly.Module | Request>} */ (event);
+  if (memory) answer(/** @type {Request} */ (data));
+  else memory = initSync({ module: data }).memory;
+});
