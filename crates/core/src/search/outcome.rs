@@ -1,0 +1,74 @@
+//! What a search found.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Cell, Digit};
+
+/// How many solutions a puzzle has, as far as that was proved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub enum Status {
+    /// It has no solution.
+    None,
+    /// It has exactly one.
+    Unique,
+    /// It has two or more.
+    Multiple,
+    /// It has a solution, and no second one was asked for.
+    Solved,
+    /// The budget ran out first.
+    Unknown,
+}
+
+impl Status {
+    /// Its name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Multiple => "multiple",
+            Self::Solved => "solved",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// The answer of [`solve`](super::solve).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The verdict.
+    pub status: Status,
+    /// The solutions found, each row by row. An unknown verdict may have one.
+    pub solutions: Vec<Vec<Digit>>,
+    /// Whether it was proved that there are no others.
+    pub complete: bool,
+    /// How many choices the search made that were not forced.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub guesses: u64,
+    /// With an unknown verdict, the digits that every solution has, and 0 in the other cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub certain: Option<Vec<Digit>>,
+    /// If there is no solution because digits repeat in a house or cage, their cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub clashes: Option<Vec<Cell>>,
+}
+
+/// The answer of [`count`](super::count).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Count {
+    /// How many solutions were found.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub count: u64,
+    /// Whether it was proved that there are no others.
+    pub complete: bool,
+}
