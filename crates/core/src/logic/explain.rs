@@ -1,0 +1,136 @@
+//! A whole path, from the puzzle to its solution.
+
+use serde::{Deserialize, Serialize};
+
+use super::hint::Survey;
+use super::prune::Trail;
+use super::{Mistake, Step, Technique, VERSION, pipeline};
+use crate::Budget;
+use crate::grid::{Digit, Puzzle};
+use crate::search::{Status, solve_board};
+
+/// The work that search may spend on finishing a grid where the techniques ran out.
+const FINISHING_WORK: u64 = 500_000_000;
+
+/// Which techniques may be used.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", default)]
+#[non_exhaustive]
+pub struct LogicOptions {
+    /// Only these, tried in this order. By default, all of them, easiest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub techniques: Option<Vec<Technique>>,
+    /// Whether techniques may rely on the solution being unique, once search has proved that it is. True by default.
+    pub uniqueness: bool,
+}
+
+impl Default for LogicOptions {
+    fn default() -> Self {
+        Self { techniques: None, uniqueness: true }
+    }
+}
+
+impl LogicOptions {
+    pub(super) fn order(&self) -> &[Technique] {
+        self.techniques.as_deref().unwrap_or(Technique::ALL)
+    }
+}
+
+/// Why there are no more steps, though the grid is not full.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum StopReason {
+    /// None of the techniques applies. With several solutions, that is bound to happen.
+    Techniques,
+    /// The budget ran out.
+    Time,
+    /// The position has no solution.
+    Contradiction,
+}
+
+/// The steps that solve a puzzle, or as many as were found.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Explanation {
+    /// The version of this JSON.
+    pub version: u32,
+    /// Where the steps start.
+    pub puzzle: Puzzle,
+    /// The steps, in order.
+    pub steps: Vec<Step>,
+    /// Whether the steps alone fill the grid.
+    pub solved: bool,
+    /// Why they do not.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub stop: Option<StopReason>,
+    /// How many solutions the puzzle has.
+    pub status: Status,
+    /// A solution found by search, where the steps ran out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub solution: Option<Vec<Digit>>,
+    /// The index of the hardest step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub hardest: Option<usize>,
+    /// The player's mistakes. If there are any, there are no steps.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// Solves a puzzle as a person would, always by the easiest step.
+///
+/// `on_step` sees each step as it is found. Once the grid is full, the steps that were never needed are dropped, so
+/// the final list may be shorter.
+///
+/// ```
+/// use sudoqed::grid::{Layout, Puzzle, Rules};
+/// use sudoqed::logic::{LogicOptions, explain};
+///
+/// let puzzle = Puzzle::new(Layout::new(Rules::classic(2))?, vec![1, 0, 0, 0])?;
+/// let path = explain(&puzzle, &LogicOptions::default(), &mut sudoqed::Budget::unlimited(), &mut |_| {});
+/// assert!(path.solved);
+/// assert_eq!(path.steps[0].text, "r1c2 is the last empty cell of row 1, and only 2 is missing there. So r1c2 is 2.");
+/// # Ok::<(), sudoqed::grid::GridError>(())
+/// ```
+pub fn explain(
+    puzzle: &Puzzle,
+    options: &LogicOptions,
+    budget: &mut Budget,
+    on_step: &mut dyn FnMut(&Step),
+) -> Explanation {
+    let Survey { mut position, mut status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
+    let mut trail = Trail::new(&position.board);
+    let mut possible = status != Status::None && mistakes.is_empty();
+    while possible && position.board.blanks() > 0 {
+        let Some(finding) = pipeline::easiest(options.order(), &position, None, budget) else { break };
+        let step = Step::new(&finding, puzzle, &position.board);
+        on_step(&step);
+        let effects = finding.effects.clone();
+        trail.push(finding, step, &position.board);
+        position.apply(&effects);
+    }
+    let out_of_time = budget.is_exhausted();
+    if status == Status::Unknown && !out_of_time {
+        // No step has relied on uniqueness, so the board still has all the puzzle's solutions.
+        let outcome = budget.within(FINISHING_WORK, |budget| solve_board(&position.board, 2, budget));
+        status = outcome.status;
+        possible &= status != Status::None;
+        position.solutions.extend(outcome.solutions);
+    }
+    let solved = possible && position.board.blanks() == 0;
+    let stop = match () {
+        () if solved => None,
+        () if !possible => Some(StopReason::Contradiction),
+        () if out_of_time => Some(StopReason::Time),
+        () => Some(StopReason::Techniques),
+    };
+    let (steps, hardest) = trail.finish(puzzle, solved);
+    let solution = position.solutions.into_iter().next().filter(|_| !solved);
+    Explanation { version: VERSION, puzzle: puzzle.clone(), steps, solved, stop, status, solution, hardest, mistakes }
+}

@@ -1,0 +1,100 @@
+//! A puzzle's level, found as fast as possible: no proofs, no words, and singles by the handful.
+
+use super::hunt::Wanted;
+use super::position::Position;
+use super::strategies::single;
+use super::{Family, Level, LogicOptions, Technique, pipeline};
+use crate::grid::{Board, Candidate, HouseKind, Puzzle};
+use crate::{Budget, OutOfBudget};
+
+/// How many easy singles count as "several".
+const SEVERAL: usize = 3;
+
+/// In a very easy puzzle, at most one move in this many has fewer on offer.
+const RARELY: usize = 10;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Grade {
+    /// None if the techniques up to the ceiling do not solve the puzzle.
+    pub(crate) level: Option<Level>,
+    /// The techniques that were used, easiest first. The last resorts are never run, so never listed.
+    pub(crate) techniques: Vec<Technique>,
+    /// The cells that were still empty when those techniques ran out.
+    pub(crate) blanks: usize,
+}
+
+/// Grades a puzzle that is known to have one solution. One that everything below the last resorts leaves unsolved is
+/// extreme, if the ceiling and the options allow those.
+pub(crate) fn grade(
+    puzzle: &Puzzle,
+    options: &LogicOptions,
+    ceiling: Level,
+    budget: &mut Budget,
+) -> Result<Grade, OutOfBudget> {
+    let start = Board::new(puzzle);
+    let base = (options.uniqueness && ceiling >= Level::Hard).then(|| start.clone());
+    let mut position = Position::new(start, base);
+    let allowed = || options.order().iter().copied().filter(|technique| technique.level() <= ceiling.max(Level::Easy));
+    let mut techniques = Vec::new();
+    while position.board.blanks() > 0 {
+        let mut quick = allowed().filter(|technique| technique.level() < Level::Extreme);
+        let used = quick.find(|&technique| advance(technique, &mut position, budget));
+        budget.spend(position.board.layout().cell_count() as u64)?;
+        let Some(technique) = used else { break };
+        if let Err(index) = techniques.binary_search(&technique) {
+            techniques.insert(index, technique);
+        }
+    }
+    let blanks = position.board.blanks();
+    let level = match techniques.last().map_or(Level::VeryEasy, |hardest| hardest.level()) {
+        _ if blanks > 0 => allowed().map(Technique::level).find(|&level| level == Level::Extreme),
+        Level::VeryEasy | Level::Easy if is_very_easy(Board::new(puzzle)) => Some(Level::VeryEasy),
+        level => Some(level.max(Level::Easy)),
+    };
+    Ok(Grade { level: level.filter(|&level| level <= ceiling), techniques, blanks })
+}
+
+fn advance(technique: Technique, position: &mut Position, budget: &mut Budget) -> bool {
+    if technique.family() == Family::Singles {
+        let singles = singles(&position.board, &[technique]);
+        return place_all(&mut position.board, &singles) > 0;
+    }
+    let found = pipeline::find(technique, position, Wanted::Any, None, budget).pop();
+    found.inspect(|finding| position.apply(&finding.effects)).is_some()
+}
+
+fn singles(board: &Board, techniques: &[Technique]) -> Vec<Candidate> {
+    let mut found = Vec::new();
+    for &technique in techniques {
+        single::each(board, technique, |single| found.push(single.candidate));
+    }
+    found
+}
+
+/// Places those that are still candidates, and counts them.
+fn place_all(board: &mut Board, singles: &[Candidate]) -> usize {
+    let before = board.blanks();
+    for &single in singles {
+        if board.has(single) {
+            board.place(single);
+        }
+    }
+    before - board.blanks()
+}
+
+/// Plays in rounds, each of which places every easy single on offer, so that the answer does not depend on their order.
+fn is_very_easy(mut board: Board) -> bool {
+    let has_boxes =
+        board.layout().houses().iter().any(|house| matches!(house.kind, HouseKind::Box | HouseKind::Region));
+    let easy = [Technique::FullHouse, if has_boxes { Technique::HiddenSingleBox } else { Technique::HiddenSingleLine }];
+    let (moves, mut narrow) = (board.blanks(), 0);
+    while board.blanks() > 0 {
+        let on_offer = singles(&board, &easy);
+        match place_all(&mut board, &on_offer) {
+            0 => return false,
+            placed if placed < SEVERAL && board.blanks() >= SEVERAL => narrow += placed,
+            _ => {}
+        }
+    }
+    narrow * RARELY <= moves
+}

@@ -1,0 +1,183 @@
+//! The next step, or all the steps on offer; but first, the player's mistakes.
+
+use serde::{Deserialize, Serialize};
+
+use super::hunt::{Finding, Wanted};
+use super::position::Position;
+use super::{Level, Step, StopReason, Technique, VERSION, pipeline};
+use crate::Budget;
+use crate::grid::{Board, Cell, Digit, Puzzle};
+use crate::search::{Outcome, Status, solve_board};
+
+/// The work that search may spend before the first step. Only a large grid needs more, and it does without.
+const SURVEY_WORK: u64 = 30_000_000;
+
+/// What sort of hint is wanted.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase", default)]
+#[non_exhaustive]
+pub struct HintOptions {
+    /// Only these, tried in this order. By default, all of them, easiest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub techniques: Option<Vec<Technique>>,
+    /// Whether techniques may rely on the solution being unique, once search has proved that it is. True by default.
+    pub uniqueness: bool,
+    /// Steps enough to show every effect that the techniques have here, each by the easiest that has it. The last
+    /// resorts join in only if they are asked for by name, or nothing else applies.
+    pub all: bool,
+    /// Only steps whose pattern lies within these cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub cells: Option<Vec<Cell>>,
+}
+
+impl Default for HintOptions {
+    fn default() -> Self {
+        Self { techniques: None, uniqueness: true, all: false, cells: None }
+    }
+}
+
+/// How a cell disagrees with the solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum MistakeKind {
+    /// The digit that was entered is wrong.
+    WrongDigit,
+    /// The candidates lack the true digit.
+    MissingCandidate,
+}
+
+/// A cell where the player has gone wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Mistake {
+    /// From 1.
+    pub row: usize,
+    /// From 1.
+    pub column: usize,
+    /// The wrong digit, or the candidate that is missing.
+    pub digit: Digit,
+    /// Which of the two.
+    pub kind: MistakeKind,
+}
+
+/// What to do next.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Hint {
+    /// The version of this JSON.
+    pub version: u32,
+    /// The position.
+    pub puzzle: Puzzle,
+    /// The easiest step, or all of them. There are none if there are mistakes.
+    pub steps: Vec<Step>,
+    /// Whether each step starts from the position itself, rather than from the step before.
+    pub alternatives: bool,
+    /// Why there is no step, or why there may be more.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub stop: Option<StopReason>,
+    /// Where the entries and candidates disagree with the one solution of the givens.
+    pub mistakes: Vec<Mistake>,
+}
+
+/// What search can tell before logic starts.
+pub(super) struct Survey {
+    pub(super) position: Position,
+    pub(super) status: Status,
+    pub(super) mistakes: Vec<Mistake>,
+}
+
+impl Survey {
+    pub(super) fn new(puzzle: &Puzzle, uniqueness: bool, budget: &mut Budget) -> Self {
+        let mut search = |puzzle: &Puzzle| -> (Board, Outcome) {
+            let board = Board::new(puzzle);
+            let outcome = budget.within(SURVEY_WORK, |budget| solve_board(&board, 2, budget));
+            (board, outcome)
+        };
+        let (mut base, mut outcome) = search(&puzzle.without_progress());
+        let mut mistakes = Vec::new();
+        // Without a verdict on the givens, it is not known which position a uniqueness step would have to start from.
+        let uniqueness = uniqueness && outcome.status != Status::Unknown;
+        if outcome.status == Status::Unique {
+            mistakes = find_mistakes(puzzle, &outcome.solutions[0]);
+        } else if puzzle.has_progress() {
+            (base, outcome) = search(puzzle);
+        }
+        let base = (uniqueness && outcome.status == Status::Unique).then_some(base);
+        let mut position = Position::new(Board::new(puzzle), base);
+        position.solutions = outcome.solutions;
+        Self { position, status: outcome.status, mistakes }
+    }
+}
+
+fn find_mistakes(puzzle: &Puzzle, solution: &[Digit]) -> Vec<Mistake> {
+    let mistake = |(cell, &truth): (Cell, &Digit)| {
+        let (digit, kind) = match puzzle.digit(cell) {
+            0 if !puzzle.candidates()?[cell].contains(truth) => (truth, MistakeKind::MissingCandidate),
+            digit if digit != 0 && digit != truth => (digit, MistakeKind::WrongDigit),
+            _ => return None,
+        };
+        Some(Mistake { row: cell / puzzle.size() + 1, column: cell % puzzle.size() + 1, digit, kind })
+    };
+    solution.iter().enumerate().filter_map(mistake).collect()
+}
+
+/// Finds the easiest step in a position, or all its steps.
+///
+/// ```
+/// use sudoqed::grid::{Layout, Puzzle, Rules};
+/// use sudoqed::logic::{HintOptions, Technique, hint};
+///
+/// let puzzle = Puzzle::new(Layout::new(Rules::classic(2))?, vec![1, 0, 0, 0])?;
+/// let hint = hint(&puzzle, &HintOptions::default(), &mut sudoqed::Budget::unlimited());
+/// assert_eq!(hint.steps[0].technique, Technique::FullHouse);
+/// # Ok::<(), sudoqed::grid::GridError>(())
+/// ```
+pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &mut Budget) -> Hint {
+    let Survey { position, status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
+    let possible = status != Status::None && mistakes.is_empty();
+    let order = options.techniques.as_deref().unwrap_or(Technique::ALL);
+    let findings = match (possible, options.all) {
+        (false, _) => Vec::new(),
+        (true, true) => alternatives(order, &position, options, budget),
+        (true, false) => Vec::from_iter(pipeline::easiest(order, &position, options.cells.as_deref(), budget)),
+    };
+    let stop = match () {
+        () if !possible => Some(StopReason::Contradiction),
+        () if position.board.blanks() == 0 => None,
+        () if budget.is_exhausted() && (options.all || findings.is_empty()) => Some(StopReason::Time),
+        () => findings.is_empty().then_some(StopReason::Techniques),
+    };
+    let steps = findings.iter().map(|finding| Step::new(finding, puzzle, &position.board)).collect();
+    Hint { version: VERSION, puzzle: puzzle.clone(), steps, alternatives: options.all, stop, mistakes }
+}
+
+/// The findings that have an effect which no easier or smaller one has.
+fn alternatives(order: &[Technique], position: &Position, options: &HintOptions, budget: &mut Budget) -> Vec<Finding> {
+    let mut kept: Vec<Finding> = Vec::new();
+    let mut after = position.board.clone();
+    for &technique in order {
+        if options.techniques.is_none() && technique.level() == Level::Extreme && !kept.is_empty() {
+            break;
+        }
+        let mut found = pipeline::find(technique, position, Wanted::All, options.cells.as_deref(), budget);
+        found.sort_by_key(|finding| (finding.size, usize::MAX - finding.effects.eliminations.len()));
+        for finding in found {
+            let mut effects = finding.effects.clone();
+            effects.placements.retain(|&candidate| after.has(candidate));
+            effects.eliminations.retain(|&candidate| after.has(candidate));
+            if !effects.is_empty() {
+                effects.apply(&mut after);
+                kept.push(finding);
+            }
+        }
+    }
+    kept
+}

@@ -1,0 +1,117 @@
+//! What a finder works with: a position to read, work to spend, and somewhere to offer what it finds.
+
+use super::Technique;
+use super::argument::{Argument, Effects};
+use super::position::Position;
+use super::story::Story;
+use crate::grid::{Board, Candidate, Cell, Digits};
+use crate::{Budget, OutOfBudget};
+
+/// The hunt is over: it has what it wanted, or is out of work.
+pub(super) struct Enough;
+
+impl From<OutOfBudget> for Enough {
+    fn from(_: OutOfBudget) -> Self {
+        Self
+    }
+}
+
+/// Lets a finder stop with `?`.
+pub(super) type Flow = Result<(), Enough>;
+
+/// Which findings a hunt keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wanted {
+    /// The first.
+    Any,
+    /// The smallest, and among those the one that leads furthest.
+    Best,
+    /// Every one.
+    All,
+}
+
+/// A step that has been found but not yet put into words.
+pub(super) struct Finding {
+    pub(super) technique: Technique,
+    /// How much there is to take in. It is compared only within a technique.
+    pub(super) size: usize,
+    pub(super) effects: Effects,
+    pub(super) argument: Argument,
+    pub(super) narrator: Box<dyn Fn(&mut Story)>,
+}
+
+/// One search for one technique.
+pub(super) struct Hunt<'a, 'b> {
+    pub(super) technique: Technique,
+    pub(super) position: &'a Position,
+    pub(super) board: &'a Board,
+    pub(super) wanted: Wanted,
+    pub(super) budget: &'a mut Budget<'b>,
+    /// If given, patterns must lie within these cells.
+    pub(super) within: Option<&'a [Cell]>,
+    pub(super) found: Vec<Finding>,
+}
+
+impl Hunt<'_, '_> {
+    pub(super) fn spend(&mut self, work: usize) -> Flow {
+        Ok(self.budget.spend(work as u64)?)
+    }
+
+    /// Whether a pattern may use this cell.
+    pub(super) fn allows(&self, cell: Cell) -> bool {
+        self.within.is_none_or(|cells| cells.contains(&cell))
+    }
+
+    /// Findings larger than this would not be kept.
+    pub(super) fn size_limit(&self) -> usize {
+        self.found.first().filter(|_| self.wanted == Wanted::Best).map_or(usize::MAX, |best| best.size)
+    }
+
+    /// Offers a pattern, which is ignored if it has no effect. `narrator` is called only if it becomes a step, perhaps
+    /// on a board with more candidates, though never where the proof relies on their absence.
+    pub(super) fn offer(
+        &mut self,
+        size: usize,
+        argument: impl Into<Argument>,
+        narrator: impl Fn(&mut Story) + 'static,
+    ) -> Flow {
+        self.consider(size, argument.into(), Box::new(narrator))
+    }
+
+    fn consider(&mut self, size: usize, argument: Argument, narrator: Box<dyn Fn(&mut Story)>) -> Flow {
+        if size > self.size_limit() {
+            return Ok(());
+        }
+        let effects = argument.effects(self.board, self.board);
+        let strays = self.within.is_some() && !argument.cells(self.board).into_iter().all(|cell| self.allows(cell));
+        if !effects.is_empty() && !strays {
+            let finding = Finding { technique: self.technique, size, effects, argument, narrator };
+            match self.found.first_mut().filter(|_| self.wanted == Wanted::Best) {
+                None => self.found.push(finding),
+                Some(best) if size < best.size || promise(self.board, &finding) > promise(self.board, best) => {
+                    *best = finding;
+                }
+                Some(_) => {}
+            }
+            if self.wanted == Wanted::Any {
+                return Err(Enough);
+            }
+        }
+        self.spend(200)
+    }
+}
+
+/// How far a finding leads: first the digits that it places or leaves as singles, then the candidates that it removes.
+fn promise(board: &Board, finding: &Finding) -> (usize, usize) {
+    let Effects { placements, eliminations } = &finding.effects;
+    let layout = board.layout();
+    let leaves_single = |&&Candidate { cell, digit }: &&Candidate| {
+        let lost: Digits = eliminations.iter().filter(|other| other.cell == cell).map(|other| other.digit).collect();
+        (board.candidates(cell) - lost).len() == 1
+            || layout.slots(cell).iter().any(|slot| {
+                let here = |other: &&Candidate| other.digit == digit && layout.holds(slot.house, other.cell);
+                board.places(slot.house, digit).len() == eliminations.iter().filter(here).count() + 1
+            })
+    };
+    (2 * placements.len() + usize::from(eliminations.iter().any(|gone| leaves_single(&gone))), eliminations.len())
+}

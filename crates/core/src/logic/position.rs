@@ -1,0 +1,57 @@
+//! A board, with what finders need to know beside it.
+
+use std::cell::OnceCell;
+
+use super::argument::Effects;
+use crate::grid::{Board, Candidate, Digit, HouseId, Places};
+
+/// Where a house shares two or more cells with another.
+#[derive(Clone, Copy)]
+pub(super) struct Crossing {
+    pub(super) other: HouseId,
+    /// The shared cells, as places in this house.
+    pub(super) here: Places,
+    /// The same cells, as places in the other.
+    pub(super) there: Places,
+}
+
+pub(super) struct Position {
+    pub(super) board: Board,
+    /// The position that is known to have one solution, if uniqueness techniques may be used.
+    pub(super) base: Option<Board>,
+    /// Up to two solutions that search has found. They only tell a finder where not to look.
+    pub(super) solutions: Vec<Vec<Digit>>,
+    /// The last digit placed. A player looks for the next one nearby.
+    pub(super) recent: Option<Candidate>,
+    crossings: OnceCell<Vec<Vec<Crossing>>>,
+}
+
+impl Position {
+    pub(super) fn new(board: Board, base: Option<Board>) -> Self {
+        Self { board, base, solutions: Vec::new(), recent: None, crossings: OnceCell::new() }
+    }
+
+    pub(super) fn apply(&mut self, effects: &Effects) {
+        effects.apply(&mut self.board);
+        self.recent = effects.placements.last().copied().or(self.recent);
+    }
+
+    pub(super) fn crossings(&self, house: HouseId) -> &[Crossing] {
+        let all = || (0..self.board.layout().houses().len()).map(|house| self.find_crossings(house)).collect();
+        &self.crossings.get_or_init(all)[house]
+    }
+
+    fn find_crossings(&self, house: HouseId) -> Vec<Crossing> {
+        let layout = self.board.layout();
+        let apart = |other| Crossing { other, here: Places::EMPTY, there: Places::EMPTY };
+        let mut crossings: Vec<Crossing> = (0..layout.houses().len()).map(apart).collect();
+        for (&cell, place) in layout.houses()[house].cells.iter().zip(0..) {
+            for slot in layout.slots(cell) {
+                crossings[slot.house].here |= Places::of(place);
+                crossings[slot.house].there |= Places::of(slot.place);
+            }
+        }
+        crossings.retain(|crossing| crossing.other != house && crossing.here.len() > 1);
+        crossings
+    }
+}

@@ -1,0 +1,210 @@
+//! What a narrator writes on: names for things, the text, and the drawing, frame by frame.
+
+use super::argument::{Effects, cells_of, digits_of, distinct};
+use super::words::{agree, list, typed};
+use super::zone::Zone;
+use super::{Mark, Role, Shape, WordKind};
+use crate::grid::{Board, Candidate, Cell, Digit, Digits, Puzzle, cell_name};
+
+/// A step being put into words and shapes. The effects are drawn for the narrator, in the last frame.
+pub(super) struct Story<'a> {
+    puzzle: &'a Puzzle,
+    /// The position before the step.
+    pub(super) board: &'a Board,
+    pub(super) effects: &'a Effects,
+    /// The technique's name, unless the narrator has a closer one.
+    pub(super) name: String,
+    pub(super) text: String,
+    pub(super) nudge: String,
+    pub(super) focus: Vec<Cell>,
+    pub(super) notation: Option<String>,
+    pub(super) captions: Vec<String>,
+    pub(super) drawing: Vec<Mark>,
+}
+
+/// Names. Each is a typed piece of text, for use in `format!`.
+impl Story<'_> {
+    pub(super) fn cell(&self, cell: Cell) -> String {
+        typed(WordKind::Cell, &cell_name(cell, self.puzzle.size()), &[cell])
+    }
+
+    pub(super) fn cells(&self, cells: &[Cell], conjunction: &str) -> String {
+        list(cells.iter().map(|&cell| self.cell(cell)), conjunction)
+    }
+
+    pub(super) fn digit(&self, digit: Digit) -> String {
+        typed(WordKind::Digit, &self.puzzle.symbol(digit), &[])
+    }
+
+    pub(super) fn digits(&self, digits: Digits, conjunction: &str) -> String {
+        list(digits.iter().map(|digit| self.digit(digit)), conjunction)
+    }
+
+    /// Such as `{1,4,7}`.
+    pub(super) fn braces(&self, digits: Digits) -> String {
+        format!("{{{}}}", digits.iter().map(|digit| self.digit(digit)).collect::<Vec<_>>().join(","))
+    }
+
+    /// Such as "row 3" or "the 12 cage at r1c1".
+    pub(super) fn zone(&self, zone: Zone) -> String {
+        typed(WordKind::House, &self.zone_name(zone), self.board.layout().zone_cells(zone))
+    }
+
+    pub(super) fn zones(&self, zones: &[Zone]) -> String {
+        list(zones.iter().map(|&zone| self.zone(zone)), "and")
+    }
+
+    /// Such as "row" or "cage".
+    pub(super) fn zone_kind(&self, zone: Zone) -> &'static str {
+        self.board.layout().houses().get(zone).map_or("cage", |house| house.kind.name())
+    }
+
+    fn zone_name(&self, zone: Zone) -> String {
+        let layout = self.board.layout();
+        match layout.houses().get(zone) {
+            Some(house) => format!("{} {}", house.kind.name(), house.number),
+            None => {
+                let cage = &layout.cages()[zone - layout.houses().len()];
+                let corner = cage.cells.iter().fold(Cell::MAX, |first, &cell| first.min(cell));
+                format!("the {} cage at {}", cage.sum, cell_name(corner, layout.size()))
+            }
+        }
+    }
+
+    /// The effects as a clause: "r1c2 is 4", or "r1c2 and r1c3 cannot be 4, and r5c5 cannot be 1 or 2".
+    pub(super) fn outcome(&self) -> String {
+        let Effects { placements, eliminations } = self.effects;
+        let placed = |placed: &Candidate| format!("{} is {}", self.cell(placed.cell), self.digit(placed.digit));
+        let mut clauses: Vec<String> = placements.iter().map(placed).collect();
+        let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
+        for cell in cells_of(eliminations) {
+            let lost = eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
+            match groups.iter_mut().find(|(digits, _)| *digits == lost) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((lost, vec![cell])),
+            }
+        }
+        for (digits, cells) in &groups {
+            clauses.push(format!("{} cannot be {}", self.cells(cells, "and"), self.digits(*digits, "or")));
+        }
+        clauses.join("; ")
+    }
+
+    /// The cells that lose a candidate, as the subject of "see": "r1c2 sees" or "r1c2 and r1c3 see".
+    pub(super) fn targets_see(&self) -> String {
+        let cells = cells_of(&self.effects.eliminations);
+        format!("{} {}", self.cells(&cells, "and"), agree(cells.len(), "sees", "see"))
+    }
+
+    /// "r1c2 sees both, so it cannot be 4."
+    pub(super) fn seen_by_targets(&self, what: &str) -> String {
+        let Effects { placements, eliminations } = self.effects;
+        let (cells, digits) = (cells_of(eliminations), digits_of(eliminations));
+        if !placements.is_empty() || cells.len() * digits.len() != eliminations.len() {
+            return format!("So {}.", self.outcome());
+        }
+        let subject = agree(cells.len(), "it", "they");
+        format!("{} {what}, so {subject} cannot be {}.", self.targets_see(), self.digits(digits, "or"))
+    }
+}
+
+/// Writing and drawing.
+impl<'a> Story<'a> {
+    pub(super) fn new(puzzle: &'a Puzzle, board: &'a Board, effects: &'a Effects, name: &str) -> Self {
+        Self {
+            puzzle,
+            board,
+            effects,
+            name: name.to_owned(),
+            text: String::new(),
+            nudge: String::new(),
+            focus: Vec::new(),
+            notation: None,
+            captions: Vec::new(),
+            drawing: Vec::new(),
+        }
+    }
+
+    /// Adds one or more sentences to the text.
+    pub(super) fn say(&mut self, sentences: String) {
+        if !self.text.is_empty() {
+            self.text.push(' ');
+        }
+        self.text += &sentences;
+    }
+
+    /// Says "So …", with the effects.
+    pub(super) fn conclude(&mut self) {
+        self.say(format!("So {}.", self.outcome()));
+    }
+
+    /// Starts a frame. What is drawn from now on belongs to it.
+    pub(super) fn frame(&mut self, caption: String) {
+        self.captions.push(caption);
+    }
+
+    /// Sets the nudge to "Look at …" these zones.
+    pub(super) fn look_at(&mut self, zones: &[Zone]) {
+        self.nudge = format!("Look at {}.", self.zones(zones));
+        self.focus = distinct(zones.iter().flat_map(|&zone| self.board.layout().zone_cells(zone)).copied().collect());
+    }
+
+    /// Sets the nudge to "Look at …" a digit, wherever it may go.
+    pub(super) fn look_for(&mut self, digit: Digit) {
+        self.nudge = format!("Look at where {} can go.", self.digit(digit));
+        self.focus = (0..self.board.digits().len()).filter(|&cell| self.board.has(Candidate { cell, digit })).collect();
+    }
+
+    /// Sets the nudge to "Start from …" these cells.
+    pub(super) fn start_from(&mut self, cells: &[Cell]) {
+        self.nudge = format!("Start from {}.", self.cells(cells, "and"));
+        self.focus = cells.to_vec();
+    }
+
+    pub(super) fn draw(&mut self, shape: Shape, role: Role) {
+        let frame = self.captions.len().saturating_sub(1);
+        self.drawing.push(Mark { shape, role, frame, until: None, set: None });
+    }
+
+    pub(super) fn mark_cells(&mut self, cells: &[Cell], role: Role) {
+        cells.iter().for_each(|&cell| self.draw(Shape::Cell { cell }, role));
+    }
+
+    pub(super) fn mark(&mut self, candidates: &[Candidate], role: Role) {
+        candidates.iter().for_each(|&Candidate { cell, digit }| self.draw(Shape::Candidate { cell, digit }, role));
+    }
+
+    /// Marks whatever `draw` draws as the set with this number.
+    pub(super) fn as_set(&mut self, set: usize, draw: &dyn Fn(&mut Self)) {
+        let first = self.drawing.len();
+        draw(self);
+        self.drawing[first..].iter_mut().for_each(|mark| mark.set = Some(set));
+    }
+
+    pub(super) fn outline(&mut self, zones: &[Zone], role: Role) {
+        for &zone in zones {
+            let cells = self.board.layout().zone_cells(zone).to_vec();
+            self.draw(Shape::House { name: self.zone_name(zone), cells }, role);
+        }
+    }
+
+    pub(super) fn link(&mut self, from: &[Candidate], to: &[Candidate], role: Role) {
+        let pairs = |end: &[Candidate]| end.iter().map(|candidate| (candidate.cell, candidate.digit)).collect();
+        self.draw(Shape::Link { from: pairs(from), to: pairs(to) }, role);
+    }
+
+    /// Takes the marks from index `first` on out of the frames after this one.
+    pub(super) fn retire(&mut self, first: usize) {
+        let next = self.captions.len();
+        self.drawing[first..].iter_mut().for_each(|mark| mark.until = mark.until.or(Some(next)));
+    }
+
+    pub(super) fn finish(&mut self) {
+        let effects = self.effects;
+        self.mark(&effects.placements, Role::Placed);
+        self.mark(&effects.eliminations, Role::Removed);
+        if self.nudge.is_empty() {
+            self.start_from(&effects.cells());
+        }
+    }
+}

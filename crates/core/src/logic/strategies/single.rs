@@ -1,0 +1,161 @@
+//! Singles: a truth with one candidate left.
+
+use crate::grid::{Board, Candidate, Cell, Digits, HouseId};
+use crate::logic::argument::{Argument, Effects};
+use crate::logic::hunt::{Flow, Hunt, Wanted};
+use crate::logic::proof::{Inference, Unit};
+use crate::logic::story::Story;
+use crate::logic::words::agree;
+use crate::logic::{Role, Technique};
+
+#[derive(Clone, Copy)]
+pub(in crate::logic) struct Single {
+    pub(in crate::logic) candidate: Candidate,
+    /// The house in which the digit has no other place; none for a naked single.
+    house: Option<HouseId>,
+}
+
+/// Visits every single of one of the four kinds.
+pub(in crate::logic) fn each(board: &Board, technique: Technique, mut visit: impl FnMut(Single)) {
+    let layout = board.layout();
+    if technique == Technique::NakedSingle {
+        for cell in 0..layout.cell_count() {
+            if let Some(digit) = board.candidates(cell).single() {
+                visit(Single { candidate: Candidate { cell, digit }, house: None });
+            }
+        }
+        return;
+    }
+    for (id, house) in layout.houses().iter().enumerate() {
+        let missing = board.missing(id);
+        let fits = match technique {
+            Technique::FullHouse => missing.single().is_some(),
+            _ => house.kind.is_line() == (technique == Technique::HiddenSingleLine),
+        };
+        for digit in if fits { missing } else { Digits::EMPTY } {
+            if let Some(place) = board.places(id, digit).single() {
+                visit(Single {
+                    candidate: Candidate { cell: house.cells[usize::from(place)], digit },
+                    house: Some(id),
+                });
+            }
+        }
+    }
+}
+
+pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
+    let (board, technique) = (hunt.board, hunt.technique);
+    hunt.spend(board.layout().cell_count() / 4)?;
+    let mut singles = Vec::new();
+    each(board, technique, |single| singles.extend(hunt.allows(single.candidate.cell).then_some(single)));
+    if hunt.wanted != Wanted::All {
+        let recent = hunt.position.recent;
+        singles = Vec::from_iter(singles.into_iter().min_by_key(|single| distance(board, recent, single.candidate)));
+    }
+    for Single { candidate, house } in singles {
+        let truth = house.map_or(Unit::Cell(candidate.cell), |house| Unit::House(house, candidate.digit));
+        let argument = Argument::Proved(Effects::placing(candidate), Inference::Last(truth).into());
+        hunt.offer(1, argument, move |story| match house {
+            None => tell_naked(story, candidate),
+            Some(house) if technique == Technique::FullHouse => tell_full_house(story, candidate, house),
+            Some(house) => tell_hidden(story, candidate, house),
+        })?;
+    }
+    Ok(())
+}
+
+/// A player stays with a digit while she can, then with the houses that she has just filled, then counts on.
+fn distance(board: &Board, recent: Option<Candidate>, next: Candidate) -> (bool, bool, u8) {
+    let Some(recent) = recent else { return (false, false, next.digit) };
+    let onward = next.digit.wrapping_sub(recent.digit);
+    (onward != 0, !board.layout().sees(recent.cell, next.cell), onward)
+}
+
+fn tell_full_house(story: &mut Story, Candidate { cell, digit }: Candidate, house: HouseId) {
+    let (name, place, value) = (story.zone(house), story.cell(cell), story.digit(digit));
+    story.say(format!("{place} is the last empty cell of {name}, and only {value} is missing there."));
+    story.conclude();
+    let (kind, placed) = (story.zone_kind(house), story.braces(story.board.placed(house)));
+    story.notation = Some(format!("{} − {kind} {placed} = {{{value}}}", every_digit(story)));
+    story.look_at(&[house]);
+    story.outline(&[house], Role::Base);
+}
+
+fn tell_hidden(story: &mut Story, Candidate { cell, digit }: Candidate, house: HouseId) {
+    let (board, layout) = (story.board, story.board.layout());
+    let others: Vec<Cell> = board.empty_cells(house).filter(|&other| other != cell).collect();
+    let holders: Vec<Cell> = (0..layout.cell_count()).filter(|&holder| board.digits()[holder] == digit).collect();
+    // As few blockers as will do, the most useful first.
+    let (mut open, mut blockers) = (others.clone(), Vec::new());
+    loop {
+        let blocked = |holder: Cell| open.iter().filter(|&&other| layout.sees(holder, other)).count();
+        let best = holders.iter().copied().max_by_key(|&holder| blocked(holder));
+        let Some(blocker) = best.filter(|&holder| blocked(holder) > 0) else { break };
+        open.retain(|&other| !layout.sees(blocker, other));
+        blockers.push(blocker);
+    }
+    let (name, value) = (story.zone(house), story.digit(digit));
+    story.say(format!("{name} needs its {value} somewhere."));
+    let verb = agree(blockers.len(), "rules", "rule");
+    let blocking =
+        format!("The {value}{} in {} {verb} out", agree(blockers.len(), "", "s"), story.cells(&blockers, "and"));
+    let earlier = format!("{value} has already been removed from {}", story.cells(&open, "and"));
+    let place = story.cell(cell);
+    story.say(match (blockers.is_empty(), open.is_empty()) {
+        (true, true) => format!("Its only empty cell is {place}."),
+        (false, true) => format!("{blocking} every empty cell there but {place}."),
+        (true, false) => format!("{earlier}, which leaves only {place}."),
+        (false, false) => format!("{blocking} some of its cells, and {earlier}, which leaves only {place}."),
+    });
+    story.conclude();
+    let (own, rest) = (board.candidates(cell), board.union(&others));
+    let (kind, left) = (story.zone_kind(house), story.braces(own - rest));
+    story.notation = Some(format!("{} − the rest of the {kind} {} = {left}", story.braces(own), story.braces(rest)));
+    story.look_at(&[house]);
+    story.outline(&[house], Role::Base);
+    story.mark_cells(&blockers, Role::Reason);
+}
+
+fn tell_naked(story: &mut Story, Candidate { cell, digit }: Candidate) {
+    let (board, layout) = (story.board, story.board.layout());
+    let (mut unseen, mut zones, mut terms) = (Digits::all(layout.size()) - Digits::of(digit), Vec::new(), Vec::new());
+    for zone in layout.zones_of(cell) {
+        let filled = layout.zone_cells(zone).iter().filter(|&&other| board.digits()[other] != 0);
+        let held: Digits = filled.clone().map(|&other| board.digits()[other]).collect();
+        let blockers: Vec<Cell> = filled.copied().filter(|&other| unseen.contains(board.digits()[other])).collect();
+        story.mark_cells(&blockers, Role::Reason);
+        zones.extend((!blockers.is_empty()).then_some(zone));
+        terms.extend((!held.is_empty()).then(|| format!("{} {}", story.zone_kind(zone), story.braces(held))));
+        unseen -= held;
+    }
+    let (place, value) = (story.cell(cell), story.digit(digit));
+    let holding = format!("{} already {}", story.zones(&zones), agree(zones.len(), "holds", "hold"));
+    let seen = story.digits(Digits::all(layout.size()) - Digits::of(digit) - unseen, "and");
+    let earlier =
+        format!("{} {} been removed from it", story.digits(unseen, "and"), agree(unseen.len(), "has", "have"));
+    story.say(format!(
+        "{place} has only one digit left{}.",
+        match (zones.is_empty(), unseen.is_empty()) {
+            (true, true) => String::new(),
+            (false, true) => format!(": {holding} every digit but {value}"),
+            (true, false) => format!(": {earlier}"),
+            (false, false) => format!(": {holding} {seen}, and {earlier}"),
+        }
+    ));
+    story.conclude();
+    terms.extend((!unseen.is_empty()).then(|| format!("removed {}", story.braces(unseen))));
+    story.notation =
+        (!terms.is_empty()).then(|| format!("{} − ({}) = {{{value}}}", every_digit(story), terms.join(" ∪ ")));
+    let slots = layout.slots(cell);
+    story.look_at(&[slots.get(2).unwrap_or(&slots[0]).house]);
+    story.outline(&zones, Role::Cover);
+    story.mark_cells(&[cell], Role::Pattern);
+}
+
+/// Such as `{1…9}`.
+fn every_digit(story: &Story) -> String {
+    match story.board.layout().size() {
+        size @ ..=3 => story.braces(Digits::all(size)),
+        size => format!("{{{}…{}}}", story.digit(1), story.digit(size as u8)),
+    }
+}
