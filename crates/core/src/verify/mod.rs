@@ -1,1 +1,125 @@
-//! Checking a path with the independent proof checker.
+//! Checking the proofs of a path, with the independent crate `sudoqed-check`.
+
+use serde::{Deserialize, Serialize};
+use sudoqed_check::{Base, Host, Path};
+
+use crate::grid::Board;
+use crate::search::{Status, solve_board};
+use crate::{Budget, Puzzle};
+
+/// The most work spent on confirming that a puzzle has one solution: about a minute.
+const PREMISE_WORK: u64 = 6_000_000_000;
+
+/// Whether a path's proofs hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Verdict {
+    /// Every step is proved, and if the path claims to solve the puzzle, it does.
+    pub valid: bool,
+    /// The number of steps in the path.
+    pub steps: u32,
+    /// Some step rests on the puzzle having one solution, and a search has confirmed that it has.
+    pub uses_uniqueness: bool,
+    /// The budget ran out, so the path is neither accepted nor shown to be wrong.
+    pub stopped: bool,
+    /// Why the path is not accepted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub error: Option<ProofFault>,
+}
+
+/// What is wrong with a path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct ProofFault {
+    /// The step at fault, from 1. Absent if the fault is in the puzzle, or in the claim to have solved it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub step: Option<u32>,
+    /// The fault, in words.
+    pub message: String,
+}
+
+/// The text is not the JSON of a path.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("line {line}, column {column}: {message}")]
+#[non_exhaustive]
+pub struct PathError {
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// The cause.
+    pub message: String,
+}
+
+impl PathError {
+    fn new(text: &str, error: &serde_json::Error) -> Self {
+        let line = error.line().max(1);
+        let starts = text.lines().nth(line - 1).unwrap_or_default().char_indices();
+        let column = starts.take_while(|&(start, _)| start < error.column()).count().max(1);
+        let whole = error.to_string();
+        let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
+        Self { line, column, message: format!("this is not the JSON of explain or hint: {cause}") }
+    }
+}
+
+/// Lends the checker a budget, and the one fact that it cannot derive.
+struct Referee<'a, 'b> {
+    text: &'a str,
+    budget: &'a mut Budget<'b>,
+    base: Option<Base>,
+    undecided: bool,
+}
+
+impl Host for Referee<'_, '_> {
+    fn unique_base(&mut self) -> Option<Base> {
+        #[derive(Deserialize)]
+        struct WithPuzzle {
+            puzzle: Puzzle,
+        }
+        let WithPuzzle { puzzle } = serde_json::from_str(self.text).ok()?;
+        let mut status =
+            |puzzle: &Puzzle| self.budget.within(PREMISE_WORK, |b| solve_board(&Board::new(puzzle), 2, b).status);
+        let (base, status) = match status(&puzzle.without_progress()) {
+            Status::Multiple if puzzle.has_progress() => (Base::Start, status(&puzzle)),
+            status => (Base::Givens, status),
+        };
+        self.undecided = status == Status::Unknown;
+        self.base = (status == Status::Unique).then_some(base);
+        self.base
+    }
+
+    fn go_on(&mut self, work: u64) -> bool {
+        self.budget.spend(work.div_ceil(4)).is_ok()
+    }
+}
+
+/// Checks the JSON of an explanation or a hint. The path may be unfinished.
+///
+/// ```
+/// use sudoqed::{Budget, verify::verify};
+///
+/// let guess = r#"{
+///     "puzzle": {"size": 2, "givens": [0, 0, 0, 0]},
+///     "steps": [{"placements": [{"row": 1, "column": 1, "digit": 1}], "proof": [{"last": {"cell": 0}}]}]
+/// }"#;
+/// let verdict = verify(guess, &mut Budget::unlimited())?;
+/// assert_eq!(verdict.error.unwrap().message, "last: both 1 in r1c1 and 2 in r1c1 are left");
+/// # Ok::<(), sudoqed::verify::PathError>(())
+/// ```
+pub fn verify(text: &str, budget: &mut Budget) -> Result<Verdict, PathError> {
+    let path = Path::parse(text).map_err(|error| PathError::new(text, &error))?;
+    let mut referee = Referee { text, budget, base: None, undecided: false };
+    let refusal = path.check(&mut referee).err();
+    let stopped = refusal.is_some() && (referee.undecided || referee.budget.is_exhausted());
+    let error = refusal.map(|refusal| ProofFault {
+        step: refusal.step.map(|step| step as u32),
+        message: if stopped { "time ran out before this step was checked".into() } else { refusal.message },
+    });
+    let steps = path.step_count() as u32;
+    Ok(Verdict { valid: error.is_none(), steps, uses_uniqueness: referee.base.is_some(), stopped, error })
+}
