@@ -1,25 +1,156 @@
-export { EngineError, InputError, OptionError, SudoqedError, UnsupportedError } from "./engine/errors.js";
-
+// The package's public interface. Each call runs in a worker, and resolves to the command line's JSON.
 import { call } from "./engine/call.js";
 
-/** @type {(name: string, listener?: string) => (input?: any, options?: any) => Promise<any>} */
-const bind =
-  (name, listener = "") =>
-  (input, { [listener]: onItem, ...options } = {}) =>
-    call(name, input, options, onItem);
-export const parse = bind("parse"),
-  read = bind("read"),
-  format = bind("format", "onLoss"),
-  solve = bind("solve", "onSolution"),
-  count = bind("count"),
-  explain = bind("explain", "onStep"),
-  hint = bind("hint"),
-  verify = bind("verify"),
-  rate = bind("rate"),
-  diagnose = bind("diagnose"),
-  techniques = bind("techniques"),
-  cover = bind("cover"),
-  solveLines = bind("solveLines"),
-  generate = bind("generate"),
-  print = bind("print"),
-  draw = bind("draw");
+export { EngineError, InputError, OptionError, SudoqedError, UnsupportedError } from "./engine/errors.js";
+export { generate } from "./engine/generate.js";
+export { solveLines } from "./engine/lines.js";
+
+/** @import * as wire from "./types.js" */
+
+/** @typedef {import("./engine/call.js").Input} Input */
+/** @typedef {import("./engine/call.js").Control} Control */
+/** @typedef {import("./engine/call.js").Progress} Progress */
+
+/**
+ * What a call on a puzzle takes: its own options, those that settle how text is read, and the means of control.
+ * @template [Own={}]
+ * @typedef {Partial<Own> & wire.ReadOptions & Control} Options
+ */
+
+/**
+ * Reads one puzzle, in any format.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<wire.Puzzle>}
+ */
+export function parse(input, options = {}) {
+  return call("parse", input, options);
+}
+
+/**
+ * Reads a text or file of any number of puzzles. Those that cannot be read are listed, and cost no others.
+ * @param {Input} input
+ * @param {Options} [options]
+ * @returns {Promise<wire.Collection>}
+ */
+export function read(input, options = {}) {
+  return call("read", input, options);
+}
+
+/**
+ * Writes puzzles as text. `onLoss` is told, in a sentence, of each kind of thing that the format cannot hold.
+ * @param {Input | wire.Puzzle[]} puzzles
+ * @param {Options<wire.WriteOptions & {onLoss: (loss: string) => void}>} [options]
+ * @returns {Promise<string>}
+ */
+export function format(puzzles, { onLoss, ...options } = {}) {
+  return call("format", puzzles, options, onLoss);
+}
+
+/**
+ * Finds solutions up to `limit`, which may be `Infinity`. With `onSolution`, they go there and not in the answer.
+ * @param {Input} puzzle
+ * @param {Options<wire.SolveOptions & {all: boolean, onSolution: (solution: number[]) => void}>} [options]
+ * @returns {Promise<wire.Outcome>}
+ */
+export function solve(puzzle, { all, onSolution, ...options } = {}) {
+  return call("solve", puzzle, { ...options, ...(all && { limit: Infinity }) }, onSolution);
+}
+
+/**
+ * Counts solutions.
+ * @param {Input} puzzle
+ * @param {Options<wire.CountOptions>} [options]
+ * @returns {Promise<wire.Count>}
+ */
+export function count(puzzle, options = {}) {
+  return call("count", puzzle, options);
+}
+
+/**
+ * Solves step by step. `onStep` sees the steps as they are found; the answer leaves out any that were never needed.
+ * @param {Input} puzzle
+ * @param {Options<wire.LogicOptions & {onStep: (step: wire.Step) => void}>} [options]
+ * @returns {Promise<wire.Explanation>}
+ */
+export function explain(puzzle, { onStep, ...options } = {}) {
+  return call("explain", puzzle, options, onStep);
+}
+
+/**
+ * Finds the easiest step, or all of them; but first, the player's mistakes.
+ * @param {Input} puzzle
+ * @param {Options<wire.HintOptions>} [options]
+ * @returns {Promise<wire.Hint>}
+ */
+export function hint(puzzle, options = {}) {
+  return call("hint", puzzle, options);
+}
+
+/**
+ * Checks the proofs in an answer of `explain` or `hint`, with the independent checker.
+ * @param {{puzzle: wire.Puzzle, steps: wire.Step[]} | string} path
+ * @param {Control} [options]
+ * @returns {Promise<wire.Verdict>}
+ */
+export function verify(path, options = {}) {
+  return call("verify", path, options);
+}
+
+/**
+ * Says how hard a puzzle is, and why.
+ * @param {Input} puzzle
+ * @param {Options} [options]
+ * @returns {Promise<wire.Rating>}
+ */
+export function rate(puzzle, options = {}) {
+  return call("rate", puzzle, options);
+}
+
+/**
+ * Says what is wrong with a draft, and how to mend it.
+ * @param {Input} puzzle
+ * @param {Options} [options]
+ * @returns {Promise<wire.Diagnosis>}
+ */
+export function diagnose(puzzle, options = {}) {
+  return call("diagnose", puzzle, options);
+}
+
+/**
+ * Lists the techniques, easiest first.
+ * @returns {Promise<wire.TechniqueInfo[]>}
+ */
+export function techniques() {
+  return call("techniques", "", {});
+}
+
+/**
+ * Solves an exact-cover problem: chooses options that cover each item once, and each optional item once at most.
+ * @param {{items: string[], optional?: string[], options: Record<string, string[]>} | string} problem
+ * @param {wire.CoverOptions & Control} [options]
+ * @returns {Promise<{count: number, complete: boolean, solutions: string[][]}>}
+ */
+export function cover(problem, options = {}) {
+  return call("cover", problem, options);
+}
+
+/**
+ * Makes a PDF booklet.
+ * @param {Input | wire.Puzzle[]} puzzles
+ * @param {Options<wire.BookletOptions>} [options]
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export function print(puzzles, options = {}) {
+  return call("print", puzzles, options);
+}
+
+/**
+ * Draws a puzzle, or a step in that position, as SVG text.
+ * @param {Input} puzzle
+ * @param {Options<{step: wire.Step}>} [options]
+ * @returns {Promise<string>}
+ */
+export function draw(puzzle, options = {}) {
+  return call("draw", puzzle, options);
+}

@@ -1,4 +1,15 @@
 // Work that is split among workers and put back in order.
+import { OptionError } from "./errors.js";
+import { coreCount } from "./platform.js";
+
+/**
+ * @param {number} [threads] by default, all cores
+ * @returns {number}
+ */
+export function threadCount(threads = coreCount()) {
+  if (!Number.isInteger(threads) || threads < 1) throw new OptionError("threads: give a whole number, from 1");
+  return Math.min(threads, coreCount());
+}
 
 /**
  * Runs `task(0)`, `task(1)`, … with `width` of them under way, and hands each result to `take` in order.

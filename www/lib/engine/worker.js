@@ -26,7 +26,8 @@ let memory;
 
 /** @param {Reply} reply */
 function post(reply) {
-  port.postMessage(reply);
+  const transfer = "value" in reply && reply.value instanceof Uint8Array ? [reply.value.buffer] : [];
+  /** @type {{postMessage(message: Reply, transfer: ArrayBufferLike[]): void}} */ (port).postMessage(reply, transfer);
 }
 
 /** @param {Request} request */

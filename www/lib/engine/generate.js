@@ -1,0 +1,5 @@
+import { call } from "./call.js";
+
+export function generate(options = {}) {
+  return call("generate", "", options);
+}

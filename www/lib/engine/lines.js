@@ -1,0 +1,59 @@
+// The bulk path: a long text is cut into parts, for the workers to share.
+import { inOrder, threadCount } from "./batch.js";
+import { call } from "./call.js";
+import { InputError } from "./errors.js";
+
+/** @import { ReadOptions, SolveOptions } from "../types.js" */
+/** @import { Control } from "./call.js" */
+
+/** Characters in a part. Larger ones fill the kernel's lanes better; smaller ones share out hard puzzles better. */
+const LARGEST_PART = 1 << 20;
+const SMALLEST_PART = 1 << 13;
+const PARTS_A_THREAD = 4;
+
+/**
+ * Solves a puzzle a line, and gives a line for each: the solution; a solution and ` multiple`; `none`; `unknown`; or
+ * `error: ` with the place and the cause.
+ * @param {string} text
+ * @param {Partial<SolveOptions> & ReadOptions & Control & {threads?: number}} [options] by default, all cores
+ * @returns {Promise<string>}
+ */
+export async function solveLines(text, { threads, signal, onProgress, ...options } = {}) {
+  if (typeof text !== "string") throw new InputError({ line: 1, column: 1, message: "solveLines takes a string" });
+  const width = threadCount(threads);
+  const share = width === 1 ? Infinity : text.length / (width * PARTS_A_THREAD);
+  const partLength = Math.ceil(Math.min(LARGEST_PART, Math.max(SMALLEST_PART, share)));
+  const [began, decoder, end] = [performance.now(), new TextDecoder(), text.trimEnd().length];
+  let [start, firstLine, done, answers] = [0, 1, 0, ""];
+  const report = () => onProgress?.({ elapsed: performance.now() - began, share: Math.min(1, done / end) });
+
+  await inOrder(
+    width,
+    signal,
+    (_, signal) => {
+      if (start >= end) return undefined;
+      const cut = text.indexOf("\n", start + partLength) + 1;
+      const part = text.slice(start, cut > 0 && cut < end ? cut : undefined);
+      const answer = call("solveLines", part, { ...options, firstLine, signal, onProgress: report });
+      start += part.length;
+      if (start < end) firstLine += lineCount(part);
+      return answer.then((/** @type {Uint8Array} */ bytes) => ({ bytes, length: part.length }));
+    },
+    ({ bytes, length }) => {
+      answers += decoder.decode(bytes);
+      done += length;
+      report();
+    },
+  );
+  return answers;
+}
+
+/**
+ * @param {string} text
+ * @returns {number}
+ */
+function lineCount(text) {
+  let count = 0;
+  for (let end = text.indexOf("\n"); end >= 0; end = text.indexOf("\n", end + 1)) count++;
+  return count;
+}
