@@ -7,6 +7,7 @@ pub mod diagnose;
 pub mod format;
 pub mod generate;
 pub mod grid;
+pub mod lines;
 pub mod logic;
 mod random;
 pub mod rating;

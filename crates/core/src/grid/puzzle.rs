@@ -61,6 +61,11 @@ impl Puzzle {
         Ok(self)
     }
 
+    /// A puzzle with this one's layout, title and symbols, but other givens and no progress.
+    pub fn with_other_givens(&self, givens: Vec<Digit>) -> Result<Self, GridError> {
+        Ok(Self { title: self.title.clone(), symbols: self.symbols.clone(), ..Self::new(self.layout.clone(), givens)? })
+    }
+
     /// Sets the title.
     pub fn with_title(mut self, title: String) -> Self {
         self.title = (!title.is_empty()).then_some(title);
@@ -122,7 +127,7 @@ impl Puzzle {
     }
 
     /// The given or entry in a cell, or 0.
-    pub(crate) fn digit(&self, cell: Cell) -> Digit {
+    pub fn digit(&self, cell: Cell) -> Digit {
         self.givens[cell] | self.entries.as_ref().map_or(0, |entries| entries[cell])
     }
 

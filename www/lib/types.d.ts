@@ -1,0 +1,628 @@
+// Generated from the Rust types by crates/core/tests/typescript.rs.
+
+/**
+ * Cells whose digits differ and add up to a sum. Unlike a house, it need not hold any particular digit.
+ */
+export type Cage = {
+/**
+ * What the digits add up to.
+ */
+sum: number,
+/**
+ * The cells, as indices from 0.
+ */
+cells: Array<number>, };
+
+/**
+ * Everything in a text.
+ */
+export type Collection = {
+/**
+ * What was recognised, such as `9x9, pencil marks, 3 puzzles`.
+ */
+summary: string,
+/**
+ * The puzzles, in order.
+ */
+puzzles: Array<Puzzle>,
+/**
+ * The puzzles that could not be read. A text with no puzzle has at least one.
+ */
+errors: Array<ReadError>,
+/**
+ * What the reader chose or passed over, each said once.
+ */
+notes: Array<string>, };
+
+/**
+ * The answer of [`count`](super::count).
+ */
+export type Count = {
+/**
+ * How many solutions were found.
+ */
+count: number,
+/**
+ * Whether it was proved that there are no others.
+ */
+complete: boolean, };
+
+/**
+ * The options of [`count`](super::count).
+ */
+export type CountOptions = {
+/**
+ * Where to stop counting; 0 is taken as 1.
+ */
+limit?: number,
+/**
+ * The way to search.
+ */
+engine: Engine, };
+
+/**
+ * The options of [`cover`](super::cover).
+ */
+export type CoverOptions = {
+/**
+ * The most solutions to find.
+ */
+limit?: number, };
+
+/**
+ * A digit placed in a cell, or removed from it.
+ */
+export type Effect = {
+/**
+ * From 1.
+ */
+row: number,
+/**
+ * From 1.
+ */
+column: number,
+/**
+ * From 1.
+ */
+digit: number, };
+
+/**
+ * The way to search. All give the same verdict, though perhaps other solutions first.
+ */
+export type Engine = "auto" | "dlx" | "backtrack";
+
+/**
+ * The steps that solve a puzzle, or as many as were found.
+ */
+export type Explanation = {
+/**
+ * The version of this JSON.
+ */
+version: number,
+/**
+ * Where the steps start.
+ */
+puzzle: Puzzle,
+/**
+ * The steps, in order.
+ */
+steps: Array<Step>,
+/**
+ * Whether the steps alone fill the grid.
+ */
+solved: boolean,
+/**
+ * Why they do not.
+ */
+stop?: StopReason,
+/**
+ * How many solutions the puzzle has.
+ */
+status: Status,
+/**
+ * A solution found by search, where the steps ran out.
+ */
+solution?: Array<number>,
+/**
+ * The index of the hardest step.
+ */
+hardest?: number,
+/**
+ * The player's mistakes. If there are any, there are no steps.
+ */
+mistakes: Array<Mistake>, };
+
+/**
+ * Techniques that are taught together.
+ */
+export type Family = "singles" | "intersections" | "subsets" | "fish" | "one-digit" | "wings" | "uniqueness" | "chains" | "almost-locked-sets" | "sums" | "last-resorts";
+
+/**
+ * A way to write a puzzle down. Each can be read and written.
+ */
+export type Format = "line" | "rows" | "grid" | "pencil-marks" | "csv" | "sdk" | "sukaku" | "hodoku" | "opensudoku" | "solo" | "sudokuwiki" | "json" | "link";
+
+/**
+ * What to do next.
+ */
+export type Hint = {
+/**
+ * The version of this JSON.
+ */
+version: number,
+/**
+ * The position.
+ */
+puzzle: Puzzle,
+/**
+ * The easiest step, or all of them. There are none if there are mistakes.
+ */
+steps: Array<Step>,
+/**
+ * Whether each step starts from the position itself, rather than from the step before.
+ */
+alternatives: boolean,
+/**
+ * Why there is no step, or why there may be more.
+ */
+stop?: StopReason,
+/**
+ * Where the entries and candidates disagree with the one solution of the givens.
+ */
+mistakes: Array<Mistake>, };
+
+/**
+ * What sort of hint is wanted.
+ */
+export type HintOptions = {
+/**
+ * Only these, tried in this order. By default, all of them, easiest first.
+ */
+techniques?: Array<Technique>,
+/**
+ * Whether techniques may rely on the solution being unique, once search has proved that it is. True by default.
+ */
+uniqueness: boolean,
+/**
+ * Steps enough to show every effect that the techniques have here, each by the easiest that has it. The last
+ * resorts join in only if they are asked for by name, or nothing else applies.
+ */
+all: boolean,
+/**
+ * Only steps whose pattern lies within these cells.
+ */
+cells?: Array<number>, };
+
+/**
+ * How hard a technique or a puzzle is. A puzzle's level is the first whose techniques, with the easier ones, solve it.
+ */
+export type Level = "very-easy" | "easy" | "medium" | "hard" | "expert" | "extreme";
+
+/**
+ * Which techniques may be used.
+ */
+export type LogicOptions = {
+/**
+ * Only these, tried in this order. By default, all of them, easiest first.
+ */
+techniques?: Array<Technique>,
+/**
+ * Whether techniques may rely on the solution being unique, once search has proved that it is. True by default.
+ */
+uniqueness: boolean, };
+
+/**
+ * A shape to draw, and when.
+ */
+export type Mark = {
+/**
+ * What it means.
+ */
+role: Role,
+/**
+ * The first frame that shows it, from 0.
+ */
+frame: number,
+/**
+ * The first frame that no longer shows it.
+ */
+until?: number,
+/**
+ * For the role `set`: which set, from 0. The words call them A, B, C and so on.
+ */
+set?: number, } & ({ "shape": "cell",
+/**
+ * Its index.
+ */
+cell: number, } | { "shape": "candidate",
+/**
+ * The cell's index.
+ */
+cell: number,
+/**
+ * The digit.
+ */
+digit: number, } | { "shape": "house",
+/**
+ * Such as `row 3`.
+ */
+name: string,
+/**
+ * Its cells.
+ */
+cells: Array<number>, } | { "shape": "link",
+/**
+ * The cells and digits at its tail.
+ */
+from: Array<[number, number]>,
+/**
+ * The cells and digits at its head.
+ */
+to: Array<[number, number]>, });
+
+/**
+ * A cell where the player has gone wrong.
+ */
+export type Mistake = {
+/**
+ * From 1.
+ */
+row: number,
+/**
+ * From 1.
+ */
+column: number,
+/**
+ * The wrong digit, or the candidate that is missing.
+ */
+digit: number,
+/**
+ * Which of the two.
+ */
+kind: MistakeKind, };
+
+/**
+ * How a cell disagrees with the solution.
+ */
+export type MistakeKind = "wrong-digit" | "missing-candidate";
+
+/**
+ * The answer of [`solve`](super::solve).
+ */
+export type Outcome = {
+/**
+ * The verdict.
+ */
+status: Status,
+/**
+ * The solutions found, each row by row. An unknown verdict may have one.
+ */
+solutions: Array<Array<number>>,
+/**
+ * Whether it was proved that there are no others.
+ */
+complete: boolean,
+/**
+ * How many choices the search made that were not forced.
+ */
+guesses: number,
+/**
+ * With an unknown verdict, the digits that every solution has, and 0 in the other cells.
+ */
+certain?: Array<number>,
+/**
+ * If there is no solution because digits repeat in a house or cage, their cells.
+ */
+clashes?: Array<number>, };
+
+/**
+ * Why a step holds: inferences that the checker replays in order. It is opaque here; its JSON is the stable form.
+ */
+export type Proof = Array<Record<string, unknown>>;
+
+/**
+ * What is wrong with a path.
+ */
+export type ProofFault = {
+/**
+ * The step at fault, from 1. Absent if the fault is in the puzzle, or in the claim to have solved it.
+ */
+step?: number,
+/**
+ * The fault, in words.
+ */
+message: string, };
+
+/**
+ * A puzzle. Cells run row by row; digits are the numbers from 1 to `size`, and 0 is a blank.
+ */
+export type Puzzle = {
+/**
+ * The version of this form. It is always written, and may be left out.
+ */
+version?: number,
+/**
+ * The side of the grid, from 1 to 64.
+ */
+size: number,
+/**
+ * A box's rows and columns. By default, the squarest shape that is no taller than wide.
+ */
+box?: [number, number],
+/**
+ * The clues.
+ */
+givens: Array<number>,
+/**
+ * The player's digits.
+ */
+entries?: Array<number>,
+/**
+ * Each cell's candidates. A filled cell's list is ignored.
+ */
+candidates?: Array<Array<number>>,
+/**
+ * Whether the two long diagonals hold each digit once.
+ */
+diagonals?: boolean,
+/**
+ * Whether the windoku windows hold each digit once.
+ */
+windows?: boolean,
+/**
+ * For a jigsaw, each cell's region from 0.
+ */
+regions?: Array<number>,
+/**
+ * For a killer, the cages.
+ */
+cages?: Array<Cage>,
+/**
+ * The title.
+ */
+title?: string,
+/**
+ * One character for each digit, unless numbers show them.
+ */
+symbols?: string, };
+
+/**
+ * Text that is no puzzle, or could be more than one.
+ */
+export type ReadError = {
+/**
+ * The line at fault, from 1.
+ */
+line: number,
+/**
+ * The character at fault within that line, from 1.
+ */
+column: number,
+/**
+ * The cause.
+ */
+message: string,
+/**
+ * The cells at fault, if the fault has a place on the grid.
+ */
+cells?: Array<number>,
+/**
+ * If the text is ambiguous, the ways to read it.
+ */
+readings?: Array<Reading>, };
+
+/**
+ * What the user knows about the text. Whatever is left out is detected.
+ */
+export type ReadOptions = {
+/**
+ * The form.
+ */
+from?: Format,
+/**
+ * The side of the grid.
+ */
+size?: number,
+/**
+ * A box's rows and columns, for forms that don't carry them.
+ */
+box?: [number, number],
+/**
+ * The symbols of the digits in order, in full or as ranges such as `0-9A-F`.
+ */
+symbols?: string, };
+
+/**
+ * One way to read ambiguous text.
+ */
+export type Reading = {
+/**
+ * What the text would be, such as `a 4x4 sukaku`.
+ */
+description: string,
+/**
+ * The options that read it so.
+ */
+options: ReadOptions, };
+
+/**
+ * What a shape means.
+ */
+export type Role = "pattern" | "placed" | "removed" | "fin" | "on" | "off" | "assumed" | "contradiction" | "reason" | "set" | "base" | "cover" | "strong" | "weak";
+
+/**
+ * The options of [`solve`](super::solve).
+ */
+export type SolveOptions = {
+/**
+ * The most solutions to find; 0 is taken as 1. The default, 2, tells one from several.
+ */
+limit: number,
+/**
+ * The way to search.
+ */
+engine: Engine, };
+
+/**
+ * How many solutions a puzzle has, as far as that was proved.
+ */
+export type Status = "none" | "unique" | "multiple" | "solved" | "unknown";
+
+/**
+ * One use of a technique: what it does, why in words, a proof for the checker, and a drawing.
+ */
+export type Step = {
+/**
+ * The technique.
+ */
+technique: Technique,
+/**
+ * What players call this form of it, such as `Unique Rectangle, type 2`.
+ */
+name: string,
+/**
+ * The technique's level.
+ */
+level: Level,
+/**
+ * The digits placed. Each also leaves the cells that see it.
+ */
+placements: Array<Effect>,
+/**
+ * The candidates removed.
+ */
+eliminations: Array<Effect>,
+/**
+ * The reasoning, in plain text.
+ */
+text: string,
+/**
+ * The reasoning, for the checker.
+ */
+proof: Proof,
+/**
+ * The text again, in typed pieces.
+ */
+words: Array<Word>,
+/**
+ * Where to look, giving nothing else away.
+ */
+where: string,
+/**
+ * The cells that the nudge speaks of.
+ */
+focus: Array<number>,
+/**
+ * Eureka notation for a chain, or set arithmetic for a single.
+ */
+notation?: string,
+/**
+ * One for each frame, if the proof unfolds; otherwise none.
+ */
+captions: Array<string>,
+/**
+ * What to draw on the candidates as they stood before the step.
+ */
+drawing: Array<Mark>, };
+
+/**
+ * Why there are no more steps, though the grid is not full.
+ */
+export type StopReason = "techniques" | "time" | "contradiction";
+
+/**
+ * A named way to make progress. Techniques are ordered from easiest to hardest.
+ *
+ * ```
+ * use sudoqed::logic::{Level, Technique};
+ *
+ * assert_eq!("x-wing".parse::<Technique>()?.level(), Level::Hard);
+ * # Ok::<(), sudoqed::logic::UnknownName>(())
+ * ```
+ */
+export type Technique = "full-house" | "last-in-cage" | "hidden-single-box" | "hidden-single-line" | "naked-single" | "cage-combination" | "pointing" | "box-line-reduction" | "common-peer" | "cage-digit" | "naked-pair" | "hidden-pair" | "innie-outie" | "naked-triple" | "hidden-triple" | "law-of-leftovers" | "x-wing" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "empty-rectangle" | "swordfish" | "bug" | "naked-quad" | "hidden-quad" | "large-subset" | "large-innie-outie" | "hidden-rectangle" | "avoidable-rectangle" | "finned-x-wing" | "sashimi-x-wing" | "unique-loop" | "wxyz-wing" | "jellyfish" | "finned-swordfish" | "sashimi-swordfish" | "finned-jellyfish" | "sashimi-jellyfish" | "large-fish" | "remote-pair" | "simple-colors" | "x-chain" | "multi-colors" | "xy-chain" | "sue-de-coq" | "aic" | "grouped-aic" | "als-xz" | "als-xy-wing" | "als-xy-chain" | "als-aic" | "death-blossom" | "franken-fish" | "mutant-fish" | "forcing-chain" | "forcing-net" | "nested-forcing-net";
+
+/**
+ * What the catalogue says of a technique.
+ */
+export type TechniqueInfo = {
+/**
+ * The technique.
+ */
+id: Technique,
+/**
+ * What players call it.
+ */
+name: string,
+/**
+ * The easiest level that may need it.
+ */
+level: Level,
+/**
+ * Its family.
+ */
+family: Family,
+/**
+ * The idea, in a sentence.
+ */
+summary: string, };
+
+/**
+ * Whether a path's proofs hold.
+ */
+export type Verdict = {
+/**
+ * Every step is proved, and if the path claims to solve the puzzle, it does.
+ */
+valid: boolean,
+/**
+ * The number of steps in the path.
+ */
+steps: number,
+/**
+ * Some step rests on the puzzle having one solution, and a search has confirmed that it has.
+ */
+usesUniqueness: boolean,
+/**
+ * The budget ran out, so the path is neither accepted nor shown to be wrong.
+ */
+stopped: boolean,
+/**
+ * Why the path is not accepted.
+ */
+error?: ProofFault, };
+
+/**
+ * A piece of a step's text. It is never HTML.
+ */
+export type Word = {
+/**
+ * What it names.
+ */
+kind: WordKind,
+/**
+ * The text.
+ */
+text: string,
+/**
+ * The cells that it names.
+ */
+cells?: Array<number>, };
+
+/**
+ * What a piece of text names.
+ */
+export type WordKind = "text" | "cell" | "house" | "digit";
+
+/**
+ * How to write puzzles. A [`Format`] converts into it.
+ */
+export type WriteOptions = {
+/**
+ * The form.
+ */
+to?: Format,
+/**
+ * For a link, the address that stands before `#p=`.
+ */
+base?: string, };
