@@ -1,1 +1,110 @@
 //! Making puzzles to order.
+//!
+//! ```
+//! use sudoqed::generate::{Batch, GenerateOptions, Generator, Symmetry};
+//! use sudoqed::{Budget, logic::Level};
+//!
+//! let mut options = GenerateOptions::default();
+//! (options.seed, options.level, options.symmetry) = (7, Some(Level::Medium), Symmetry::Rotate180);
+//! let generator = Generator::new(&options)?;
+//!
+//! let (mut batch, mut puzzles) = (Batch::default(), Vec::new());
+//! for index in 0.. {
+//!     let generated = generator.puzzle(index, &mut Budget::unlimited())?;
+//!     if batch.admit(&generated)? {
+//!         puzzles.push(generated);
+//!     }
+//!     if puzzles.len() == 3 {
+//!         break;
+//!     }
+//! }
+//! assert!(puzzles.iter().all(|made| made.level == Some(Level::Medium) && made.shortfall.is_none()));
+//! # Ok::<(), sudoqed::generate::Refusal>(())
+//! ```
+
+mod batch;
+mod cages;
+mod climb;
+mod difficulty;
+pub(crate) mod draft;
+mod fresh;
+mod options;
+mod order;
+mod pattern;
+pub(crate) mod probe;
+mod regions;
+pub(crate) mod sample;
+pub(crate) mod singles;
+mod symmetry;
+
+use serde::Serialize;
+
+pub use batch::Batch;
+use climb::Climb;
+pub use options::{GenerateOptions, Refusal, Variant};
+use order::Order;
+pub use symmetry::Symmetry;
+
+use crate::grid::Digit;
+use crate::logic::Level;
+use crate::random::Random;
+use crate::{Budget, Puzzle};
+
+/// Makes the puzzles of one order. Threads can share it.
+#[derive(Clone, Debug)]
+pub struct Generator {
+    order: Order,
+    seed: u64,
+}
+
+/// A new puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct Generated {
+    /// The puzzle.
+    #[serde(flatten)]
+    pub puzzle: Puzzle,
+    /// Its solution: the only one, unless several were allowed.
+    pub solution: Vec<Digit>,
+    /// Its level, if the order called for grading it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// If it is only the nearest to the order that was found in time, how it differs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shortfall: Option<String>,
+}
+
+impl Generator {
+    /// Checks an order.
+    ///
+    /// # Errors
+    /// If it is known that no puzzle can meet it.
+    pub fn new(options: &GenerateOptions) -> Result<Self, Refusal> {
+        Ok(Self { order: Order::new(options)?, seed: Random::new(options.seed).word() })
+    }
+
+    /// The puzzle with this index. It depends only on the options and the index, unless the budget cuts it short.
+    /// Two indices may give the same puzzle, which a [`Batch`] detects.
+    ///
+    /// # Errors
+    /// If the rules have no solution, or the budget ran out before there was any puzzle.
+    pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Generated, Refusal> {
+        let mut climb = Climb::new(&self.order, Random::new(self.seed ^ index));
+        let ended = budget.within(self.order.patience, |budget| climb.run(budget));
+        let shortfall = climb.shortfall();
+        let Some(best) = climb.best else {
+            let reason = if ended.is_ok() { "no full grid was found that keeps these rules" } else { "time ran out before a puzzle was found" };
+            return Err(Refusal::new(reason));
+        };
+        let (draft, level) = (best.draft, best.fit.and_then(|fit| fit.level));
+        Ok(Generated { puzzle: draft.probe.puzzle(draft.givens), solution: draft.solution, level, shortfall })
+    }
+}
+
+/// The indices of some keys, from that of the lowest key up. Equal keys keep their order.
+pub(crate) fn ranked(keys: impl Iterator<Item = u32>) -> Vec<usize> {
+    let mut keyed: Vec<u64> = keys.zip(0..).map(|(key, index)| u64::from(key) << 32 | index).collect();
+    keyed.sort_unstable();
+    keyed.into_iter().map(|keyed| keyed as u32 as usize).collect()
+}

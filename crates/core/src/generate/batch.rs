@@ -1,0 +1,63 @@
+//! Keeping a batch free of repeats.
+
+use super::{Generated, Refusal};
+
+/// Repeats in a row that end a batch, beyond [`REPEATS_FOR_EACH`] for each puzzle in it: the last few are the rarest.
+const REPEATS: usize = 200;
+const REPEATS_FOR_EACH: usize = 10;
+
+/// A puzzle that fell short took all the patience there was, so its repeat counts as this many.
+const SHORTFALL_REPEATS: usize = 50;
+
+/// The puzzles of a batch so far. Offer it the puzzles in the order of their indices, and keep those that it admits.
+#[derive(Clone, Debug, Default)]
+pub struct Batch {
+    /// Fingerprints in an open-addressed table, with 0 for a free slot.
+    slots: Vec<u64>,
+    admitted: usize,
+    repeats: usize,
+}
+
+impl Batch {
+    /// Whether the puzzle is new to the batch.
+    ///
+    /// # Errors
+    /// When so many repeats have come in a row that the puzzles of this kind must have run out.
+    pub fn admit(&mut self, generated: &Generated) -> Result<bool, Refusal> {
+        if self.admitted * 2 >= self.slots.len() {
+            let grown = vec![0; (self.slots.len() * 2).max(16)];
+            for print in std::mem::replace(&mut self.slots, grown).into_iter().filter(|&print| print != 0) {
+                self.insert(print);
+            }
+        }
+        if self.insert(fingerprint(generated)) {
+            self.admitted += 1;
+            self.repeats = 0;
+            return Ok(true);
+        }
+        self.repeats += if generated.shortfall.is_some() { SHORTFALL_REPEATS } else { 1 };
+        if self.repeats > REPEATS + REPEATS_FOR_EACH * self.admitted {
+            return Err(Refusal::new(format!("the different puzzles of this kind ran out after {}", self.admitted)));
+        }
+        Ok(false)
+    }
+
+    fn insert(&mut self, print: u64) -> bool {
+        let last = self.slots.len() - 1;
+        let mut slot = (print >> 32) as usize & last;
+        while self.slots[slot] != 0 && self.slots[slot] != print {
+            slot = (slot + 1) & last;
+        }
+        std::mem::replace(&mut self.slots[slot], print) == 0
+    }
+}
+
+/// Never 0. Should two puzzles ever share one, the second is only passed over.
+fn fingerprint(generated: &Generated) -> u64 {
+    let rules = generated.puzzle.layout().rules();
+    let digits = generated.puzzle.givens().iter().map(|&digit| u64::from(digit));
+    let regions = rules.regions.iter().flatten().map(|&region| region as u64);
+    let cages = rules.cages.iter().flat_map(|cage| cage.cells.iter().map(|&cell| cell as u64).chain([cage.sum.into()]));
+    let mix = |print: u64, part: u64| (print.rotate_left(23) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+    digits.chain(regions).chain(cages).fold(1, mix) | 1
+}

@@ -1,0 +1,143 @@
+//! First drafts: a layout, a solution, and clues dug out of it.
+
+use sudoqed_kernel::Kernel;
+
+use super::cages::{BULKIEST, Bulk, Cages};
+use super::draft::{Draft, QUESTION};
+use super::order::Order;
+use super::pattern;
+use super::probe::Probe;
+use super::regions::Regions;
+use crate::grid::{Cell, Layout};
+use crate::logic::Level;
+use crate::random::Random;
+use crate::search::fill;
+use crate::{Budget, OutOfBudget};
+
+/// Up to this size, search can fill freely drawn regions, and prove a killer with no clues unique.
+const SEARCHABLE: usize = 12;
+
+/// Freely drawn jigsaws that are tried, before one is drawn around a solution.
+const FREE_JIGSAWS: usize = 30;
+
+/// The work of digging a 9x9 in the kernel.
+const KERNEL_DIG: u64 = 2_500;
+
+impl Order {
+    /// A full grid, in new regions and cages where they were ordered.
+    pub(super) fn solved(&self, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
+        let draft = if self.jigsaw {
+            self.solved_jigsaw(random, budget)?
+        } else {
+            Draft::full(Probe::new(self.layout.clone()), fill(&self.layout, random, budget)?)
+        };
+        if !self.killer {
+            return Some(draft);
+        }
+        let mut cages = Cages::of(&draft, self.symmetry);
+        cages.grow((0..draft.givens.len()).collect(), &[], self.bulk(), random);
+        Some(Draft { probe: cages.probe(), ..draft })
+    }
+
+    fn solved_jigsaw(&self, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
+        let probe = |regions: &Regions| {
+            let mut rules = self.layout.rules().clone();
+            rules.regions = Some(regions.of.clone());
+            Probe::new(Layout::new(rules).expect("regions keep their size"))
+        };
+        let (size, reshaping) = (self.layout.size(), 200 * self.layout.cell_count() as u64);
+        for _ in 0..if size <= SEARCHABLE { FREE_JIGSAWS } else { 0 } {
+            budget.spend(reshaping).ok()?;
+            let mut regions = Regions::compact(size);
+            regions.reshape(self.symmetry, None, random);
+            let probe = probe(&regions);
+            if let Some(solution) = budget.within(QUESTION / 4, |budget| fill(&probe.layout, random, budget)) {
+                return Some(Draft::full(probe, solution));
+            }
+        }
+        let mut regions = Regions::compact(size);
+        let solution = fill(&probe(&regions).layout, random, budget)?;
+        regions.reshape(self.symmetry, Some(&solution), random);
+        Some(Draft::full(probe(&regions), solution))
+    }
+
+    /// Whether cages alone make the solution unique, so that it is they that change from draft to draft.
+    pub(super) fn rests_on_cages(&self) -> bool {
+        self.killer && self.layout.size() <= SEARCHABLE
+    }
+
+    /// How large a killer's cages are at first.
+    pub(super) fn bulk(&self) -> Bulk {
+        let by_level = self.difficulty.level.map_or(2, |level| level as usize).min(BULKIEST);
+        if self.layout.size() > 9 { by_level.min(1) } else { by_level }
+    }
+
+    /// Takes clues out of a full grid, as far as the order says and the budget lasts.
+    pub(super) fn open(&self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        if self.allow_multiple || self.rests_on_cages() {
+            let mut blanked = Draft { givens: vec![0; draft.givens.len()], ..draft.clone() };
+            match &self.pattern {
+                Some(pattern) => blanked.give(pattern),
+                None => self.pad(&mut blanked, random),
+            }
+            *draft = if self.allow_multiple {
+                blanked
+            } else {
+                Cages::of(draft, self.symmetry).settle(blanked.givens, self.bulk(), random, budget)?
+            };
+        } else if let Some(pattern) = &self.pattern {
+            *draft = pattern::fit(draft, pattern, random, budget)?;
+        } else if draft.probe.is_quick() {
+            budget.spend(KERNEL_DIG)?;
+            let cells: Vec<[u8; 8]> = draft.shuffled(&self.groups, true, random).into_iter().map(packed).collect();
+            let mut groups = cells.iter().map(|group| &group[..group.iter().take_while(|&&cell| cell < 81).count()]);
+            let solution = std::array::from_fn(|cell| draft.solution[cell]);
+            draft.givens.copy_from_slice(&Kernel::new().remove_clues(&solution, &mut groups, self.floor()));
+        } else {
+            self.dig(draft, random, budget)?;
+        }
+        Ok(())
+    }
+
+    /// The number of clues at which digging stops.
+    fn floor(&self) -> usize {
+        match self.clues {
+            _ if self.minimal => 0,
+            Some(clues) => clues,
+            // Few puzzles with less than this are very easy.
+            None if self.difficulty.level == Some(Level::VeryEasy) && !self.killer => self.layout.cell_count() * 3 / 7,
+            None => 0,
+        }
+    }
+
+    /// Takes out what clues it can, and puts some back if that leaves fewer than were ordered.
+    pub(super) fn dig(&self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let (groups, floor) = (draft.shuffled(&self.groups, true, random), self.floor());
+        draft.thin(&groups, floor, budget)?;
+        if !draft.is_small() && (self.minimal || self.clues.is_some()) {
+            draft.dig(&groups, floor, QUESTION, budget)?;
+        }
+        if !self.minimal {
+            self.pad(draft, random);
+        }
+        Ok(())
+    }
+
+    /// Adds clues at random, up to the number that was ordered.
+    pub(super) fn pad(&self, draft: &mut Draft, random: &mut Random) {
+        let Some(lacking) = self.clues.and_then(|clues| clues.checked_sub(draft.clues())) else { return };
+        // Groups on an axis are smaller, so not every order of them comes out even.
+        for _ in 0..200 {
+            let (mut left, mut chosen) = (lacking, draft.shuffled(&self.groups, false, random));
+            chosen.retain(|group| left.checked_sub(group.len()).inspect(|&rest| left = rest).is_some());
+            if left == 0 {
+                return chosen.into_iter().for_each(|group| draft.give(group));
+            }
+        }
+    }
+}
+
+/// A group as the kernel numbers its cells, padded with a number that is no cell.
+fn packed(group: &[Cell]) -> [u8; 8] {
+    std::array::from_fn(|place| group.get(place).map_or(u8::MAX, |&cell| cell as u8))
+}

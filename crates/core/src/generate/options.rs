@@ -1,0 +1,110 @@
+//! What a caller may ask for.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use super::Symmetry;
+use crate::logic::{Level, Technique};
+
+/// An order for puzzles. The default is a classic 9x9 with one solution, of any level.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(default, rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GenerateOptions {
+    /// The side of the grid: by default that of the box or the pattern, or else 9.
+    pub size: Option<usize>,
+    /// A box's rows and columns.
+    #[serde(rename = "box")]
+    pub box_shape: Option<[usize; 2]>,
+    /// The same seed and options give the same puzzles on every platform. JSON holds seeds up to 2⁵³.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<f64>"))]
+    pub seed: u64,
+    /// The level that the puzzles are rated at.
+    pub level: Option<Level>,
+    /// The lowest rating, on Sukaku Explainer's scale.
+    pub min_rating: Option<f64>,
+    /// The highest rating, on Sukaku Explainer's scale.
+    pub max_rating: Option<f64>,
+    /// The symmetry of the clues, and of a killer's cages.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Symmetry>"))]
+    pub symmetry: Symmetry,
+    /// The exact number of clues.
+    pub clues: Option<usize>,
+    /// Where the clues stand: a character for each cell, with `.`, `0`, `-` or `_` for a blank. Spaces are skipped.
+    pub pattern: Option<String>,
+    /// Whether every clue must be needed.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub minimal: bool,
+    /// The percentage of cells to leave blank.
+    pub remove: Option<f64>,
+    /// Blanks cells without asking whether one solution is left.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub allow_multiple: bool,
+    /// A technique that the puzzles must need, with nothing harder.
+    pub technique: Option<Technique>,
+    /// The variants, which combine.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Variant>>"))]
+    pub variant: Vec<Variant>,
+    /// Roughly how many seconds to look for each puzzle before settling for the nearest. It is counted in work, so it
+    /// ends at the same point on every machine. The default is 10 on a 9x9, and up to 60 on larger grids.
+    pub patience: Option<u32>,
+}
+
+/// A change to the classic rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Variant {
+    /// The two long diagonals are houses.
+    Diagonal,
+    /// The shaded windows are houses.
+    Windoku,
+    /// Irregular regions take the place of boxes.
+    Jigsaw,
+    /// Cages with sums take the place of clues.
+    Killer,
+}
+
+impl Variant {
+    /// Every variant.
+    pub const ALL: &[Self] = &[Self::Diagonal, Self::Windoku, Self::Jigsaw, Self::Killer];
+
+    /// Its name in options and JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Diagonal => "diagonal",
+            Self::Windoku => "windoku",
+            Self::Jigsaw => "jigsaw",
+            Self::Killer => "killer",
+        }
+    }
+}
+
+impl FromStr for Variant {
+    type Err = Refusal;
+
+    fn from_str(id: &str) -> Result<Self, Refusal> {
+        let known = Self::ALL.iter().find(|variant| variant.id() == id);
+        known.copied().ok_or_else(|| Refusal::unknown("variant", id, &mut Self::ALL.iter().map(|known| known.id())))
+    }
+}
+
+/// Why there is no puzzle. The message gives the reason.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    message: String,
+}
+
+impl Refusal {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into() }
+    }
+
+    pub(super) fn unknown(kind: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Self {
+        Self::new(format!("there is no {kind} called {name:?}; choose from {}", known.collect::<Vec<_>>().join(", ")))
+    }
+}

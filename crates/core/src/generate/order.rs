@@ -1,0 +1,178 @@
+//! Options, checked: an order that can be worked on, or the reason why it cannot be met.
+
+use super::difficulty::Difficulty;
+use super::regions::Regions;
+use super::{GenerateOptions, Refusal, Symmetry, Variant};
+use crate::grid::{Cage, Cell, Layout, Rules};
+
+/// About a second's work.
+const SECOND: u64 = 100_000_000;
+
+/// The percentage that is blanked when any number of solutions will do.
+const USUAL_BLANKS: f64 = 55.0;
+
+/// Checked options.
+#[derive(Clone, Debug)]
+pub(super) struct Order {
+    /// Without regions and cages, which each puzzle draws for itself.
+    pub(super) layout: Layout,
+    pub(super) jigsaw: bool,
+    pub(super) killer: bool,
+    pub(super) symmetry: Symmetry,
+    /// The cells that are given or blanked together.
+    pub(super) groups: Vec<Vec<Cell>>,
+    /// The exact number of clues, also that of a pattern.
+    pub(super) clues: Option<usize>,
+    pub(super) pattern: Option<Vec<Cell>>,
+    pub(super) minimal: bool,
+    pub(super) allow_multiple: bool,
+    pub(super) difficulty: Difficulty,
+    /// The work that one puzzle may take.
+    pub(super) patience: u64,
+}
+
+pub(super) fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
+    Err(Refusal::new(reason))
+}
+
+impl Order {
+    pub(super) fn new(options: &GenerateOptions) -> Result<Self, Refusal> {
+        let drawn: Option<Vec<bool>> = (options.pattern.as_ref())
+            .map(|text| text.chars().filter(|c| !c.is_whitespace()).map(|c| !".0-_".contains(c)).collect());
+        let layout = layout(options, drawn.as_ref().map(Vec::len))?;
+        let (size, cells) = (layout.size(), layout.cell_count());
+        let groups = options.symmetry.groups(size);
+        // Tiny grids have few puzzles to try; large ones take long over each.
+        let usual = (10 * SECOND * (cells * cells) as u64 / (81 * 81)).clamp(SECOND / 10, 60 * SECOND);
+        let mut order = Self {
+            jigsaw: options.variant.contains(&Variant::Jigsaw),
+            killer: options.variant.contains(&Variant::Killer),
+            symmetry: options.symmetry,
+            clues: None,
+            pattern: None,
+            minimal: options.minimal,
+            allow_multiple: options.allow_multiple,
+            difficulty: Difficulty::default(),
+            patience: options.patience.map_or(usual, |seconds| u64::from(seconds.max(1)) * SECOND),
+            layout,
+            groups,
+        };
+        if order.jigsaw && size < 4 {
+            return refuse("a jigsaw needs a grid of at least 4x4");
+        }
+        order.difficulty = Difficulty::new(options, &order.typical_layout()?)?;
+        if order.allow_multiple && (order.minimal || !order.difficulty.is_any()) {
+            return refuse("only a puzzle with one solution can be minimal, or have a level, a rating or a technique");
+        }
+        if let Some(drawn) = drawn {
+            order.pattern = Some(order.checked_pattern(&drawn)?);
+        }
+        order.clues = order.checked_clues(options)?;
+        Ok(order)
+    }
+
+    /// A layout with the kinds of houses and cages that the puzzles will have.
+    fn typical_layout(&self) -> Result<Layout, Refusal> {
+        let mut rules = self.layout.rules().clone();
+        rules.regions = self.jigsaw.then(|| Regions::compact(rules.size).of);
+        rules.cages.extend(self.killer.then(|| Cage { sum: 1, cells: vec![0] }));
+        Layout::new(rules).or_else(|error| refuse(error.to_string()))
+    }
+
+    /// Whether rows, columns and boxes are all the rules that there are.
+    pub(super) fn is_plain(&self) -> bool {
+        !(self.jigsaw || self.killer || self.layout.rules().diagonals || self.layout.rules().windows)
+    }
+
+    fn checked_pattern(&self, drawn: &[bool]) -> Result<Vec<Cell>, Refusal> {
+        let (size, cells) = (self.layout.size(), self.layout.cell_count());
+        if drawn.len() != cells {
+            return refuse(format!("the pattern has {} cells, but a {size}x{size} grid has {cells}", drawn.len()));
+        }
+        if self.groups.iter().any(|group| group.iter().any(|&cell| drawn[cell] != drawn[group[0]])) {
+            return refuse(format!("the pattern does not have the symmetry {}", self.symmetry.id()));
+        }
+        let [tall, wide] = self.layout.rules().box_shape;
+        let bands = if tall == 1 || wide == 1 { [size, size] } else { [tall, wide] };
+        for (lines, band, [across, along]) in [("rows", bands[0], [size, 1]), ("columns", bands[1], [1, size])] {
+            let is_empty = |&line: &usize| (0..size).all(|place| !drawn[line * across + place * along]);
+            let empty: Vec<usize> = (0..size).filter(is_empty).collect();
+            let twins = empty.windows(2).find(|pair| pair[0] / band == pair[1] / band);
+            if let Some(pair) = twins.filter(|_| self.is_plain() && !self.allow_multiple) {
+                let (a, b) = (pair[0] + 1, pair[1] + 1);
+                return refuse(format!("{lines} {a} and {b} have no clue, so they could be swapped in any solution"));
+            }
+        }
+        Ok((0..cells).filter(|&cell| drawn[cell]).collect())
+    }
+
+    fn checked_clues(&self, options: &GenerateOptions) -> Result<Option<usize>, Refusal> {
+        let (size, cells) = (self.layout.size(), self.layout.cell_count());
+        let drawn = self.pattern.as_ref().map(Vec::len);
+        let usual = (self.allow_multiple && !self.killer).then_some(USUAL_BLANKS);
+        let clues = match (options.clues, drawn, options.remove) {
+            (Some(clues), Some(drawn), None) if clues != drawn => {
+                return refuse(format!("the pattern has {drawn} clues, not {clues}"));
+            }
+            (Some(clues), _, None) | (_, Some(clues), None) => clues,
+            (None, None, percent) => match percent.or(usual) {
+                Some(percent) if (0.0..=100.0).contains(&percent) => self.nearest_count(percent),
+                Some(_) => return refuse("the share of cells to remove must be from 0 to 100 percent"),
+                None => return Ok(None),
+            },
+            _ => return refuse("a share of cells to remove cannot be combined with a number or a pattern of clues"),
+        };
+        if clues > cells {
+            return refuse(format!("a {size}x{size} grid has only {cells} cells, too few for {clues} clues"));
+        }
+        let fewest = match (size, self.layout.houses().len()) {
+            _ if self.killer || self.allow_multiple => 0,
+            // Each of these was proved by exhaustive search.
+            (4, 12) if self.is_plain() => 4,
+            (6, 18) if self.is_plain() => 8,
+            (9, 27) if self.is_plain() => 17,
+            // Two digits that are never given could be swapped.
+            _ => size - 1,
+        };
+        if clues < fewest {
+            return refuse(format!("no such {size}x{size} puzzle has one solution with {clues} clues: it takes {fewest}"));
+        }
+        if !self.possible_counts()[clues] {
+            let symmetry = self.symmetry.id();
+            return refuse(format!("no pattern of {clues} clues on a {size}x{size} grid has the symmetry {symmetry}"));
+        }
+        Ok(Some(clues))
+    }
+
+    /// For each number of clues, whether whole groups add up to it.
+    fn possible_counts(&self) -> Vec<bool> {
+        let mut possible = vec![self.symmetry == Symmetry::None; self.layout.cell_count() + 1];
+        possible[0] = true;
+        for group in self.groups.iter().filter(|_| self.symmetry != Symmetry::None) {
+            for count in (group.len()..possible.len()).rev() {
+                possible[count] |= possible[count - group.len()];
+            }
+        }
+        possible
+    }
+
+    /// The possible number of clues that comes nearest to a percentage of blanks.
+    fn nearest_count(&self, percent: f64) -> usize {
+        let (cells, possible) = (self.layout.cell_count(), self.possible_counts());
+        let hundredths = ((100.0 - percent) * cells as f64) as usize;
+        (0..=cells).filter(|&count| possible[count]).min_by_key(|count| hundredths.abs_diff(count * 100)).unwrap_or(0)
+    }
+}
+
+fn layout(options: &GenerateOptions, drawn_cells: Option<usize>) -> Result<Layout, Refusal> {
+    let of_box = options.box_shape.map(|[tall, wide]| tall.saturating_mul(wide));
+    let of_pattern = drawn_cells.map(usize::isqrt).filter(|&size| size > 0 && Some(size * size) == drawn_cells);
+    let mut rules = Rules::classic(options.size.or(of_box).or(of_pattern).unwrap_or(9));
+    rules.box_shape = options.box_shape.unwrap_or(rules.box_shape);
+    rules.diagonals = options.variant.contains(&Variant::Diagonal);
+    rules.windows = options.variant.contains(&Variant::Windoku);
+    if rules.diagonals && matches!(rules.size, 2 | 3) {
+        return refuse(format!("no {0}x{0} grid has every digit on both diagonals", rules.size));
+    }
+    Layout::new(rules).or_else(|error| refuse(error.to_string()))
+}
