@@ -1,0 +1,137 @@
+//! A draft under examination, and the remedies found for it so far.
+
+use super::Slip;
+use super::fix::Remedy;
+use crate::generate::Symmetry;
+use crate::generate::draft::{QUESTION, clue_count};
+use crate::generate::probe::Probe;
+use crate::generate::singles::Singles;
+use crate::grid::{Cell, Digit, Digits};
+use crate::random::Random;
+use crate::{Budget, OutOfBudget, Puzzle};
+
+/// The most clues that a draft may lack of a symmetry, and still be taken to have meant it.
+const MOST_GAPS: usize = 4;
+
+/// The symmetries to look for, those that say the most first.
+const SYMMETRIES: [Symmetry; 8] = [
+    Symmetry::Full,
+    Symmetry::Rotate90,
+    Symmetry::DoubleMirror,
+    Symmetry::Rotate180,
+    Symmetry::Mirror,
+    Symmetry::Flip,
+    Symmetry::Diagonal,
+    Symmetry::AntiDiagonal,
+];
+
+pub(super) struct Case {
+    pub(super) probe: Probe,
+    pub(super) givens: Vec<Digit>,
+    pub(super) symmetry: Symmetry,
+    pub(super) remedies: Vec<Remedy>,
+    /// Whether every question about a cell has had its answer.
+    pub(super) complete: bool,
+    /// Always seeded alike, so that a draft always gets the same answer.
+    pub(super) random: Random,
+}
+
+impl Case {
+    pub(super) fn new(puzzle: &Puzzle, is_sukaku: bool) -> Self {
+        let (size, givens) = (puzzle.size(), puzzle.givens().to_vec());
+        let mark = |cell| match (puzzle.digit(cell), puzzle.candidates()) {
+            (0, Some(candidates)) => candidates[cell],
+            (entry, _) if entry != givens[cell] => Digits::of(entry),
+            _ => Digits::all(size),
+        };
+        let marks = is_sukaku.then(|| (0..givens.len()).map(mark).collect());
+        let gaps = |symmetry: &Symmetry| symmetry.gaps(&givens, size).count();
+        // A handful of clues is nearly symmetric by chance.
+        let is_meant = |symmetry: &Symmetry| gaps(symmetry) <= MOST_GAPS.min(clue_count(&givens) / 6);
+        let symmetry = SYMMETRIES.into_iter().filter(is_meant).min_by_key(gaps).unwrap_or_default();
+        let symmetry = if clue_count(&givens) < size { Symmetry::None } else { symmetry };
+        let probe = Probe { layout: puzzle.layout().clone(), marks };
+        Self { probe, givens, symmetry, remedies: Vec::new(), complete: true, random: Random::new(0) }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.probe.layout.size()
+    }
+
+    /// The work that one part of the examination may take, so that the others get their turn: from a fifth of a second
+    /// on a 9x9 to a few seconds.
+    pub(super) fn share(&self) -> u64 {
+        10 * QUESTION * (self.givens.len() as u64 / 81).clamp(1, 20)
+    }
+
+    /// Runs one part of the examination, and says whether it came to its end.
+    pub(super) fn part(
+        &mut self,
+        budget: &mut Budget,
+        task: &mut dyn FnMut(&mut Self, &mut Budget) -> Result<(), OutOfBudget>,
+    ) -> bool {
+        budget.within(self.share(), |budget| task(self, budget)).is_ok()
+    }
+
+    /// The cells of which a question is true.
+    pub(super) fn each_cell(
+        &mut self,
+        budget: &mut Budget,
+        question: &mut dyn FnMut(Cell, &mut Budget) -> Result<bool, OutOfBudget>,
+    ) -> Vec<Cell> {
+        let (mut cells, work) = (Vec::new(), self.share() / 10);
+        self.complete &= self.part(budget, &mut |case, budget| {
+            for cell in 0..case.givens.len() {
+                match budget.within(work, |budget| question(cell, budget)) {
+                    Ok(holds) => cells.extend(holds.then_some(cell)),
+                    Err(OutOfBudget) => case.complete = false,
+                }
+                budget.spend(0)?;
+            }
+            Ok(())
+        });
+        cells
+    }
+
+    /// The draft without some of its clues.
+    pub(super) fn without(&self, cells: &[Cell]) -> Vec<Digit> {
+        let mut givens = self.givens.clone();
+        cells.iter().for_each(|&cell| givens[cell] = 0);
+        givens
+    }
+
+    /// Keeps the draft with these cells overwritten as a remedy, if that leaves it one solution.
+    pub(super) fn try_out(&mut self, changes: &[(Cell, Digit)], slip: Slip, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        budget.spend(self.size() as u64)?;
+        let mut givens = self.givens.clone();
+        changes.iter().for_each(|&(cell, digit)| givens[cell] = digit);
+        let clashes = |&(cell, digit): &(Cell, Digit)| {
+            let is_marked = digit == 0 || self.probe.marks.as_ref().is_none_or(|marks| marks[cell].contains(digit));
+            !is_marked || digit != 0 && self.probe.layout.peers(cell).iter().any(|&peer| givens[peer] == digit)
+        };
+        if givens == self.givens || changes.iter().any(clashes) {
+            return Ok(());
+        }
+        match budget.within(self.share() / 10, |budget| self.probe.sample(&givens, 2, budget)) {
+            Ok(sample) if sample.len() == 1 => self.keep(givens, sample.solution(0), slip, budget),
+            _ => budget.spend(0),
+        }
+    }
+
+    /// Keeps clues that are known to have one solution as a remedy.
+    pub(super) fn keep(
+        &mut self,
+        givens: Vec<Digit>,
+        solution: &[Digit],
+        slip: Slip,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        if self.remedies.iter().any(|remedy| remedy.givens == givens) {
+            return Ok(());
+        }
+        let left = Singles::new(&self.probe.layout, solution, &givens).candidates_left(budget);
+        let gaps = self.symmetry.gaps(&givens, self.size()).count();
+        self.remedies.push(Remedy { gaps, yields_to_singles: left == Ok(0), givens, solution: solution.to_vec(), slip });
+        left.map(drop)
+    }
+}

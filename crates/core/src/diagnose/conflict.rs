@@ -1,0 +1,147 @@
+//! Drafts with no solution: the clues that conflict, and the fewest to take out.
+
+use super::Slip;
+use super::case::Case;
+use crate::generate::draft::QUESTION;
+use crate::grid::{Cell, Digit};
+use crate::{Budget, OutOfBudget};
+
+/// The most wrong clues that are sought exhaustively.
+const MOST_WRONG: usize = 3;
+
+/// How many sets of clues to take out are followed up.
+const REMOVALS: usize = 12;
+
+impl Case {
+    /// Finds remedies, and returns the conflict and the suspects.
+    pub(super) fn mend_conflict(&mut self, budget: &mut Budget) -> [Vec<Cell>; 2] {
+        let (givens, probe) = (self.givens.clone(), self.probe.clone());
+        let mut conflict = probe.puzzle(givens.clone()).clashes();
+        if conflict.is_empty() {
+            let is_least;
+            (conflict, is_least) = budget.within(self.share(), |budget| self.conflict_in(&givens, budget));
+            self.complete &= is_least;
+        }
+        let suspects = self.each_cell(budget, &mut |cell, budget| {
+            let mut rest = givens.clone();
+            Ok(conflict.contains(&cell) && std::mem::take(&mut rest[cell]) != 0 && probe.count(&rest, 1, budget)? == 1)
+        });
+        let mut removals: Vec<Vec<Cell>> = suspects.iter().map(|&cell| vec![cell]).collect();
+        // Where no one clue is at fault, two may still have changed places.
+        let blamed = if suspects.is_empty() { &conflict } else { &suspects };
+        self.part(budget, &mut |case, budget| {
+            for &cell in &suspects {
+                case.try_out(&[(cell, 0)], Slip::Extra, budget)?;
+            }
+            case.undo_slips(blamed, budget)?;
+            case.undo_slips(&conflict.iter().copied().filter(|cell| !blamed.contains(cell)).collect::<Vec<_>>(), budget)?;
+            case.undo_shifts(&conflict, budget)
+        });
+        if removals.is_empty() && !conflict.is_empty() {
+            for count in 2..=MOST_WRONG {
+                let mut search = |case: &mut Self, budget: &mut Budget| case.removals(&mut Vec::new(), count, &mut removals, budget);
+                if !self.part(budget, &mut search) || !removals.is_empty() {
+                    break;
+                }
+            }
+            if removals.is_empty() {
+                self.part(budget, &mut |case, budget| case.any_removal(budget).map(|removal| removals.extend(removal)));
+            }
+        }
+        self.part(budget, &mut |case, budget| {
+            for removed in removals.iter().filter(|removed| removed.len() > 1) {
+                case.refill(removed, &[], Slip::Extra, budget)?;
+                case.refill(removed, removed, Slip::WrongDigit, budget)?;
+            }
+            Ok(())
+        });
+        // A draft that is not yet finished needs more clues, once the wrong ones are out.
+        for removed in removals.iter().take(3) {
+            if self.remedies.len() < 3 && !self.remedies.iter().any(|remedy| remedy.givens == self.without(removed)) {
+                self.complete_without(removed, 1, budget);
+            }
+        }
+        [conflict, suspects]
+    }
+
+    /// Of clues that have no solution, some that still have none; and whether every one of those is needed for that.
+    fn conflict_in(&self, givens: &[Digit], budget: &mut Budget) -> (Vec<Cell>, bool) {
+        let mut kept = givens.to_vec();
+        let clues = |kept: &[Digit]| (0..kept.len()).filter(|&cell| kept[cell] != 0).collect::<Vec<_>>();
+        // Whole stretches go first, which spares a large grid most of the questions.
+        let mut stretch = clues(&kept).len() / 8;
+        loop {
+            let mut is_least = true;
+            for cells in clues(&kept).chunks(stretch.max(1)) {
+                cells.iter().for_each(|&cell| kept[cell] = 0);
+                let count = budget.within(QUESTION, |budget| self.probe.count(&kept, 1, budget));
+                if count != Ok(0) {
+                    cells.iter().for_each(|&cell| kept[cell] = givens[cell]);
+                }
+                if budget.is_exhausted() {
+                    return (clues(&kept), false);
+                }
+                is_least &= count.is_ok();
+            }
+            if stretch <= 1 {
+                return (clues(&kept), is_least);
+            }
+            stretch /= 3;
+        }
+    }
+
+    /// Clues of which at least one must go; or None if there is a solution.
+    fn blame(&self, removed: &[Cell], budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
+        let (givens, layout) = (self.without(removed), &self.probe.layout);
+        budget.spend(givens.len() as u64)?;
+        let twins = |cell: Cell| layout.peers(cell).iter().filter(|&&peer| givens[peer] == givens[cell]).copied().collect();
+        let clashes = (0..givens.len()).filter(|&cell| givens[cell] != 0).map(|cell| (cell, twins(cell)));
+        if let Some((cell, twins)) = clashes.max_by_key(|(_, twins): &(_, Vec<Cell>)| twins.len())
+            && let Some(&twin) = twins.first()
+        {
+            return Ok(Some(vec![cell, twin]));
+        }
+        Ok((self.probe.count(&givens, 1, budget)? == 0).then(|| self.conflict_in(&givens, budget).0))
+    }
+
+    /// Adds to `found` the ways to leave a solution by taking out `count` clues besides `removed`.
+    fn removals(
+        &self,
+        removed: &mut Vec<Cell>,
+        count: usize,
+        found: &mut Vec<Vec<Cell>>,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        if count == 0 {
+            let is_known = found.iter().any(|known| removed.iter().all(|cell| known.contains(cell)));
+            if !is_known && self.probe.count(&self.without(removed), 1, budget)? == 1 {
+                found.push(removed.clone());
+            }
+            return Ok(());
+        }
+        for cell in self.blame(removed, budget)?.unwrap_or_default() {
+            if found.len() < REMOVALS {
+                removed.push(cell);
+                self.removals(removed, count - 1, found, budget)?;
+                removed.pop();
+            }
+        }
+        Ok(())
+    }
+
+    /// Some clues without which there is a solution, none of which could be put back.
+    fn any_removal(&self, budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
+        let mut removed = Vec::new();
+        while let Some(blamed) = self.blame(&removed, budget)? {
+            let Some(&cell) = blamed.first() else { return Ok(None) };
+            removed.push(cell);
+        }
+        for index in (0..removed.len()).rev() {
+            let cell = removed.swap_remove(index);
+            if budget.within(QUESTION, |budget| self.probe.count(&self.without(&removed), 1, budget)) != Ok(1) {
+                removed.push(cell);
+            }
+        }
+        Ok(Some(removed))
+    }
+}

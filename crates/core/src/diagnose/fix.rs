@@ -1,0 +1,148 @@
+//! Fixes: how likely each is, their order, and their words.
+
+use serde::Serialize;
+
+use super::{Spot, counted};
+use crate::Puzzle;
+use crate::generate::ranked;
+use crate::grid::{Cell, Digit, cell_name};
+use crate::logic::Effect;
+
+/// The most fixes that are offered.
+const MOST: usize = 10;
+
+/// Digits that are mistaken for each other in small print.
+const LOOKALIKES: [[Digit; 2]; 6] = [[1, 7], [3, 8], [5, 6], [6, 8], [6, 9], [8, 9]];
+
+/// What may have gone wrong with a draft.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Slip {
+    /// Clues are missing.
+    LeftOut,
+    /// Clues do not belong.
+    Extra,
+    /// Clues have the wrong digits.
+    WrongDigit,
+    /// A clue stands in the wrong cell.
+    Moved,
+    /// Two neighbouring clues have changed places.
+    Swapped,
+    /// Some clues of a row stand one cell along.
+    Shifted,
+    /// Some clues are wrong, and others are missing.
+    Several,
+}
+
+/// A change of clues that leaves exactly one solution.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Fix {
+    /// The clues to take out first.
+    pub remove: Vec<Spot>,
+    /// The clues to put in then. A cell whose digit changes is in both lists.
+    pub add: Vec<Effect>,
+    /// The slip that this would undo.
+    pub slip: Slip,
+    /// The same in a sentence.
+    pub reason: String,
+}
+
+/// Clues that have one solution, and that the draft may have been meant to be.
+pub(super) struct Remedy {
+    pub(super) givens: Vec<Digit>,
+    pub(super) solution: Vec<Digit>,
+    pub(super) slip: Slip,
+    /// How many clues it lacks of the draft's symmetry.
+    pub(super) gaps: usize,
+    pub(super) yields_to_singles: bool,
+}
+
+impl Remedy {
+    /// The cells whose clue it takes out, and those where it puts one in.
+    fn changes(&self, draft: &[Digit]) -> [Vec<Cell>; 2] {
+        let changed = |side: &[Digit]| {
+            (0..draft.len()).filter(|&cell| side[cell] != 0 && self.givens[cell] != draft[cell]).collect()
+        };
+        [changed(draft), changed(&self.givens)]
+    }
+
+    /// How unlikely the slip is: ten more is about a third as likely.
+    fn slip_surprise(&self, draft: &[Digit]) -> u32 {
+        let [removed, added] = self.changes(draft);
+        let further = |cells: &[Cell]| 45 * (cells.len() as u32).saturating_sub(1);
+        match self.slip {
+            Slip::LeftOut => 15 + further(&added),
+            Slip::Extra => 10 + further(&removed),
+            Slip::WrongDigit => {
+                let (was, is) = (draft[removed[0]], self.givens[removed[0]]);
+                further(&removed) + if LOOKALIKES.contains(&[was.min(is), was.max(is)]) { 19 } else { 22 }
+            }
+            Slip::Moved if removed[0].abs_diff(added[0]) == 1 => 15,
+            Slip::Moved => 25,
+            Slip::Swapped | Slip::Shifted => 32,
+            Slip::Several => 70 + further(&removed) + further(&added),
+        }
+    }
+
+    /// How unlikely it is as a published puzzle, most of which are symmetric and yield to singles.
+    fn puzzle_surprise(&self) -> u32 {
+        let lopsided = if self.gaps == 0 { 0 } else { 70 + 5 * self.gaps.min(4) as u32 };
+        lopsided + if self.yields_to_singles { 0 } else { 12 }
+    }
+
+    fn fix(&self, puzzle: &Puzzle) -> Fix {
+        let (size, draft) = (puzzle.size(), puzzle.givens());
+        let [removed, added] = self.changes(draft);
+        let listed = |cells: &[Cell], digits: &[Digit]| {
+            let clue = |&cell: &Cell| format!("the {} in {}", puzzle.symbol(digits[cell]), cell_name(cell, size));
+            match cells {
+                [one] => clue(one),
+                [first, second] => format!("{} and {}", clue(first), clue(second)),
+                _ => counted(cells.len(), "clue"),
+            }
+        };
+        let (old, new) = (listed(&removed, draft), listed(&added, &self.givens));
+        let reason = match (self.slip, &removed[..], &added[..]) {
+            (Slip::WrongDigit, _, &[cell]) => format!("Change {old} to {}.", puzzle.symbol(self.givens[cell])),
+            (Slip::Moved, _, &[cell]) => format!("Move {old} to {}.", cell_name(cell, size)),
+            (Slip::Swapped, ..) => format!("Swap {old}."),
+            (Slip::Shifted, &[from, ..], &[to, ..]) => {
+                let way = if to < from { "left" } else { "right" };
+                format!("Move {old} one cell to the {way} along row {}.", from / size + 1)
+            }
+            (_, [], _) => format!("Add {new}."),
+            (_, _, []) => format!("Remove {old}."),
+            _ => format!("Remove {old}, and add {new}."),
+        };
+        let effect = |cell: Cell| Effect { row: cell / size + 1, column: cell % size + 1, digit: self.givens[cell] };
+        let remove = removed.into_iter().map(|cell| Spot::of(cell, size)).collect();
+        Fix { remove, add: added.into_iter().map(effect).collect(), slip: self.slip, reason }
+    }
+}
+
+/// The likeliest fixes. Those that lead to a solution not yet offered come before those that repeat one.
+pub(super) fn best(remedies: &[Remedy], puzzle: &Puzzle) -> Vec<Fix> {
+    let draft = puzzle.givens();
+    let mut surprises: Vec<u32> = remedies.iter().map(|remedy| remedy.slip_surprise(draft)).collect();
+    let additions = || (0..remedies.len()).filter(|&index| remedies[index].slip == Slip::LeftOut);
+    let fewest = additions().min_by_key(|&index| (surprises[index], remedies[index].puzzle_surprise()));
+    // A setter's draft may simply be unfinished, so the best way to finish it is as likely as one slip.
+    let neatest = additions().min_by_key(|&index| (remedies[index].gaps > 0, surprises[index]));
+    neatest.into_iter().for_each(|index| surprises[index] = surprises[index].min(18));
+    let order = ranked(remedies.iter().zip(&surprises).map(|(remedy, surprise)| surprise + remedy.puzzle_surprise()));
+    let (mut offered, mut repeats): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
+    for index in order {
+        let is_repeat = offered.iter().any(|&other| remedies[other].solution == remedies[index].solution);
+        if is_repeat { &mut repeats } else { &mut offered }.push(index);
+    }
+    offered.append(&mut repeats);
+    offered.truncate(MOST);
+    if let Some(fewest) = fewest.filter(|fewest| !offered.contains(fewest)) {
+        offered[MOST - 1] = fewest;
+    }
+    offered.into_iter().map(|index| remedies[index].fix(puzzle)).collect()
+}

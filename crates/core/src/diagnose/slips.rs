@@ -1,0 +1,71 @@
+//! The slips that people make in copying a puzzle, each tried in reverse.
+
+use super::Slip;
+use super::case::Case;
+use crate::grid::{Cell, Digits};
+use crate::{Budget, OutOfBudget};
+
+/// Solutions whose digits are tried in cells that may have been copied wrongly.
+const REFILLS: usize = 24;
+
+impl Case {
+    /// Undoes each slip that could have happened to one of these clues.
+    pub(super) fn undo_slips(&mut self, clues: &[Cell], budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let (size, cells) = (self.size(), self.givens.len());
+        for &cell in clues {
+            let digit = self.givens[cell];
+            for other in Digits::all(size) {
+                self.try_out(&[(cell, other)], Slip::WrongDigit, budget)?;
+            }
+            // Along a line of text, one cell on may be the start of the next row.
+            let beside = [cell.wrapping_sub(1), cell + 1, cell.wrapping_sub(size), cell + size];
+            for next in beside.into_iter().filter(|&next| next < cells) {
+                let slip = if self.givens[next] == 0 { Slip::Moved } else { Slip::Swapped };
+                self.try_out(&[(cell, self.givens[next]), (next, digit)], slip, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A blank too many or too few shifts what follows it. Shifts back every run of a row that has one of the clues.
+    pub(super) fn undo_shifts(&mut self, clues: &[Cell], budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let size = self.size();
+        for first in 0..self.givens.len() {
+            for last in first + 2..(first / size + 1) * size {
+                let run = self.givens[first..=last].to_vec();
+                let (start, end) = (run[0], run[run.len() - 1]);
+                // One end is the blank to move, and the other a clue, or a shorter run would do the same.
+                if (start == 0) == (end == 0) || !clues.iter().any(|clue| (first..=last).contains(clue)) {
+                    continue;
+                }
+                let by = if start == 0 { 1 } else { run.len() - 1 };
+                let shifted: Vec<_> = (0..run.len()).map(|place| (first + place, run[(place + by) % run.len()])).collect();
+                let moved = run.iter().filter(|&&digit| digit != 0).count();
+                self.try_out(&shifted, if moved == 1 { Slip::Moved } else { Slip::Shifted }, budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes out some clues, and gives `filled` the digits of each of the first solutions that then appear.
+    pub(super) fn refill(
+        &mut self,
+        removed: &[Cell],
+        filled: &[Cell],
+        slip: Slip,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let limit = if self.probe.is_quick() { 20 * REFILLS } else { REFILLS };
+        let sample = self.probe.sample(&self.without(removed), limit, budget)?;
+        let mut tried = Vec::new();
+        for index in 0..sample.len() {
+            let blanks = removed.iter().map(|&cell| (cell, 0));
+            let changes: Vec<_> = blanks.chain(filled.iter().map(|&cell| (cell, sample.solution(index)[cell]))).collect();
+            if tried.len() < REFILLS && !tried.contains(&changes) {
+                self.try_out(&changes, slip, budget)?;
+                tried.push(changes);
+            }
+        }
+        Ok(())
+    }
+}
