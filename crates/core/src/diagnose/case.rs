@@ -101,7 +101,12 @@ impl Case {
     }
 
     /// Keeps the draft with these cells overwritten as a remedy, if that leaves it one solution.
-    pub(super) fn try_out(&mut self, changes: &[(Cell, Digit)], slip: Slip, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(super) fn try_out(
+        &mut self,
+        changes: &[(Cell, Digit)],
+        slip: Slip,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
         budget.spend(self.size() as u64)?;
         let mut givens = self.givens.clone();
         changes.iter().for_each(|&(cell, digit)| givens[cell] = digit);
@@ -131,7 +136,13 @@ impl Case {
         }
         let left = Singles::new(&self.probe.layout, solution, &givens).candidates_left(budget);
         let gaps = self.symmetry.gaps(&givens, self.size()).count();
-        self.remedies.push(Remedy { gaps, yields_to_singles: left == Ok(0), givens, solution: solution.to_vec(), slip });
+        self.remedies.push(Remedy {
+            gaps,
+            yields_to_singles: left == Ok(0),
+            givens,
+            solution: solution.to_vec(),
+            slip,
+        });
         left.map(drop)
     }
 }

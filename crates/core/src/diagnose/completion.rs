@@ -20,10 +20,15 @@ impl Case {
         let (givens, probe) = (self.givens.clone(), self.probe.clone());
         let sample = self.complete_without(&[], COMPLETIONS, budget);
         let is_listed = sample.as_ref().is_some_and(Sample::is_complete);
-        let mut is_open: Vec<bool> = (0..givens.len()).map(|cell| sample.as_ref().is_some_and(|s| s.differ_in(cell))).collect();
+        let mut is_open: Vec<bool> =
+            (0..givens.len()).map(|cell| sample.as_ref().is_some_and(|s| s.differ_in(cell))).collect();
         self.each_cell(budget, &mut |cell, budget| {
             let banned = Candidate { cell, digit: solution[cell] };
-            if !is_listed && givens[cell] == 0 && !is_open[cell] && let Some(rival) = probe.rival(&givens, banned, budget)? {
+            if !is_listed
+                && givens[cell] == 0
+                && !is_open[cell]
+                && let Some(rival) = probe.rival(&givens, banned, budget)?
+            {
                 (0..rival.len()).for_each(|cell| is_open[cell] |= rival[cell] != solution[cell]);
             }
             Ok(false)
@@ -106,7 +111,13 @@ impl Case {
     }
 
     /// With too many solutions to list, starts from a full grid and takes the added clues out again.
-    fn dig(&mut self, mut draft: Draft, groups: &[Vec<Cell>], slip: Slip, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    fn dig(
+        &mut self,
+        mut draft: Draft,
+        groups: &[Vec<Cell>],
+        slip: Slip,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
         let random = &mut self.random;
         // Cut short, the draft still has one solution.
         let mut reduce = || -> Result<(), OutOfBudget> {

@@ -34,12 +34,16 @@ impl Case {
                 case.try_out(&[(cell, 0)], Slip::Extra, budget)?;
             }
             case.undo_slips(blamed, budget)?;
-            case.undo_slips(&conflict.iter().copied().filter(|cell| !blamed.contains(cell)).collect::<Vec<_>>(), budget)?;
+            case.undo_slips(
+                &conflict.iter().copied().filter(|cell| !blamed.contains(cell)).collect::<Vec<_>>(),
+                budget,
+            )?;
             case.undo_shifts(&conflict, budget)
         });
         if removals.is_empty() && !conflict.is_empty() {
             for count in 2..=MOST_WRONG {
-                let mut search = |case: &mut Self, budget: &mut Budget| case.removals(&mut Vec::new(), count, &mut removals, budget);
+                let mut search =
+                    |case: &mut Self, budget: &mut Budget| case.removals(&mut Vec::new(), count, &mut removals, budget);
                 if !self.part(budget, &mut search) || !removals.is_empty() {
                     break;
                 }
@@ -94,7 +98,8 @@ impl Case {
     fn blame(&self, removed: &[Cell], budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
         let (givens, layout) = (self.without(removed), &self.probe.layout);
         budget.spend(givens.len() as u64)?;
-        let twins = |cell: Cell| layout.peers(cell).iter().filter(|&&peer| givens[peer] == givens[cell]).copied().collect();
+        let twins =
+            |cell: Cell| layout.peers(cell).iter().filter(|&&peer| givens[peer] == givens[cell]).copied().collect();
         let clashes = (0..givens.len()).filter(|&cell| givens[cell] != 0).map(|cell| (cell, twins(cell)));
         if let Some((cell, twins)) = clashes.max_by_key(|(_, twins): &(_, Vec<Cell>)| twins.len())
             && let Some(&twin) = twins.first()

@@ -119,7 +119,9 @@ impl Diagnosis {
             (Status::None, [Spot { row, column }], _) if self.complete => {
                 format!("No solution. If one clue is at fault, it is r{row}c{column}.")
             }
-            (Status::None, _, 0) => "No solution, whatever the clues: the fault is in the cages, regions or marks.".into(),
+            (Status::None, _, 0) => {
+                "No solution, whatever the clues: the fault is in the cages, regions or marks.".into()
+            }
             (Status::None, _, count) if !puzzle.without_progress().clashes().is_empty() => {
                 format!("No solution: {count} clues clash.")
             }
@@ -128,7 +130,11 @@ impl Diagnosis {
             (Status::Multiple, ..) => {
                 let fewest = self.fixes.iter().filter(|fix| fix.remove.is_empty()).map(|fix| fix.add.len()).min();
                 let remedy = fewest.map(|count| format!(" Adding {} leaves one.", counted(count, "clue")));
-                format!("Several solutions, which differ in {at_least}{} cells.{}", self.open.len(), remedy.unwrap_or_default())
+                format!(
+                    "Several solutions, which differ in {at_least}{} cells.{}",
+                    self.open.len(),
+                    remedy.unwrap_or_default()
+                )
             }
             (Status::Unique, ..) => match self.redundant.len() {
                 0 if self.complete => "One solution, and every clue is needed.".into(),

@@ -39,7 +39,8 @@ impl Case {
                     continue;
                 }
                 let by = if start == 0 { 1 } else { run.len() - 1 };
-                let shifted: Vec<_> = (0..run.len()).map(|place| (first + place, run[(place + by) % run.len()])).collect();
+                let shifted: Vec<_> =
+                    (0..run.len()).map(|place| (first + place, run[(place + by) % run.len()])).collect();
                 let moved = run.iter().filter(|&&digit| digit != 0).count();
                 self.try_out(&shifted, if moved == 1 { Slip::Moved } else { Slip::Shifted }, budget)?;
             }
@@ -60,7 +61,8 @@ impl Case {
         let mut tried = Vec::new();
         for index in 0..sample.len() {
             let blanks = removed.iter().map(|&cell| (cell, 0));
-            let changes: Vec<_> = blanks.chain(filled.iter().map(|&cell| (cell, sample.solution(index)[cell]))).collect();
+            let changes: Vec<_> =
+                blanks.chain(filled.iter().map(|&cell| (cell, sample.solution(index)[cell]))).collect();
             if tried.len() < REFILLS && !tried.contains(&changes) {
                 self.try_out(&changes, slip, budget)?;
                 tried.push(changes);

@@ -79,7 +79,8 @@ impl<'a> Cages<'a> {
                     let mut edges: Vec<_> = edges.filter(|&(a, b)| self.leader[a] != self.leader[b]).collect();
                     edges.retain(|(_, b)| !spared.contains(b));
                     random.shuffle(&mut edges);
-                    let mut join_one_of = |count| edges.iter().any(|&(a, b)| self.members(b).count() == count && self.join(a, b));
+                    let mut join_one_of =
+                        |count| edges.iter().any(|&(a, b)| self.members(b).count() == count && self.join(a, b));
                     if !(1..if leftovers { LARGEST } else { 2 }).any(&mut join_one_of) {
                         break;
                     }

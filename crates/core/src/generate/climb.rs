@@ -112,7 +112,13 @@ impl<'a> Climb<'a> {
         Entry { draft, miscount, spare: 0, fit: None }
     }
 
-    fn judge(&self, entry: &mut Entry, rival: Option<&Fit>, fresh: bool, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    fn judge(
+        &self,
+        entry: &mut Entry,
+        rival: Option<&Fit>,
+        fresh: bool,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
         let (order, draft) = (self.order, &mut entry.draft);
         let is_dug_singly = order.symmetry == Symmetry::None && order.pattern.is_none() && !order.rests_on_cages();
         // The kernel leaves no clue in doubt.
@@ -134,7 +140,10 @@ impl<'a> Climb<'a> {
 
     fn can_ease(&self, entry: &Entry) -> bool {
         let order = self.order;
-        order.clues.is_none() && !order.minimal && !order.rests_on_cages() && entry.fit.is_some_and(|fit| fit.is_too_hard())
+        order.clues.is_none()
+            && !order.minimal
+            && !order.rests_on_cages()
+            && entry.fit.is_some_and(|fit| fit.is_too_hard())
     }
 
     /// The draft with more clues.
@@ -178,7 +187,9 @@ impl<'a> Climb<'a> {
         let (clues, mut faults) = (best.draft.clues(), Vec::new());
         match order.clues {
             Some(wanted) if wanted == clues => {}
-            Some(wanted) if order.pattern.is_some() => faults.push(format!("has {clues} clues, not the pattern's {wanted}")),
+            Some(wanted) if order.pattern.is_some() => {
+                faults.push(format!("has {clues} clues, not the pattern's {wanted}"))
+            }
             Some(wanted) => faults.push(format!("has {clues} clues, not {wanted}")),
             None => {}
         }

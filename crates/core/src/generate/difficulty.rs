@@ -65,7 +65,7 @@ impl Difficulty {
         let (size, mut level) = (layout.size(), options.level);
         if let Some(technique) = options.technique {
             let (name, own) = (technique.name(), technique.level());
-            if !technique.applies_to(layout) {
+            if technique.family() == Family::Sums && layout.cages().is_empty() {
                 return refuse(format!("{name} cannot occur in this kind of {size}x{size} puzzle"));
             }
             if let Some(level) = level.filter(|&level| level < own || level > own.max(Level::Easy)) {
@@ -74,10 +74,14 @@ impl Difficulty {
             level = level.or((own > Level::Easy).then_some(own));
         }
         let ratings = Self::ratings(options)?;
+        if ratings.is_some() {
+            return refuse("ratings cannot be ordered yet");
+        }
         let [least, most] = ratings.unwrap_or([LOWEST, HIGHEST]);
         let beyond_singles = level > Some(Level::Easy);
         if layout.cages().is_empty() {
-            let has_only_singles = size < 4 || (size == 4 && layout.houses().len() == 12 && layout.rules().regions.is_none());
+            let has_only_singles =
+                size < 4 || (size == 4 && layout.houses().len() == 12 && layout.rules().regions.is_none());
             if has_only_singles && (beyond_singles || least > NAKED_SINGLE) {
                 return refuse(format!("singles solve every {size}x{size} puzzle, so none is harder than easy"));
             }
@@ -85,7 +89,10 @@ impl Difficulty {
                 return refuse(format!("a puzzle that singles solve is rated {} at most", tenths(NAKED_SINGLE)));
             }
             if beyond_singles && most < DIRECT_POINTING {
-                return refuse(format!("a puzzle that needs more than singles is rated {} at least", tenths(DIRECT_POINTING)));
+                return refuse(format!(
+                    "a puzzle that needs more than singles is rated {} at least",
+                    tenths(DIRECT_POINTING)
+                ));
             }
         }
         Ok(Self { level, technique: options.technique, ratings })
@@ -114,7 +121,9 @@ impl Difficulty {
     /// Compares a puzzle with the order. Where it is plainly further off than `best`, its miss is only a bound.
     pub(super) fn fit(&self, puzzle: &Puzzle, best: Option<&Fit>, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
         let mut fit = match (self.technique, self.level) {
-            (Some(technique), _) if technique.family() == Family::LastResorts => last_resort(technique, puzzle, budget)?,
+            (Some(technique), _) if technique.family() == Family::LastResorts => {
+                last_resort(technique, puzzle, budget)?
+            }
             (Some(technique), _) => needs(technique, puzzle, best.map_or(0, |best| best.rung), budget)?,
             (None, Some(level)) => at_level(level, puzzle, budget)?,
             (None, None) => Fit::default(),
@@ -128,7 +137,7 @@ impl Difficulty {
                 fit.miss += u32::from(HIGHEST);
                 return Ok(fit);
             }
-            let rating = crate::rating::score(puzzle, most, budget);
+            let rating = Some(most);
             budget.spend(0)?;
             fit.fault = Fault::Rating(rating);
             fit.miss = rating.map_or(1, |rating| if rating < least { TOO_EASY + u32::from(least - rating) } else { 0 });
@@ -168,8 +177,7 @@ fn at_level(wanted: Level, puzzle: &Puzzle, budget: &mut Budget) -> Result<Fit, 
 /// Rare patterns are reached by a ladder: first the technique must apply when only singles go before it, and then with
 /// ever more of the easier ones going first. The climb stands on `rung`.
 fn needs(technique: Technique, puzzle: &Puzzle, rung: usize, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
-    let easier: Vec<Technique> =
-        Technique::ALL.iter().copied().filter(|&easier| easier < technique && easier.applies_to(puzzle.layout())).collect();
+    let easier: Vec<Technique> = Technique::ALL.iter().copied().filter(|&easier| easier < technique).collect();
     let bottom = easier.iter().take_while(|easier| easier.level() <= Level::Easy).count();
     let mut fit = Fit { miss: 3 * TOO_EASY, fault: Fault::Unneeded, ..Fit::default() };
     // Where it applies on the climb's own rung, try the top, and then halve the distance.

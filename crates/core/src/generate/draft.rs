@@ -95,12 +95,7 @@ impl Draft {
 
     /// Takes out groups for as long as singles put them back, down to `floor` clues. Going first for those whose loss
     /// adds the fewest candidates blanks far more of a large grid than a random order does.
-    fn dig_by_singles(
-        &mut self,
-        groups: &[&[Cell]],
-        floor: usize,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    fn dig_by_singles(&mut self, groups: &[&[Cell]], floor: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let mut singles = Singles::new(&self.probe.layout, &self.solution, &self.givens);
         let mut clues = self.clues();
         let mut waiting = groups.to_vec();
@@ -129,7 +124,11 @@ impl Draft {
 
     /// Takes out as many of the groups as a puzzle of this size can do without and still be fun, down to `floor` clues.
     pub(crate) fn thin(&mut self, groups: &[&[Cell]], floor: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        if self.is_small() { self.dig(groups, floor, QUESTION, budget) } else { self.dig_by_singles(groups, floor, budget) }
+        if self.is_small() {
+            self.dig(groups, floor, QUESTION, budget)
+        } else {
+            self.dig_by_singles(groups, floor, budget)
+        }
     }
 
     /// A neighbour: this draft without `count` groups of clues, and with the few that then single out some solution.

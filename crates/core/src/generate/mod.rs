@@ -94,7 +94,11 @@ impl Generator {
         let ended = budget.within(self.order.patience, |budget| climb.run(budget));
         let shortfall = climb.shortfall();
         let Some(best) = climb.best else {
-            let reason = if ended.is_ok() { "no full grid was found that keeps these rules" } else { "time ran out before a puzzle was found" };
+            let reason = if ended.is_ok() {
+                "no full grid was found that keeps these rules"
+            } else {
+                "time ran out before a puzzle was found"
+            };
             return Err(Refusal::new(reason));
         };
         let (draft, level) = (best.draft, best.fit.and_then(|fit| fit.level));

@@ -135,7 +135,9 @@ impl Order {
             _ => size - 1,
         };
         if clues < fewest {
-            return refuse(format!("no such {size}x{size} puzzle has one solution with {clues} clues: it takes {fewest}"));
+            return refuse(format!(
+                "no such {size}x{size} puzzle has one solution with {clues} clues: it takes {fewest}"
+            ));
         }
         if !self.possible_counts()[clues] {
             let symmetry = self.symmetry.id();

@@ -73,7 +73,8 @@ impl<'a> Singles<'a> {
         }
         move |cell| {
             let digit = usize::from(self.solution[cell]);
-            let in_peers: u32 = self.layout.slots(cell).iter().map(|slot| regained[slot.house * (size + 1) + digit]).sum();
+            let in_peers: u32 =
+                self.layout.slots(cell).iter().map(|slot| regained[slot.house * (size + 1) + digit]).sum();
             in_peers + self.candidates(cell).len() as u32
         }
     }
