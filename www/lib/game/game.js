@@ -18,15 +18,15 @@ import { checkedPuzzle } from "./puzzle.js";
 export class Game {
   /** @type {Marking} */
   marking = "notes";
-  #start;
   #history;
   #derived = { revision: -1, values: [0], allowed: [0n] };
 
   /** @param {Puzzle} puzzle */
   constructor(puzzle) {
-    this.#start = checkedPuzzle(puzzle);
-    const { size, givens, entries, candidates } = this.#start;
-    this.layout = new Layout(this.#start);
+    /** The puzzle before any move. */
+    this.start = checkedPuzzle(puzzle);
+    const { size, givens, entries, candidates } = this.start;
+    this.layout = new Layout(this.start);
     this.#history = new History(size);
     this.layers = this.#history.layers;
     for (const [cell, given] of givens.entries()) {
@@ -50,15 +50,15 @@ export class Game {
 
   /** @returns {Snapshot} */
   get snapshot() {
-    const [puzzle, history] = [structuredClone(this.#start), this.#history];
+    const [puzzle, history] = [structuredClone(this.start), this.#history];
     return { version: 1, puzzle, candidates: this.marking, moves: history.save(), made: history.made };
   }
 
   /** The puzzle as it came or, once its clues are edited, the new clues alone. @returns {Puzzle} */
   get puzzle() {
     const givens = this.layers.given.map(Number);
-    const { entries, candidates, ...rules } = this.#start;
-    return givens.every((digit, cell) => digit === rules.givens[cell]) ? { ...this.#start } : { ...rules, givens };
+    const { entries, candidates, ...rules } = this.start;
+    return givens.every((digit, cell) => digit === rules.givens[cell]) ? { ...this.start } : { ...rules, givens };
   }
 
   /** The puzzle as it stands, with candidates only if they say more than the digits do. @returns {Puzzle} */

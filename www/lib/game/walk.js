@@ -14,12 +14,12 @@ export class Walk {
   #values;
   #left;
 
-  /** @param {Path} path */
-  constructor(path) {
+  /** @param {Path} path @param {Layout} [known] one to keep if it fits, which saves drawing it again */
+  constructor(path, known) {
     this.path = path;
     this.puzzle = checkedPuzzle(path.puzzle);
     const { givens, entries, candidates } = this.puzzle;
-    this.layout = new Layout(this.puzzle);
+    this.layout = known?.fits(this.puzzle) ? known : new Layout(this.puzzle);
     this.#values = givens.map((given, cell) => given || (entries?.[cell] ?? 0));
     this.#left = givens.map((_, cell) => (candidates ? setOf(candidates[cell]) : ~0n));
   }

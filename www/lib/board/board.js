@@ -1,0 +1,295 @@
+// <sudoqed-board>: its public interface, as docs/element.md describes it.
+
+import { Game } from "../game/game.js";
+import { TOOLS } from "../game/player.js";
+import { Walk } from "../game/walk.js";
+import { solve } from "../index.js";
+import { Chrome } from "./chrome.js";
+import { Keyboard } from "./keyboard.js";
+import { listenForSelecting, listenForZooming } from "./pointer.js";
+import { Session } from "./session.js";
+import { Settings } from "./settings.js";
+import { Supply } from "./supply.js";
+
+/** @import { Effects, Slip, Snapshot } from "../game/game.js" */
+/** @import { Path } from "../game/walk.js" */
+/** @import { Outcome, Puzzle, Step } from "../types.js" */
+/** @import { Cause } from "./session.js" */
+
+const ORDER = ["level", "size", "seed", "variant", "storage-key"];
+const LOOK = ["mode", "candidates", "errors", "highlight", "symbols", "theme", "bare", "paused", "multiple", "aria-label"];
+
+/** A Sudoku to play, view, enter or step through. */
+export class SudoqedBoard extends Settings {
+  static observedAttributes = ["puzzle", ...ORDER, ...LOOK];
+
+  /** @type {Session} */
+  #session = new Session(this, {
+    draw: () => this.#draw(),
+    tell: (result) => this.#chrome.tell(result),
+    changed: (cause) => this.#changed(cause),
+    solved: (by) => this.#solved(by),
+  });
+  #supply = new Supply(this.#session, (error) => this.#fail(error));
+  /** @type {Chrome} */
+  #chrome = new Chrome(this);
+  #keyboard = new Keyboard(this.#session, this.#chrome.view);
+  /** Aborted when the board leaves the page. */
+  #presence = new AbortController();
+
+  constructor() {
+    super();
+    listenForSelecting(this.#session, this.#chrome.view);
+    listenForZooming(this.#chrome.view);
+  }
+
+  connectedCallback() {
+    // Properties that a script set before the element was defined hide the real ones.
+    for (const [name, value] of Object.entries(this)) {
+      if (name in SudoqedBoard.prototype && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
+    }
+    if (this.#presence.signal.aborted) {
+      this.#presence = new AbortController();
+      this.#supply.resume();
+    }
+    this.#chrome.view.viewport.connect();
+    this.#session.refresh();
+  }
+
+  disconnectedCallback() {
+    this.#keyboard.settle();
+    this.#chrome.view.viewport.disconnect();
+    // A board that is only being moved keeps its work.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#supply.stop();
+      this.#presence.abort();
+    });
+  }
+
+  /** @param {string} name @param {string | null} before @param {string | null} now */
+  attributeChangedCallback(name, before, now) {
+    if (name === "puzzle") this.#supply.request(now);
+    if (before === now) return;
+    if (ORDER.includes(name)) this.#supply.request();
+    if (name === "mode" && now === "edit" && !this.selection.length) this.selection = [0];
+    this.#session.refresh();
+  }
+
+  /** Settles once the last puzzle asked for is shown or refused. */
+  get ready() {
+    return this.#supply.ready;
+  }
+
+  /** The puzzle, without the moves made on it. Setting text or an object starts a new game. @returns {Puzzle} */
+  get puzzle() {
+    return structuredClone(this.#game.puzzle);
+  }
+  /** @param {Puzzle | string} source */
+  set puzzle(source) {
+    this.#supply.request(source ?? null);
+  }
+
+  /** The digits on show, row by row, with 0 for a blank. @returns {number[]} */
+  get values() {
+    return [...this.#session.values];
+  }
+
+  /** The puzzle as it stands, with candidates only where they can be trusted: what `hint` takes. @returns {Puzzle} */
+  get position() {
+    return structuredClone(this.#session.position);
+  }
+
+  /** Whether every empty cell has centre marks. */
+  get fullyMarked() {
+    return this.#game.fullyMarked;
+  }
+
+  /** Whether the player's grid is full and breaks no rule. */
+  get complete() {
+    return this.#game.complete;
+  }
+
+  get canUndo() {
+    return this.#session.player.canTravel(-1);
+  }
+
+  get canRedo() {
+    return this.#session.player.canTravel(1);
+  }
+
+  /** The selected cells; the last has the cursor. */
+  get selection() {
+    return [...this.#session.player.selection.cells];
+  }
+  set selection(cells) {
+    this.#session.player.selection.set(cells ?? []);
+    this.#session.refresh();
+  }
+
+  /** What a digit does. */
+  get tool() {
+    return this.#session.player.tool;
+  }
+  set tool(tool) {
+    if (TOOLS.includes(tool)) this.#session.player.tool = tool;
+    this.#session.refresh();
+  }
+
+  /** The whole game with its history, as JSON data. Setting a damaged one throws and changes nothing. @returns {Snapshot} */
+  get snapshot() {
+    return this.#game.snapshot;
+  }
+  set snapshot(snapshot) {
+    this.#supply.restore(Game.restore(snapshot));
+  }
+
+  /** What the `steps` mode shows, as `explain` gives it. It never alters the game. @returns {Path | undefined} */
+  get path() {
+    return this.#session.walk?.path;
+  }
+  /** @param {Path | null | undefined} path */
+  set path(path) {
+    const session = this.#session;
+    const [last, shown] = [session.walk, session.shownStep];
+    session.walk = path ? new Walk(path, last?.layout ?? this.#game.layout) : undefined;
+    session.step = Math.min(session.step, path?.steps.length ?? 0);
+    if (session.shownStep !== shown) session.frame = Infinity;
+    session.refresh();
+  }
+
+  /** An index into `path.steps`; at its length, the end is shown. */
+  get step() {
+    return this.#session.step;
+  }
+  set step(index) {
+    const step = Math.max(0, Math.min(Math.trunc(index) || 0, this.path?.steps.length ?? Infinity));
+    this.#show({ step, frame: Infinity, preview: undefined });
+  }
+
+  /** A step drawn on `position`: a hint, or an alternative to the path's step. A move clears it. @returns {Step | undefined} */
+  get preview() {
+    return this.#session.preview;
+  }
+  /** @param {Step | null | undefined} step */
+  set preview(step) {
+    if ((step ?? undefined) !== this.preview) this.#show({ preview: step ?? undefined, frame: Infinity });
+  }
+
+  /** The frame of the drawn step, from 0; `Infinity` is the last. */
+  get frame() {
+    return this.#session.frame;
+  }
+  set frame(frame) {
+    this.#show({ frame: Math.max(0, Math.trunc(frame) || 0) });
+  }
+
+  /** Cells or candidates to mark, by kind. */
+  get flags() {
+    return this.#session.flags;
+  }
+  set flags(flags) {
+    this.#show({ flags: flags ?? {} });
+  }
+
+  /**
+   * Fills the grid as one move. Where there is no solution, the board says so and fires `error`.
+   * @param {{signal?: AbortSignal, timeout?: number}} [options] @returns {Promise<Outcome>}
+   */
+  async solve({ signal, timeout } = {}) {
+    await this.ready;
+    const game = this.#game;
+    const cancel = AbortSignal.any([this.#presence.signal, ...(signal ? [signal] : [])]);
+    /** @type {Outcome} */
+    const outcome = await solve(game.puzzle, { signal: cancel, timeout }).catch((error) => {
+      if (!cancel.aborted) this.#fail(error);
+      throw error;
+    });
+    const [solution] = outcome.solutions;
+    if (game !== this.#game) return outcome;
+    if (solution) this.#session.play(() => ({ moved: game.fill(solution), said: "" }), "move", "engine");
+    else this.#fail(new Error(outcome.status === "none" ? "This puzzle has no solution." : "No solution was found in time."));
+    return outcome;
+  }
+
+  /** Acts on the selection with the current tool. 0 erases or, among clues, skips the cell. @param {number} digit */
+  enter(digit) {
+    const { size } = this.#game.layout;
+    if (!Number.isInteger(digit) || digit < 0 || digit > size) throw new RangeError(`A digit must be from 0 to ${size}.`);
+    this.#keyboard.settle();
+    if (this.#session.editable) this.#session.play((player) => player.enter(digit));
+  }
+
+  /** Erases the selected cells' digits or, if they have none, their marks or colours. */
+  erase() {
+    this.#keyboard.settle();
+    if (this.#session.editable) this.#session.play((player) => player.erase());
+  }
+
+  undo() {
+    this.#keyboard.settle();
+    this.#session.travel("undo");
+  }
+
+  redo() {
+    this.#keyboard.settle();
+    this.#session.travel("redo");
+  }
+
+  /** Clears all that the player wrote, as one move. */
+  restart() {
+    this.#session.play(({ game }) => ({ moved: game.restart(), said: "" }));
+  }
+
+  /** Makes a step's placements and eliminations as one move; in the `edit` mode, they add and remove clues. @param {Effects} step */
+  apply(step) {
+    this.#session.play((player) => player.apply(step));
+  }
+
+  /** Undoes to just before the first of `hint`'s mistakes was made. @param {Slip[]} mistakes */
+  rewind(mistakes) {
+    this.#session.play(({ game }) => ({ moved: game.rewind(mistakes), said: "" }), "undo");
+  }
+
+  /** Focuses the cursor's cell. @override @param {FocusOptions} [options] */
+  focus(options) {
+    this.#session.flush();
+    this.#chrome.view.focus(options);
+  }
+
+  get #game() {
+    return this.#session.player.game;
+  }
+
+  /** @param {Partial<Pick<Session, "step" | "frame" | "preview" | "flags">>} changes */
+  #show(changes) {
+    Object.assign(this.#session, changes).refresh();
+  }
+
+  #draw() {
+    if (!this.isConnected) return;
+    this.#supply.sync();
+    this.#chrome.show(this.#session, this.#supply.busy);
+    this.dispatchEvent(new CustomEvent("update"));
+  }
+
+  /** @param {Cause} cause */
+  #changed(cause) {
+    this.#chrome.say("");
+    if (cause !== "load") this.#supply.save();
+    this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: { cause } }));
+  }
+
+  /** @param {"player" | "engine"} by */
+  #solved(by) {
+    this.#chrome.congratulate(by === "player" ? this.#session.player.selection.cursor : undefined);
+    this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail: { by } }));
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    const { message = String(error), line, column } = Object(error);
+    this.#chrome.say(line ? `Line ${line}, column ${column}: ${message}` : message, "error");
+    this.dispatchEvent(new CustomEvent("error", { detail: { message, ...(line && { line, column }) } }));
+  }
+}

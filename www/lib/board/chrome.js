@@ -1,0 +1,81 @@
+// A board's shadow tree: the view and, unless the board is bare, its message, keypad and step controls.
+
+import { html, shadow } from "./dom.js";
+import { Stepper } from "./stepper.js";
+import boardStyles from "./styles/board.css";
+import drawingStyles from "./styles/drawing.css";
+import themeStyles from "./styles/theme.css";
+import { View } from "./view.js";
+
+/** @import { Result } from "../game/player.js" */
+/** @import { SudoqedBoard } from "./board.js" */
+/** @import { Session } from "./session.js" */
+
+export class Chrome {
+  view = new View();
+  #board;
+  #stepper;
+  #keypad = html("sudoqed-keypad", { part: "keypad", exportparts: "key, count" });
+  #message = html("div", { class: "message", part: "message" });
+  #busy = html("div", { class: "message busy", part: "message" });
+  #notices = html("div", { class: "notices", role: "status" }, this.#message, this.#busy);
+  #frame = html("div", { class: "frame" }, this.view.element);
+  /** What was last brought into view, so that other changes leave the scrolling alone. @type {unknown[]} */
+  #presented = [];
+
+  /** @param {SudoqedBoard} board */
+  constructor(board) {
+    this.#board = board;
+    this.#stepper = new Stepper(board);
+    shadow(board, themeStyles, boardStyles, drawingStyles).append(this.#frame);
+  }
+
+  /** @param {Session} session @param {string} busy what the board waits for, in words */
+  show(session, busy) {
+    const { bare, mode, theme, paused, multiple } = this.#board;
+    const { scene, editable, shownStep, frame, flags } = session;
+    const { size } = scene.layout;
+    const grid = this.view.grid.element;
+    grid.setAttribute("aria-label", `${this.#board.getAttribute("aria-label") ?? "Sudoku"}, ${size} by ${size}${paused ? ", paused" : ""}`);
+    grid.setAttribute("aria-readonly", String(!editable));
+    grid.setAttribute("aria-busy", String(Boolean(busy)));
+    this.#frame.dataset.theme = theme;
+    this.#frame.classList.toggle("draggable", editable || multiple);
+    if (this.#busy.textContent !== busy) this.#busy.textContent = busy;
+    this.#include(this.#notices, !bare, this.view.viewport.element);
+    this.#include(this.#keypad, !bare && (mode === "play" || mode === "edit"));
+    this.#include(this.#stepper.element, !bare && mode === "steps");
+    if (!bare && mode === "steps") this.#stepper.show();
+    this.view.show(scene);
+
+    const subject = [shownStep, frame, String(flags.focus), String(flags.mistake)];
+    if (subject.some((part, index) => part !== this.#presented[index])) this.view.present();
+    this.#presented = subject;
+  }
+
+  /** @param {Result} result */
+  tell({ said, blocker }) {
+    if (said) this.view.announce(said);
+    if (blocker !== undefined) this.view.flash(blocker);
+  }
+
+  /** Shows a message until the next move. @param {string} text @param {"error" | "good"} [tone] */
+  say(text, tone = "good") {
+    this.#message.textContent = text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+    this.#message.dataset.tone = tone;
+  }
+
+  /** @param {number | undefined} lastCell where the player finished; undefined if the engine did */
+  congratulate(lastCell) {
+    if (lastCell === undefined) return this.view.announce("The grid is solved.");
+    this.view.grid.celebrate(lastCell);
+    if (this.#board.bare) this.view.announce("The grid is solved.");
+    else this.say("Solved. Well done!");
+  }
+
+  /** @param {HTMLElement} part @param {boolean} wanted @param {HTMLElement} parent */
+  #include(part, wanted, parent = this.#frame) {
+    if (!wanted) part.remove();
+    else if (!part.parentNode) parent.append(part);
+  }
+}

@@ -1,0 +1,144 @@
+// One board's state: its game, the path or step on show, and its flags. It knows no DOM and no engine.
+
+import { Game } from "../game/game.js";
+import { Player } from "../game/player.js";
+import { alphabet, emptyPuzzle, symbolsOf } from "../game/puzzle.js";
+import { Selection } from "../game/selection.js";
+import { attentionOf, blankPosition, errorFlags, gamePosition, overlayOf, walkPosition } from "./scene.js";
+
+/** @import { Result } from "../game/player.js" */
+/** @import { Reach } from "../game/selection.js" */
+/** @import { Walk } from "../game/walk.js" */
+/** @import { Step } from "../types.js" */
+/** @import { Flags, Scene } from "./scene.js" */
+/** @import { Settings } from "./settings.js" */
+
+/** @typedef {"load" | "move" | "undo" | "redo"} Cause */
+
+/**
+ * @typedef {object} Audience
+ * @property {() => void} draw
+ * @property {(result: Result) => void} tell
+ * @property {(cause: Cause) => void} changed
+ * @property {(by: "player" | "engine") => void} solved
+ */
+
+export class Session {
+  #player = new Player(new Game(emptyPuzzle(9)));
+  /** @type {Walk | undefined} */
+  walk;
+  step = 0;
+  frame = Infinity;
+  /** @type {Step | undefined} */
+  preview;
+  /** @type {Flags} */
+  flags = {};
+  /** The first half of a two-digit number. */
+  typed = "";
+  #audience;
+  #stale = false;
+
+  /** @param {Settings} settings @param {Audience} audience */
+  constructor(settings, audience) {
+    this.settings = settings;
+    this.#audience = audience;
+  }
+
+  /** The player, kept in line with the settings and with the grid on show. */
+  get player() {
+    const [player, { mode, errors, candidates, symbols }] = [this.#player, this.settings];
+    const puzzle = this.shownWalk?.puzzle ?? player.game.start;
+    Object.assign(player, { editing: mode === "edit", errors, symbols: symbolsOf(puzzle, symbols) });
+    if (player.selection.size !== puzzle.size) player.selection = new Selection(puzzle.size);
+    player.game.marking = candidates;
+    return player;
+  }
+
+  get shownWalk() {
+    return this.settings.mode === "steps" ? this.walk : undefined;
+  }
+
+  /** The step that is drawn. */
+  get shownStep() {
+    return this.preview ?? this.shownWalk?.path.steps[this.step];
+  }
+
+  get editable() {
+    return !this.settings.paused && (this.settings.mode === "play" || this.settings.mode === "edit");
+  }
+
+  get values() {
+    const { game, editing } = this.player;
+    return this.shownWalk?.at(this.step).values ?? (editing ? game.puzzle.givens : game.values);
+  }
+
+  /** It names the symbols on show, so that a hint's words use them too. */
+  get position() {
+    const { symbols, ...position } = this.shownWalk?.position(this.step) ?? this.player.game.position;
+    const shown = alphabet({ ...position, symbols }, this.settings.symbols);
+    return shown ? { ...position, symbols: shown } : position;
+  }
+
+  /** @returns {Scene} */
+  get scene() {
+    const { player, shownWalk: walk, shownStep: step, frame, flags, typed, settings } = this;
+    const { layout } = walk ?? player.game;
+    if (settings.paused) {
+      const blank = blankPosition(layout);
+      return { ...blank, ...overlayOf(layout, undefined, 0, []), ...attentionOf(player, blank, "none"), selection: [], typed };
+    }
+    const position = walk ? walkPosition(walk, this.step) : gamePosition(player, step, overlayOf(layout, step, frame, [flags]));
+    const overlay = overlayOf(layout, step, frame, [flags, errorFlags(player, position, !walk)]);
+    // A step has colours of its own, which highlights would muddy.
+    return { ...position, ...overlay, ...attentionOf(player, position, step ? "none" : settings.highlight), typed };
+  }
+
+  /** @param {Game} game */
+  start(game) {
+    const { tool, editing } = this.player;
+    this.#player = Object.assign(new Player(game), { tool });
+    Object.assign(this, { walk: undefined, step: 0, frame: Infinity, preview: undefined, flags: {}, typed: "" });
+    if (editing) this.#player.selection.set([0]);
+    this.refresh();
+    this.#audience.changed("load");
+  }
+
+  /** @param {number} cell @param {Reach} reach */
+  select(cell, reach) {
+    this.player.selection.reach(cell, reach);
+    this.player.picked = 0;
+    this.refresh();
+  }
+
+  /** @param {(player: Player) => Result} act @param {Cause} cause @param {"player" | "engine"} by */
+  play(act, cause = "move", by = "player") {
+    const { player } = this;
+    const wasComplete = player.game.complete;
+    const result = act(player);
+    this.refresh();
+    this.#audience.tell(result);
+    if (!result.moved) return;
+    this.preview = undefined;
+    const solved = cause === "move" && !player.editing && !wasComplete && player.game.complete;
+    this.#audience.changed(cause);
+    if (solved) this.#audience.solved(by);
+  }
+
+  /** @param {"undo" | "redo"} cause */
+  travel(cause) {
+    this.play((player) => player.travel(cause === "undo" ? -1 : 1), cause);
+  }
+
+  /** Draws once, after all that the current task changes. */
+  refresh() {
+    if (!this.#stale) queueMicrotask(() => this.flush());
+    this.#stale = true;
+  }
+
+  /** Draws now, if anything changed. */
+  flush() {
+    if (!this.#stale) return;
+    this.#stale = false;
+    this.#audience.draw();
+  }
+}

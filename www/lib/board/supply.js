@@ -1,0 +1,141 @@
+// Keeps a board supplied with what its attributes call for: a game, a solution to mark mistakes by, a path to show.
+
+import { Game } from "../game/game.js";
+import { Walk } from "../game/walk.js";
+import { Errand, explanation, makePuzzle, readPuzzle, uniqueSolution } from "./errands.js";
+import { savedGame, saveGame } from "./storage.js";
+
+/** @import { Puzzle } from "../types.js" */
+/** @import { Session } from "./session.js" */
+
+export class Supply {
+  /** @type {Promise<void>} */
+  ready = Promise.resolve();
+  /** What is under way, in words. */
+  busy = "";
+  #session;
+  #fail;
+  /** Text or an object that was asked for; without one, the attributes may order a puzzle. @type {string | Puzzle | undefined} */
+  #source;
+  /** Whether the last request has yet to give a game or an error. */
+  #owed = false;
+  #loading = new Errand();
+  #solving = new Errand();
+  #explaining = new Errand();
+
+  /** @param {Session} session @param {(error: unknown) => void} fail */
+  constructor(session, fail) {
+    [this.#session, this.#fail] = [session, fail];
+  }
+
+  /** Starts a new game from `source`, or else from the last source. @param {string | Puzzle | null} [source] `null` for none */
+  request(source) {
+    if (source !== undefined) this.#source = source ?? undefined;
+    else if (this.#source !== undefined && !this.#session.settings.storageKey) return;
+    this.#owed = true;
+    this.#loading.keep({}, (signal) => {
+      this.ready = this.#load(signal);
+    });
+  }
+
+  /** Starts a game that is at hand, in place of any that is awaited. @param {Game} game */
+  restore(game) {
+    this.#loading.keep(undefined);
+    this.#source = game.start;
+    this.#start(game);
+  }
+
+  /** Called whenever the board changes. */
+  sync() {
+    const session = this.#session;
+    const { player, settings, walk } = session;
+    const playing = settings.isConnected && !this.#owed;
+    const judged = playing && settings.errors === "mistakes" && settings.mode !== "edit";
+    this.#solving.keep(judged ? player : undefined, async (signal) => {
+      const solution = await uniqueSolution(player.game.puzzle, signal).catch(() => undefined);
+      if (signal.aborted) return;
+      player.solution = solution;
+      session.refresh();
+    });
+    if (!judged) player.solution = undefined;
+
+    const unexplained = playing && settings.mode === "steps" && !settings.bare && !walk && this.#hasPuzzle;
+    if (!unexplained && !this.#owed) this.busy = "";
+    this.#explaining.keep(unexplained ? player : undefined, async (signal) => {
+      await this.#attempt("Working out the steps…", signal, async () => {
+        const path = await explanation({ ...player.game.puzzle, symbols: session.position.symbols }, signal);
+        if (!signal.aborted) Object.assign(session, { walk: new Walk(path), step: Math.min(session.step, path.steps.length), frame: 0 });
+      });
+    });
+  }
+
+  /** Takes up again what `stop` cut short. */
+  resume() {
+    if (this.#owed) this.request(this.#source ?? null);
+  }
+
+  stop() {
+    for (const errand of [this.#loading, this.#solving, this.#explaining]) errand.keep(undefined);
+  }
+
+  save() {
+    const { settings, player } = this.#session;
+    if (!settings.storageKey || this.#owed || saveGame(settings.storageKey, this.#identity, player.game)) return;
+    this.#fail(new Error("This game cannot be saved: the browser's storage is full or blocked."));
+  }
+
+  get #hasPuzzle() {
+    return this.#source !== undefined || this.#session.settings.level !== null;
+  }
+
+  /** Tells a game saved for this board from one saved for an earlier puzzle or order. */
+  get #identity() {
+    const { level, size, seed, variant } = this.#session.settings;
+    return JSON.stringify(this.#source ?? [level, size, seed, variant]);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #load(signal) {
+    const { settings } = this.#session;
+    const source = this.#source;
+    // Attributes arrive one by one, so an order waits for the rest of them.
+    if (source === undefined) await Promise.resolve();
+    if (signal.aborted) return;
+    if (!this.#hasPuzzle) {
+      this.#owed = false;
+      return;
+    }
+    await this.#attempt(source === undefined ? "Making a puzzle…" : "Reading the puzzle…", signal, async () => {
+      const saved = settings.storageKey && savedGame(settings.storageKey, this.#identity);
+      if (saved && !(source === undefined && settings.seed === null && saved.complete)) return this.#start(saved);
+      const coming = source === undefined ? makePuzzle(settings, signal) : readPuzzle(source, signal);
+      const game = new Game(coming instanceof Promise ? await coming : coming);
+      // Whether her marks were complete was said of the last game.
+      game.marking = settings.candidates === "auto" ? "auto" : "notes";
+      if (signal.aborted) return;
+      this.#start(game);
+      if (source === undefined) this.save();
+    });
+    if (!signal.aborted) this.#owed = false;
+  }
+
+  /** @param {Game} game */
+  #start(game) {
+    const { settings } = this.#session;
+    const { marking } = game;
+    if (settings.candidates !== marking) settings.candidates = marking;
+    [this.#owed, this.busy] = [false, ""];
+    this.#session.start(game);
+  }
+
+  /** @param {string} words @param {AbortSignal} signal @param {() => Promise<void>} work */
+  async #attempt(words, signal, work) {
+    this.busy = words;
+    this.#session.refresh();
+    const failure = await work().then(() => undefined, (error) => ({ error }));
+    if (signal.aborted) return;
+    this.busy = "";
+    this.#session.refresh();
+    if (failure) this.#fail(failure.error);
+  }
+}

@@ -1,0 +1,137 @@
+// Shows a scene: tints under the ARIA grid, lines, marks and the step over it, all in a viewport.
+
+import { button, enable, html, icon, path, svg } from "./dom.js";
+import { drawOverlay, drawTints } from "./drawing.js";
+import { middleOf, outline, UNIT } from "./geometry.js";
+import { Grid } from "./grid.js";
+import { LEGIBLE_CELL, Marks } from "./marks.js";
+import { drawCages, drawLines, drawShading } from "./rules.js";
+import { candidatesOf } from "./scene.js";
+import { cageCaption } from "./speech.js";
+import { Viewport } from "./viewport.js";
+
+/** @import { Scene } from "./scene.js" */
+
+/** The size of cell at which a step's candidates are easy to read. */
+const READABLE_CELL = 46;
+const ZOOM_STEP = 1.4;
+const HELP =
+  "Arrow keys move. Type a digit to enter it, with Shift for a corner mark, or Control for a centre mark. " +
+  "Alt with R, C or B reads the row, column or box.";
+
+export class View {
+  grid = new Grid();
+  viewport = new Viewport(() => this.#moved());
+  /** @type {Scene | undefined} */
+  scene;
+  #marks = new Marks();
+  #shading = svg("g");
+  #highlights = svg("g");
+  #tints = svg("g");
+  #lines = svg("g", { class: "lines" });
+  #cages = svg("g");
+  #overlay = svg("g");
+  #selection = svg("g");
+  #under = svg("svg", { class: "layer", "aria-hidden": "true" }, this.#shading, this.#highlights, this.#tints);
+  #over = svg("svg", { class: "layer", "aria-hidden": "true" }, this.#lines, this.#cages, this.#selection, this.#marks.element, this.#overlay);
+  #caption = html("div", { class: "caption", part: "caption" });
+  #zoomOut = button("Zoom out", () => this.zoomBy(-1), icon("minus"));
+  #zoomIn = button("Zoom in", () => this.zoomBy(1), icon("plus"));
+  #zoomFit = button("Show the whole grid", () => this.viewport.zoom(0), icon("fit"));
+  #zoom = html("div", { class: "zoom", part: "zoom" }, this.#zoomOut, this.#zoomIn, this.#zoomFit);
+  #speech = html("div", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" });
+  element = html(
+    "div",
+    { class: "board", part: "board" },
+    this.viewport.element,
+    html("div", { class: "bar" }, this.#caption, this.#zoom),
+    html("div", { id: "help", hidden: "" }, HELP),
+    this.#speech,
+  );
+
+  constructor() {
+    this.viewport.world.append(this.#under, this.grid.element, this.#over);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    const { layout, selection, cursor, values, digit } = scene;
+    const hadFocus = this.grid.element.matches(":focus-within");
+    const last = this.scene;
+    this.scene = scene;
+    this.grid.show(scene);
+    if (last?.layout !== layout) {
+      this.#shading.replaceChildren(...drawShading(layout));
+      this.#lines.replaceChildren(...drawLines(layout));
+      this.#cages.replaceChildren(...drawCages(layout));
+      this.#caption.hidden = !layout.cages.length;
+      this.#zoom.hidden = layout.size <= 9;
+      this.viewport.resize(layout.size);
+    }
+    const alike = digit ? layout.cells.filter((cell) => values[cell] === digit) : [];
+    this.#highlights.replaceChildren(path("peers", outline(layout, [...scene.peers])), path("alike", outline(layout, alike)));
+    this.#tints.replaceChildren(...drawTints(scene), path("selected", outline(layout, selection)));
+    this.#selection.replaceChildren(path("selection", outline(layout, selection, 3.5)));
+    if (selection.length !== 1 || selection[0] !== cursor) this.#selection.append(path("cursor", outline(layout, [cursor], 11)));
+    this.#overlay.replaceChildren(...drawOverlay(scene));
+    if (scene.typed) {
+      const { x, y } = middleOf(layout, cursor);
+      const cover = path("typing", outline(layout, [cursor], 7));
+      this.#overlay.append(cover, svg("text", { class: "typed", x, y: y + 18 }, `${scene.typed}_`));
+    }
+    this.#caption.textContent = this.#caption.title = cageCaption(scene);
+    this.viewport.point(selection.length ? cursor : -1);
+    if (last && last.cursor !== cursor) this.viewport.reveal(layout, [cursor]);
+    this.#moved();
+    if (hadFocus) this.focus();
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options = { preventScroll: true }) {
+    this.grid.cells[this.scene?.cursor ?? 0]?.focus(options);
+  }
+
+  /** Brings the step, or else the flagged cells, into view on a large grid. */
+  present() {
+    if (!this.scene) return;
+    const { layout, shapes, flaggedCells } = this.scene;
+    const cellsOf = (/** @type {typeof shapes} */ list) =>
+      list.flatMap((shape) => (shape.shape === "cell" ? [shape.cell] : candidatesOf(shape).map(([cell]) => cell)));
+    const newest = Math.max(...shapes.map(({ frame }) => frame));
+    const effects = shapes.filter(({ role }) => role === "placed" || role === "removed");
+    const foremost = cellsOf(effects.length ? effects : shapes.filter(({ frame }) => frame === newest));
+    const pattern = cellsOf(shapes.filter(({ role }) => role !== "reason"));
+    const flagged = flaggedCells.get("focus") ?? flaggedCells.get("mistake") ?? [];
+    if (shapes.length) this.viewport.present(layout, pattern, foremost, READABLE_CELL);
+    else this.viewport.present(layout, flagged, flagged, 0);
+  }
+
+  /** Zooms in (1) or out (-1), keeping the selection in view. @param {number} direction */
+  zoomBy(direction) {
+    this.viewport.zoom(this.viewport.cell * ZOOM_STEP ** direction + direction);
+    if (this.scene?.selection.length) this.viewport.reveal(this.scene.layout, [this.scene.cursor]);
+  }
+
+  /** A new node is spoken even when it repeats the last message. @param {string} text */
+  announce(text) {
+    this.#speech.replaceChildren(html("span", {}, text));
+  }
+
+  /** Draws the eye to a cell for a moment. @param {number} cell */
+  flash(cell) {
+    const lit = { backgroundColor: "var(--red-tint)", color: "var(--red)", boxShadow: "inset 0 0 0 6px var(--red)" };
+    this.grid.cells[cell]?.animate([lit, { ...lit, offset: 0.6 }], 900);
+  }
+
+  #moved() {
+    const { viewport, scene } = this;
+    if (!scene || !viewport.cell) return;
+    const legible = !viewport.zoomable || viewport.cell >= LEGIBLE_CELL;
+    this.#marks.show(scene, legible ? viewport.visibleCells() : []);
+    // Lines keep their width on the screen at any scale; hairlines suit a distant grid.
+    const pixels = viewport.cell < 14 ? 1 / Math.ceil(devicePixelRatio) : 1;
+    this.#lines.style.setProperty("--pixel", `${(pixels * UNIT) / viewport.cell}px`);
+    enable(this.#zoomIn, !viewport.atLargest);
+    for (const control of [this.#zoomOut, this.#zoomFit]) enable(control, viewport.zoomed);
+  }
+}
