@@ -17,7 +17,18 @@ import { Supply } from "./supply.js";
 /** @import { Cause } from "./session.js" */
 
 const ORDER = ["level", "size", "seed", "variant", "storage-key"];
-const LOOK = ["mode", "candidates", "errors", "highlight", "symbols", "theme", "bare", "paused", "multiple", "aria-label"];
+const LOOK = [
+  "mode",
+  "candidates",
+  "errors",
+  "highlight",
+  "symbols",
+  "theme",
+  "bare",
+  "paused",
+  "multiple",
+  "aria-label",
+];
 
 /** A Sudoku to play, view, enter or step through. */
 export class SudoqedBoard extends Settings {
@@ -208,14 +219,18 @@ export class SudoqedBoard extends Settings {
     const [solution] = outcome.solutions;
     if (game !== this.#game) return outcome;
     if (solution) this.#session.play(() => ({ moved: game.fill(solution), said: "" }), "move", "engine");
-    else this.#fail(new Error(outcome.status === "none" ? "This puzzle has no solution." : "No solution was found in time."));
+    else
+      this.#fail(
+        new Error(outcome.status === "none" ? "This puzzle has no solution." : "No solution was found in time."),
+      );
     return outcome;
   }
 
   /** Acts on the selection with the current tool. 0 erases or, among clues, skips the cell. @param {number} digit */
   enter(digit) {
     const { size } = this.#game.layout;
-    if (!Number.isInteger(digit) || digit < 0 || digit > size) throw new RangeError(`A digit must be from 0 to ${size}.`);
+    if (!Number.isInteger(digit) || digit < 0 || digit > size)
+      throw new RangeError(`A digit must be from 0 to ${size}.`);
     this.#keyboard.settle();
     if (this.#session.editable) this.#session.play((player) => player.enter(digit));
   }

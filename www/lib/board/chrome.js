@@ -16,9 +16,8 @@ export class Chrome {
   #board;
   #stepper;
   #keypad = html("sudoqed-keypad", { part: "keypad", exportparts: "key, count" });
-  #message = html("div", { class: "message", part: "message" });
-  #busy = html("div", { class: "message busy", part: "message" });
-  #notices = html("div", { class: "notices", role: "status" }, this.#message, this.#busy);
+  #message = html("div", { class: "message", part: "message", role: "status" });
+  #busy = html("div", { class: "busy", part: "message" });
   #frame = html("div", { class: "frame" }, this.view.element);
   /** What was last brought into view, so that other changes leave the scrolling alone. @type {unknown[]} */
   #presented = [];
@@ -36,13 +35,17 @@ export class Chrome {
     const { scene, editable, shownStep, frame, flags } = session;
     const { size } = scene.layout;
     const grid = this.view.grid.element;
-    grid.setAttribute("aria-label", `${this.#board.getAttribute("aria-label") ?? "Sudoku"}, ${size} by ${size}${paused ? ", paused" : ""}`);
+    grid.setAttribute(
+      "aria-label",
+      `${this.#board.getAttribute("aria-label") ?? "Sudoku"}, ${size} by ${size}${paused ? ", paused" : ""}`,
+    );
     grid.setAttribute("aria-readonly", String(!editable));
     grid.setAttribute("aria-busy", String(Boolean(busy)));
     this.#frame.dataset.theme = theme;
     this.#frame.classList.toggle("draggable", editable || multiple);
     if (this.#busy.textContent !== busy) this.#busy.textContent = busy;
-    this.#include(this.#notices, !bare, this.view.viewport.element);
+    this.#include(this.#message, !bare);
+this.#include(this.#busy, !bare && Boolean(busy), this.view.viewport.element);
     this.#include(this.#keypad, !bare && (mode === "play" || mode === "edit"));
     this.#include(this.#stepper.element, !bare && mode === "steps");
     if (!bare && mode === "steps") this.#stepper.show();
@@ -61,7 +64,7 @@ export class Chrome {
 
   /** Shows a message until the next move. @param {string} text @param {"error" | "good"} [tone] */
   say(text, tone = "good") {
-    this.#message.textContent = text.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase());
+    this.#message.textContent = text;
     this.#message.dataset.tone = tone;
   }
 

@@ -10,7 +10,14 @@ import { setName } from "./speech.js";
 /** @import { Scene } from "./scene.js" */
 
 /** A badge as its number of sides (0 for a circle) and its turn, in shares of a side. */
-const BADGES = { circle: [0, 0], square: [4, 0.5], diamond: [4, 0], pentagon: [5, 0], hexagon: [6, 0.5], octagon: [8, 0.5] };
+const BADGES = {
+  circle: [0, 0],
+  square: [4, 0.5],
+  diamond: [4, 0],
+  pentagon: [5, 0],
+  hexagon: [6, 0.5],
+  octagon: [8, 0.5],
+};
 /** @type {Record<string, keyof typeof BADGES>} */
 const ROLE_BADGES = { fin: "diamond", off: "square", assumed: "hexagon", contradiction: "octagon" };
 /** @type {(keyof typeof BADGES)[]} */
@@ -25,7 +32,8 @@ const classOf = ({ role, set = 0 }) => (role === "set" ? `set set-${set % SET_BA
 function badgePath({ x, y, room }, badge) {
   const [sides, turn] = BADGES[badge];
   const radius = room * (sides === 4 ? 0.66 : sides ? 0.58 : 0.53);
-  if (!sides) return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+  if (!sides)
+    return `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
   const angles = Array.from({ length: sides }, (_, corner) => ((corner + turn) * 2 * Math.PI) / sides);
   return `M${angles.map((angle) => xy({ x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) })).join("L")}Z`;
 }
@@ -77,7 +85,9 @@ export function drawTints(scene) {
 function drawCells({ layout }, group) {
   const { role, set, cells } = group;
   if (role === "reason") {
-    return cells.map((cell) => path("ring reason", badgePath({ ...middleOf(layout, cell), digit: 0, room: 74 }, "circle")));
+    return cells.map((cell) =>
+      path("ring reason", badgePath({ ...middleOf(layout, cell), digit: 0, room: 74 }, "circle")),
+    );
   }
   const border = path(`border ${classOf(group)}`, outline(layout, cells, 3));
   if (role !== "set") return [border];
@@ -89,14 +99,26 @@ function drawCells({ layout }, group) {
 
 /** @param {Scene} scene @param {string} flag @param {number[]} cells */
 function drawFlag({ layout, values }, flag, cells) {
-  const each = (/** @type {string} */ data, list = cells) => list.map((cell) => `M${xy(cornerOf(layout, cell))}${data}`).join("");
+  const each = (/** @type {string} */ data, list = cells) =>
+    list.map((cell) => `M${xy(cornerOf(layout, cell))}${data}`).join("");
   const corner = path(`corner-flag ${flag}`, each("m70 0h30v30z"));
   if (flag === "clash") {
     const filled = cells.filter((cell) => values[cell]);
     return [path("border clash", each("m26 84q6-8 12 0t12 0 12 0 12 0", filled)), corner];
   }
-  if (flag === "mistake") return [path("strike mistake", each("m24 76 52-52", cells.filter((cell) => values[cell]))), corner];
-  if (flag === "differs" || flag === "open") return [path(`border ${flag}`, each("m18 8h64q10 0 10 10v64q0 10-10 10h-64q-10 0-10-10v-64q0-10 10-10"))];
+  if (flag === "mistake")
+    return [
+      path(
+        "strike mistake",
+        each(
+          "m24 76 52-52",
+          cells.filter((cell) => values[cell]),
+        ),
+      ),
+      corner,
+    ];
+  if (flag === "differs" || flag === "open")
+    return [path(`border ${flag}`, each("m18 8h64q10 0 10 10v64q0 10-10 10h-64q-10 0-10-10v-64q0-10 10-10"))];
   return [path(`border ${flag}`, outline(layout, cells, 4))];
 }
 
@@ -121,7 +143,9 @@ export function drawOverlay(scene) {
   return [
     ...[...flaggedCells].flatMap(([flag, cells]) => drawFlag(scene, flag, cells)),
     ...cellGroups(scene).flatMap((group) => drawCells(scene, group)),
-    ...links.map(({ from, to, role, frame }) => svg("g", { class: faded && frame < newest ? "earlier" : "" }, ...router.draw(from, to, role))),
+    ...links.map(({ from, to, role, frame }) =>
+      svg("g", { class: faded && frame < newest ? "earlier" : "" }, ...router.draw(from, to, role)),
+    ),
     ...[...badges.values()].map((shape) => drawCandidate(scene, shape)),
     ...flaggedCandidates.map(([role, [cell, digit]]) => drawCandidate(scene, { cell, digit, role })),
   ];

@@ -3,7 +3,7 @@
 import { plainPuzzle } from "../game/puzzle.js";
 import { explain, generate, parse, solve } from "../index.js";
 
-/** @import { GenerateOptions, Puzzle } from "../types.js" */
+/** @import { Puzzle } from "../types.js" */
 /** @import { Settings } from "./settings.js" */
 
 /** A puzzle that needs no engine comes at once. @param {string | Puzzle} source @param {AbortSignal} signal @returns {Puzzle | Promise<Puzzle>} */
@@ -14,7 +14,7 @@ export function readPuzzle(source, signal) {
 /** @param {Settings} settings @param {AbortSignal} signal @returns {Promise<Puzzle>} */
 export function makePuzzle({ level, size, seed, variant }, signal) {
   const order = Object.entries({ level, size, seed, variant: variant?.split(/[\s,]+/).filter(Boolean) });
-  const options = /** @type {GenerateOptions} */ (Object.fromEntries(order.filter(([, value]) => (value ?? null) !== null)));
+  const options = Object.fromEntries(order.filter(([, value]) => (value ?? null) !== null));
   return generate({ ...options, signal });
 }
 

@@ -13,7 +13,10 @@ export const UNIT = 100;
 export const cornerOf = (layout, cell) => ({ x: layout.column(cell) * UNIT, y: layout.row(cell) * UNIT });
 
 /** @param {Layout} layout @param {number} cell @returns {Point} */
-export const middleOf = (layout, cell) => ({ x: (layout.column(cell) + 0.5) * UNIT, y: (layout.row(cell) + 0.5) * UNIT });
+export const middleOf = (layout, cell) => ({
+  x: (layout.column(cell) + 0.5) * UNIT,
+  y: (layout.row(cell) + 0.5) * UNIT,
+});
 
 /** A point in path data. @param {Point} point */
 export const xy = ({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
@@ -44,7 +47,9 @@ export function outline(layout, cells, inset = 0) {
         const turn = !inside.has(key(x + dx, y + dy)) ? 1 : inside.has(key(x + dx + dy, y + dy - dx)) ? -1 : 0;
         const [along, outward] = [UNIT / 2 - turn * inset, UNIT / 2 - inset];
         if (turn) {
-          corners.push(xy({ x: (x + 0.5) * UNIT + dx * along + dy * outward, y: (y + 0.5) * UNIT + dy * along - dx * outward }));
+          corners.push(
+            xy({ x: (x + 0.5) * UNIT + dx * along + dy * outward, y: (y + 0.5) * UNIT + dy * along - dx * outward }),
+          );
         }
         if (turn === 0) [x, y] = [x + dx, y + dy];
         if (turn < 0) [x, y] = [x + dx + dy, y + dy - dx];
@@ -59,7 +64,9 @@ export function outline(layout, cells, inset = 0) {
 /** The part of a cell that marks may use: among cages, clear of the dashes and the sum. @param {Layout} layout @param {number} cell */
 function markArea(layout, cell) {
   const { x, y } = cornerOf(layout, cell);
-  return layout.cages.length ? { x: x + 11, y: y + 27, width: 78, height: 65 } : { x: x + 4, y: y + 4, width: 92, height: 92 };
+  return layout.cages.length
+    ? { x: x + 11, y: y + 27, width: 78, height: 65 }
+    : { x: x + 4, y: y + 4, width: 92, height: 92 };
 }
 
 /**
@@ -76,7 +83,12 @@ export function candidateSpots({ layout, centre, cited }, cell) {
   const room = Math.min(width / columns, height / rows, 38);
   return digits.map((digit, index) => {
     const slot = layout.size > 9 ? index : digit - 1;
-    return { digit, room, x: x + ((slot % columns) + 0.5) * (width / columns), y: y + (Math.floor(slot / columns) + 0.5) * (height / rows) };
+    return {
+      digit,
+      room,
+      x: x + ((slot % columns) + 0.5) * (width / columns),
+      y: y + (Math.floor(slot / columns) + 0.5) * (height / rows),
+    };
   });
 }
 
@@ -105,9 +117,10 @@ export function cornerSpots({ layout, corner }, cell) {
 export function centreSpots({ layout, centre, corner, symbols }, cell) {
   const digits = listOf(centre[cell]);
   const { x, y, width, height } = markArea(layout, cell);
-  const pitch = symbols[layout.size].length > 1 ? 1.05 : layout.size > 9 ? 0.7 : 0.56;
+  const pitch = symbols[layout.size].length > 1 ? 1.05 : layout.size > 9 ? 0.72 : 0.6;
   const free = corner[cell] ? height * 0.42 : height;
-  const roomWith = (/** @type {number} */ lines) => Math.min(33, free / lines, width / pitch / Math.ceil(digits.length / lines));
+  const roomWith = (/** @type {number} */ lines) =>
+    Math.min(33, free / lines, width / pitch / Math.ceil(digits.length / lines));
   let lines = 1;
   while (roomWith(lines + 1) > roomWith(lines)) lines++;
   const [room, perLine] = [roomWith(lines), Math.ceil(digits.length / lines)];

@@ -25,7 +25,8 @@ export class Grid {
   show(scene) {
     const { layout, symbols, values, givens, colours, centre, corner, slotted, cursor } = scene;
     if (this.cells.length !== layout.cells.length) this.#build(layout.size);
-    const last = this.#shown?.layout === layout && this.#shown.symbols.join() === symbols.join() ? this.#shown : undefined;
+    const last =
+      this.#shown?.layout === layout && this.#shown.symbols.join() === symbols.join() ? this.#shown : undefined;
     const remarks = remarksOf(scene);
     const selected = new Set(scene.selection);
     const faulty = new Set([...(scene.flaggedCells.get("clash") ?? []), ...(scene.flaggedCells.get("mistake") ?? [])]);
@@ -67,7 +68,9 @@ export class Grid {
   /** @param {number} size */
   #build(size) {
     this.cells = range(size * size).map(() => html("div", { role: "gridcell", part: "cell" }));
-    const rows = range(size).map((row) => html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)));
+    const rows = range(size).map((row) =>
+      html("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
+    );
     this.element.replaceChildren(...rows);
     this.element.style.width = `${size * UNIT}px`;
   }

@@ -23,7 +23,8 @@ export class Keyboard {
 
   /** @param {Session} session @param {View} view */
   constructor(session, view) {
-    [this.#session, this.#view] = [session, view];
+    this.#session = session;
+    this.#view = view;
     view.grid.element.addEventListener("keydown", (event) => {
       const command = commandOf(event, session.player.symbols);
       if (command && !session.settings.paused && this.#run(command)) event.preventDefault();
@@ -96,7 +97,8 @@ export class Keyboard {
     if (!session.editable) return false;
     if (command.act === "erase") session.play(() => player.erase());
     else if (command.act === "undo" || command.act === "redo") session.travel(command.act);
-    else if (player.editing) session.play(() => (command.act === "space" ? player.enter(0) : { moved: false, said: "" }));
+    else if (player.editing)
+      session.play(() => (command.act === "space" ? player.enter(0) : { moved: false, said: "" }));
     else {
       player.tool = command.act === "tool" ? command.tool : TOOLS[(TOOLS.indexOf(player.tool) + 1) % TOOLS.length];
       this.#view.announce(TOOL_NAMES[player.tool]);

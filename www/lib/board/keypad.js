@@ -15,7 +15,9 @@ const SMALLEST_KEY = 34;
 
 /** How many keys in a row make them largest. With too many to fit, the rows scroll. @param {number} count @param {number} width @param {number} height */
 function columnsFor(count, width, height) {
-  const columnCounts = range(Math.max(1, Math.floor(height / SMALLEST_KEY))).map((rows) => Math.ceil(count / (rows + 1)));
+  const columnCounts = range(Math.max(1, Math.floor(height / SMALLEST_KEY))).map((rows) =>
+    Math.ceil(count / (rows + 1)),
+  );
   const side = (/** @type {number} */ columns) =>
     Math.min(width / columns, (1.3 * height) / Math.ceil(count / columns)) * (count % columns ? 0.75 : 1);
   const fitting = columnCounts.filter((columns) => width / columns >= SMALLEST_KEY);
@@ -27,13 +29,21 @@ export class SudoqedKeypad extends BaseElement {
   static observedAttributes = ["for"];
 
   #digits = html("div", { class: "digits" });
-  #tools = TOOLS.map((tool) => this.#key(TOOL_NAMES[tool], tool, tool[0].toUpperCase() + tool.slice(1), (board) => (board.tool = tool)));
+  #tools = TOOLS.map((tool) =>
+    this.#key(TOOL_NAMES[tool], tool, tool[0].toUpperCase() + tool.slice(1), (board) => (board.tool = tool)),
+  );
   #undo = this.#key("Undo", "undo", "Undo", (board) => board.undo());
   #redo = this.#key("Redo", "redo", "Redo", (board) => board.redo());
   #erase = this.#key("Erase", "erase", "Erase", (board) => board.erase());
   #skip = this.#key("Skip: leave the cell blank", "skip", "Skip", (board) => board.enter(0));
   #toolGroup = html("div", { class: "tools" }, ...this.#tools);
-  #actions = html("div", { class: "actions" }, html("div", { class: "edits" }, this.#undo, this.#redo, this.#erase), this.#toolGroup, this.#skip);
+  #actions = html(
+    "div",
+    { class: "actions" },
+    html("div", { class: "edits" }, this.#undo, this.#redo, this.#erase),
+    this.#toolGroup,
+    this.#skip,
+  );
   #toolbar = html("div", { class: "keypad", role: "toolbar", "aria-label": "Keypad" }, this.#digits, this.#actions);
   #observer = new ResizeObserver(() => this.#arrange());
   /** @type {AbortController | undefined} */
@@ -103,7 +113,10 @@ export class SudoqedKeypad extends BaseElement {
       key.children[0].textContent = symbols[digit];
       key.children[1].textContent = count ? String(count) : "✓";
       key.className = colouring ? `colour colour-${digit}` : count ? "" : "done";
-      key.setAttribute("aria-label", colouring ? `${digit}, ${COLOUR_NAMES[digit]}` : `${symbols[digit]}, ${count} left`);
+      key.setAttribute(
+        "aria-label",
+        colouring ? `${digit}, ${COLOUR_NAMES[digit]}` : `${symbols[digit]}, ${count} left`,
+      );
       enable(key, active && (colouring || tool !== "colour"));
     }
     for (const [index, key] of this.#tools.entries()) {
@@ -122,7 +135,9 @@ export class SudoqedKeypad extends BaseElement {
 
   /** @param {number} size */
   #build(size) {
-    const keys = range(size).map((index) => button("", () => this.#board?.enter(index + 1), html("span"), html("small", { part: "count" })));
+    const keys = range(size).map((index) =>
+      button("", () => this.#board?.enter(index + 1), html("span"), html("small", { part: "count" })),
+    );
     for (const key of keys) key.removeAttribute("title");
     this.#digits.replaceChildren(...keys);
     this.#digits.style.setProperty("--rows", String(Math.min(3, Math.ceil(size / 9))));
@@ -148,7 +163,9 @@ export class SudoqedKeypad extends BaseElement {
   #rove(event) {
     const keys = this.#keys();
     const at = keys.indexOf(/** @type {HTMLButtonElement} */ (event.target));
-    const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[event.key];
+    const to = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 }[
+      event.key
+    ];
     if (to === undefined || event.altKey) return;
     event.preventDefault();
     const key = keys[(to + keys.length) % keys.length];

@@ -17,7 +17,16 @@
 
 const FAR = 64;
 /** @type {Record<string, [down: number, across: number]>} */
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [0, -FAR], End: [0, FAR], PageUp: [-FAR, 0], PageDown: [FAR, 0] };
+const MOVES = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  Home: [0, -FAR],
+  End: [0, FAR],
+  PageUp: [-FAR, 0],
+  PageDown: [FAR, 0],
+};
 /** @type {Record<string, Tool>} */
 const TOOLS = { z: "digit", x: "corner", c: "centre", v: "colour" };
 /** @type {Record<string, GroupKind[]>} */
@@ -31,7 +40,8 @@ function numeral(stroke) {
   const { key, code, shiftKey } = stroke;
   const [, row, printed] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];
   // With Num Lock on, Windows hides Shift and sends the key's other meaning, such as End.
-  if (row === "Numpad") return { text: printed, shift: shiftKey || (key !== printed && stroke.getModifierState("NumLock")) };
+  if (row === "Numpad")
+    return { text: printed, shift: shiftKey || (key !== printed && stroke.getModifierState("NumLock")) };
   // Some layouts, as the French, need Shift to type a digit at all.
   if (/^\d$/.test(key)) return { text: key, shift: false };
   return row ? { text: printed, shift: shiftKey } : undefined;

@@ -43,7 +43,9 @@ function along([a, b, c, d], t) {
 function samples(points) {
   const count = Math.min(120, Math.ceil(distance(points[0], points[3]) / 8) + 4);
   const straight = points[0] === points[1];
-  return Array.from({ length: count + 1 }, (_, index) => along(points, straight ? Math.cbrt(index / count) : index / count));
+  return Array.from({ length: count + 1 }, (_, index) =>
+    along(points, straight ? Math.cbrt(index / count) : index / count),
+  );
 }
 
 export class Router {
@@ -58,11 +60,14 @@ export class Router {
 
   /** An arrow between the nearest members of two groups. @param {Candidate[]} from @param {Candidate[]} to @param {string} role */
   draw(from, to, role) {
-    const spots = (/** @type {Candidate[]} */ group) => group.map(([cell, digit]) => candidateSpot(this.#scene, cell, digit));
+    const spots = (/** @type {Candidate[]} */ group) =>
+      group.map(([cell, digit]) => candidateSpot(this.#scene, cell, digit));
     const [starts, ends] = [spots(from), spots(to)];
     const pairs = starts.flatMap((start) => ends.map((end) => [start, end]));
     if (!pairs.length) return [];
-    const [start, end] = pairs.reduce((best, pair) => (distance(pair[0], pair[1]) < distance(best[0], best[1]) ? pair : best));
+    const [start, end] = pairs.reduce((best, pair) =>
+      distance(pair[0], pair[1]) < distance(best[0], best[1]) ? pair : best,
+    );
     const points = this.#route(start, end);
     for (const point of samples(points)) this.#around(point)?.push({ ...point, radius: 7, weight: 0.3 });
 
@@ -71,7 +76,9 @@ export class Router {
     const barb = { x: (tip.y - neck.y) * 0.45, y: (neck.x - tip.x) * 0.45 };
     const barbs = [1, -1].map((sign) => xy({ x: neck.x + sign * barb.x, y: neck.y + sign * barb.y }));
     return [
-      ...[starts, ends].filter((group) => group.length > 1).map((group) => path("group", `M${group.map(xy).join("L")}`)),
+      ...[starts, ends]
+        .filter((group) => group.length > 1)
+        .map((group) => path("group", `M${group.map(xy).join("L")}`)),
       path(`link ${role}`, `M${xy(tail)}C${xy(first)} ${xy(second)} ${xy(neck)}`),
       path(`head ${role}`, `M${xy(tip)}L${barbs.join("L")}Z`),
     ];
@@ -93,7 +100,10 @@ export class Router {
   #cost(point) {
     const obstacles = this.#around(point);
     if (!obstacles) return 20;
-    return obstacles.reduce((sum, obstacle) => sum + (distance(point, obstacle) < obstacle.radius ? obstacle.weight : 0), 0);
+    return obstacles.reduce(
+      (sum, obstacle) => sum + (distance(point, obstacle) < obstacle.radius ? obstacle.weight : 0),
+      0,
+    );
   }
 
   /** What is in the way in a point's cell; undefined off the grid. @param {Point} point */

@@ -24,7 +24,11 @@ export function lettering(scene, spots, className) {
     })),
   );
   const [x, y] = [characters.map(({ x }) => x).join(" "), characters.map(({ y }) => y).join(" ")];
-  return svg("text", { class: className, "font-size": size.toFixed(1), x, y }, characters.map(({ text }) => text).join(""));
+  return svg(
+    "text",
+    { class: className, "font-size": size.toFixed(1), x, y },
+    characters.map(({ text }) => text).join(""),
+  );
 }
 
 /** @param {Scene} scene @param {number} cell */
@@ -33,7 +37,10 @@ function drawCell(scene, cell) {
   // Among candidates in slots there is no room in the corners, so a corner mark underlines its candidate.
   const slots = slotted[cell] ? candidateSpots(scene, cell).filter(({ digit }) => has(centre[cell], digit)) : [];
   const underlined = slots.filter(({ digit }) => has(corner[cell], digit));
-  const kinds = slotted[cell] ? { candidate: slots } : { corner: cornerSpots(scene, cell), centre: centreSpots(scene, cell) };
+  /** @type {Record<string, Spot[]>} */
+  const kinds = slotted[cell]
+    ? { candidate: slots }
+    : { corner: cornerSpots(scene, cell), centre: centreSpots(scene, cell) };
   const group = svg("g");
   for (const [kind, spots] of Object.entries(kinds)) {
     const [plain, bright] = [spots.filter(({ digit }) => digit !== lit), spots.filter(({ digit }) => digit === lit)];

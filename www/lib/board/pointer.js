@@ -22,7 +22,8 @@ export function listenForSelecting(session, view) {
   /** The cell under a pointer, unless within `margin` of its edge. @param {PointerEvent} event */
   const cellAt = (event, margin = 0) => {
     const { row, column } = viewport.locate(event);
-    const isInside = (/** @type {number} */ line) => line >= 0 && line < viewport.size && Math.abs((line % 1) - 0.5) <= 0.5 - margin;
+    const isInside = (/** @type {number} */ line) =>
+      line >= 0 && line < viewport.size && Math.abs((line % 1) - 0.5) <= 0.5 - margin;
     return isInside(row) && isInside(column) ? Math.floor(row) * viewport.size + Math.floor(column) : -1;
   };
   const choose = (/** @type {number} */ cell, /** @type {Reach} */ reach) => {
@@ -31,7 +32,9 @@ export function listenForSelecting(session, view) {
     view.focus();
   };
   const reachFor = (/** @type {MouseEvent} */ event, /** @type {number} */ cell) =>
-    session.settings.multiple || event.ctrlKey || event.metaKey || event.shiftKey ? session.player.selection.toggling(cell) : "replace";
+    session.settings.multiple || event.ctrlKey || event.metaKey || event.shiftKey
+      ? session.player.selection.toggling(cell)
+      : "replace";
   const end = () => {
     clearTimeout(drag?.timer);
     drag = undefined;
@@ -73,7 +76,9 @@ export function listenForSelecting(session, view) {
     end();
   });
   sheet.addEventListener("pointercancel", end);
-  sheet.addEventListener("touchmove", (event) => drag?.selecting && event.cancelable && event.preventDefault(), { passive: false });
+  sheet.addEventListener("touchmove", (event) => drag?.selecting && event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   sheet.addEventListener("contextmenu", (event) => drag && event.preventDefault());
   // The focus follows the cursor, not the other way round.
   sheet.addEventListener("mousedown", (event) => event.button === 0 && event.preventDefault());

@@ -12,7 +12,9 @@ const CAGE_INSET = 8;
 export function drawShading(layout) {
   const side = layout.size * UNIT;
   const windows = layout.groupsOfKind("window").map(({ cells }) => path("window", outline(layout, cells)));
-  const diagonals = layout.groupsOfKind("diagonal").length ? [path("diagonal", `M0 0L${side} ${side}M${side} 0L0 ${side}`)] : [];
+  const diagonals = layout.groupsOfKind("diagonal").length
+    ? [path("diagonal", `M0 0L${side} ${side}M${side} 0L0 ${side}`)]
+    : [];
   return [...windows, ...diagonals];
 }
 

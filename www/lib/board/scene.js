@@ -47,7 +47,15 @@ import { only } from "../game/digits.js";
 /** @param {Layout} layout @returns {Position} */
 export function blankPosition(layout) {
   const [zeros, none] = [layout.cells.map(() => 0), layout.cells.map(() => 0n)];
-  return { layout, givens: zeros, values: zeros, centre: none, corner: none, colours: zeros, slotted: zeros.map(Boolean) };
+  return {
+    layout,
+    givens: zeros,
+    values: zeros,
+    centre: none,
+    corner: none,
+    colours: zeros,
+    slotted: zeros.map(Boolean),
+  };
 }
 
 /** @param {Walk} walk @param {number} index @returns {Position} */
@@ -81,7 +89,8 @@ export function gamePosition({ game, editing }, step, { cited }) {
 }
 
 /** @param {Step} step */
-export const lastFrame = (step) => step.drawing.reduce((last, { frame }) => Math.max(last, frame), step.captions.length - 1);
+export const lastFrame = (step) =>
+  step.drawing.reduce((last, { frame }) => Math.max(last, frame), step.captions.length - 1);
 
 /** The candidates that a shape points at. @param {Shape} shape @returns {Candidate[]} */
 export function candidatesOf(shape) {
@@ -93,7 +102,8 @@ export function candidatesOf(shape) {
 export function overlayOf(layout, step, frame, flagSets) {
   /** @type {Overlay} */
   const overlay = { shapes: [], flaggedCells: new Map(), flaggedCandidates: [], cited: new Map() };
-  const cite = (/** @type {Candidate} */ [cell, digit]) => overlay.cited.set(cell, (overlay.cited.get(cell) ?? 0n) | only(digit));
+  const cite = (/** @type {Candidate} */ [cell, digit]) =>
+    overlay.cited.set(cell, (overlay.cited.get(cell) ?? 0n) | only(digit));
   if (step) {
     const now = Math.min(frame, lastFrame(step));
     overlay.shapes = step.drawing.filter((shape) => shape.frame <= now && now < (shape.until ?? Infinity));

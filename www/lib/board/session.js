@@ -85,9 +85,17 @@ export class Session {
     const { layout } = walk ?? player.game;
     if (settings.paused) {
       const blank = blankPosition(layout);
-      return { ...blank, ...overlayOf(layout, undefined, 0, []), ...attentionOf(player, blank, "none"), selection: [], typed };
+      return {
+        ...blank,
+        ...overlayOf(layout, undefined, 0, []),
+        ...attentionOf(player, blank, "none"),
+        selection: [],
+        typed,
+      };
     }
-    const position = walk ? walkPosition(walk, this.step) : gamePosition(player, step, overlayOf(layout, step, frame, [flags]));
+    const position = walk
+      ? walkPosition(walk, this.step)
+      : gamePosition(player, step, overlayOf(layout, step, frame, [flags]));
     const overlay = overlayOf(layout, step, frame, [flags, errorFlags(player, position, !walk)]);
     // A step has colours of its own, which highlights would muddy.
     return { ...position, ...overlay, ...attentionOf(player, position, step ? "none" : settings.highlight), typed };

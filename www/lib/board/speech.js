@@ -29,7 +29,8 @@ export const setName = (set = 0) => String.fromCharCode(65 + (set % 26));
 export function remarksOf({ flaggedCells, shapes, symbols }) {
   /** @type {Map<number, string>} */
   const remarks = new Map();
-  const add = (/** @type {number} */ cell, /** @type {string} */ text) => remarks.set(cell, `${remarks.get(cell) ?? ""}, ${text}`);
+  const add = (/** @type {number} */ cell, /** @type {string} */ text) =>
+    remarks.set(cell, `${remarks.get(cell) ?? ""}, ${text}`);
   for (const [flag, cells] of flaggedCells) if (WORDS[flag]) for (const cell of cells) add(cell, WORDS[flag]);
   for (const shape of shapes) {
     if (shape.shape !== "cell" && shape.shape !== "candidate") continue;
@@ -42,7 +43,11 @@ export function remarksOf({ flaggedCells, shapes, symbols }) {
 /** A cell's place, digit and marks, and what a variant adds to it. @param {Scene} scene @param {number} cell */
 export function cellLabel({ layout, symbols, givens, values, centre, corner, colours, slotted }, cell) {
   const marks = (/** @type {string} */ name, /** @type {bigint} */ digits) =>
-    digits ? `${name} ${listOf(digits).map((digit) => symbols[digit]).join(" ")}` : "";
+    digits
+      ? `${name} ${listOf(digits)
+          .map((digit) => symbols[digit])
+          .join(" ")}`
+      : "";
   const cage = layout.cageOf.get(cell);
   const parts = [
     placeName(layout, cell),
@@ -62,7 +67,9 @@ export function cageCaption({ layout, selection, values, symbols }) {
   const cage = layout.cageOf.get(selection[0]);
   if (!cage || selection.some((cell) => layout.cageOf.get(cell) !== cage)) return "";
   const ways = combinations(cage, values, layout.size, MOST_COMBINATIONS + 1);
-  const texts = ways.map((digits, index) => (index < MOST_COMBINATIONS ? digits.map((digit) => symbols[digit]).join("+") : "…"));
+  const texts = ways.map((digits, index) =>
+    index < MOST_COMBINATIONS ? digits.map((digit) => symbols[digit]).join("+") : "…",
+  );
   return `${cage.sum} = ${texts.join(", ") || "no combination fits"}`;
 }
 
@@ -73,7 +80,8 @@ export function readHouses(scene, kinds) {
     .filter(({ kind }) => kinds.includes(kind))
     .map(({ kind, name, cells }) => {
       const digits = `${name}: ${cells.map((cell) => symbols[values[cell]] || "blank").join(", ")}.`;
-      if (kind === "cage") return `${digits} Its cells are ${cellList(layout, cells)}. ${cageCaption({ ...scene, selection: cells })}.`;
+      if (kind === "cage")
+        return `${digits} Its cells are ${cellList(layout, cells)}. ${cageCaption({ ...scene, selection: cells })}.`;
       const present = new Set(cells.map((cell) => values[cell]));
       const missing = symbols.filter((_, digit) => digit && !present.has(digit));
       return missing.length ? `${digits} Missing ${missing.join(", ")}.` : digits;

@@ -33,7 +33,11 @@ export class Stepper {
     const shown = Math.min(frame, frames - 1);
     for (const control of [this.#first, this.#back]) enable(control, index > 0 || shown > 0);
     for (const control of [this.#forward, this.#last]) enable(control, Boolean(step));
-    this.#count.textContent = !path ? "" : step ? `Step ${index + 1} of ${total}` : `${total} step${total === 1 ? "" : "s"}`;
+    this.#count.textContent = !path
+      ? ""
+      : step
+        ? `Step ${index + 1} of ${total}`
+        : `${total} step${total === 1 ? "" : "s"}`;
 
     /** @type {HTMLElement[]} */
     const lines = [];

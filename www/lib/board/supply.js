@@ -25,7 +25,8 @@ export class Supply {
 
   /** @param {Session} session @param {(error: unknown) => void} fail */
   constructor(session, fail) {
-    [this.#session, this.#fail] = [session, fail];
+    this.#session = session;
+    this.#fail = fail;
   }
 
   /** Starts a new game from `source`, or else from the last source. @param {string | Puzzle | null} [source] `null` for none */
@@ -64,7 +65,8 @@ export class Supply {
     this.#explaining.keep(unexplained ? player : undefined, async (signal) => {
       await this.#attempt("Working out the steps…", signal, async () => {
         const path = await explanation({ ...player.game.puzzle, symbols: session.position.symbols }, signal);
-        if (!signal.aborted) Object.assign(session, { walk: new Walk(path), step: Math.min(session.step, path.steps.length), frame: 0 });
+        if (!signal.aborted)
+          Object.assign(session, { walk: new Walk(path), step: Math.min(session.step, path.steps.length), frame: 0 });
       });
     });
   }
@@ -132,7 +134,10 @@ export class Supply {
   async #attempt(words, signal, work) {
     this.busy = words;
     this.#session.refresh();
-    const failure = await work().then(() => undefined, (error) => ({ error }));
+    const failure = await work().then(
+      () => undefined,
+      (error) => ({ error }),
+    );
     if (signal.aborted) return;
     this.busy = "";
     this.#session.refresh();

@@ -33,7 +33,15 @@ export class View {
   #overlay = svg("g");
   #selection = svg("g");
   #under = svg("svg", { class: "layer", "aria-hidden": "true" }, this.#shading, this.#highlights, this.#tints);
-  #over = svg("svg", { class: "layer", "aria-hidden": "true" }, this.#lines, this.#cages, this.#selection, this.#marks.element, this.#overlay);
+  #over = svg(
+    "svg",
+    { class: "layer", "aria-hidden": "true" },
+    this.#lines,
+    this.#cages,
+    this.#selection,
+    this.#marks.element,
+    this.#overlay,
+  );
   #caption = html("div", { class: "caption", part: "caption" });
   #zoomOut = button("Zoom out", () => this.zoomBy(-1), icon("minus"));
   #zoomIn = button("Zoom in", () => this.zoomBy(1), icon("plus"));
@@ -69,10 +77,14 @@ export class View {
       this.viewport.resize(layout.size);
     }
     const alike = digit ? layout.cells.filter((cell) => values[cell] === digit) : [];
-    this.#highlights.replaceChildren(path("peers", outline(layout, [...scene.peers])), path("alike", outline(layout, alike)));
+    this.#highlights.replaceChildren(
+      path("peers", outline(layout, [...scene.peers])),
+      path("alike", outline(layout, alike)),
+    );
     this.#tints.replaceChildren(...drawTints(scene), path("selected", outline(layout, selection)));
     this.#selection.replaceChildren(path("selection", outline(layout, selection, 3.5)));
-    if (selection.length !== 1 || selection[0] !== cursor) this.#selection.append(path("cursor", outline(layout, [cursor], 11)));
+    if (selection.length !== 1 || selection[0] !== cursor)
+      this.#selection.append(path("cursor", outline(layout, [cursor], 11)));
     this.#overlay.replaceChildren(...drawOverlay(scene));
     if (scene.typed) {
       const { x, y } = middleOf(layout, cursor);

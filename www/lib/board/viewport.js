@@ -15,7 +15,14 @@ export class Viewport {
   sheet = html("div", { class: "sheet" }, this.world);
   #columns = html("div", { class: "labels columns", "aria-hidden": "true" });
   #rows = html("div", { class: "labels rows", "aria-hidden": "true" });
-  scroller = html("div", { class: "scroller" }, html("div", { class: "origin" }), this.#columns, this.#rows, this.sheet);
+  scroller = html(
+    "div",
+    { class: "scroller" },
+    html("div", { class: "origin" }),
+    this.#columns,
+    this.#rows,
+    this.sheet,
+  );
   element = html("div", { class: "stage" }, this.scroller);
   /** The side of a cell on the screen, in pixels. */
   cell = 0;

@@ -134,7 +134,10 @@ export class Player {
   #pick(digit) {
     this.picked = this.picked === digit ? 0 : digit;
     const reason = this.selection.cells.length ? "That cell is filled" : "No cell is selected";
-    return { moved: false, said: `${reason}. ${this.picked ? "Highlighting" : "Not highlighting"} ${this.symbols[digit]}` };
+    return {
+      moved: false,
+      said: `${reason}. ${this.picked ? "Highlighting" : "Not highlighting"} ${this.symbols[digit]}`,
+    };
   }
 
   /** @param {number} cell */
