@@ -45,7 +45,7 @@ export class Chrome {
     this.#frame.classList.toggle("draggable", editable || multiple);
     if (this.#busy.textContent !== busy) this.#busy.textContent = busy;
     this.#include(this.#message, !bare);
-this.#include(this.#busy, !bare && Boolean(busy), this.view.viewport.element);
+    this.#include(this.#busy, !bare && Boolean(busy), this.view.viewport.element);
     this.#include(this.#keypad, !bare && (mode === "play" || mode === "edit"));
     this.#include(this.#stepper.element, !bare && mode === "steps");
     if (!bare && mode === "steps") this.#stepper.show();
