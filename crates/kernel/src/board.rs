@@ -21,6 +21,22 @@ pub(crate) const DIGITS: u32 = 0x1ff;
 /// The lowest bit of each field.
 pub(crate) const ONES: u32 = 1 | 1 << 10 | 1 << 20;
 
+/// The guard bit of each field.
+pub(crate) const GUARDS: u32 = ONES << 9;
+
+/// Each cell's row, column and box, among 27 houses numbered in that order, with its position in each.
+pub(crate) static HOUSES: [[(u8, u8); 3]; 81] = {
+    let mut houses = [[(0, 0); 3]; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        houses[cell as usize] =
+            [(row, column), (9 + column, row), (18 + row / 3 * 3 + column / 3, row % 3 * 3 + column % 3)];
+        cell += 1;
+    }
+    houses
+};
+
 /// Where a cell lies in a [`Board`].
 #[derive(Clone, Copy)]
 pub(crate) struct Place {
@@ -46,33 +62,52 @@ pub(crate) static PLACES: [Place; 81] = {
 pub(crate) struct Board(pub(crate) [V128; 9]);
 
 impl Board {
-    #[inline(always)]
     pub(crate) fn new(candidates: &Candidates) -> Self {
+        Self::from_cells(|cell| u32::from(candidates[cell]) & DIGITS)
+    }
+
+    /// The board whose cells, numbered row by row, have the candidates that `digits` gives.
+    #[inline(always)]
+    pub(crate) fn from_cells(digits: impl Fn(usize) -> u32) -> Self {
         let mut board = Self([V128::splat(0); 9]);
-        for (spot, vector) in board.0.iter_mut().enumerate() {
-            let band = |band: usize| {
-                let field =
-                    |stack: usize| u32::from(candidates[band * 27 + spot / 3 * 9 + stack * 3 + spot % 3]) & DIGITS;
-                field(0) | field(1) << 10 | field(2) << 20
-            };
-            *vector = V128::new([band(0), band(1), band(2), band(0)]);
+        for (row, vectors) in board.0.chunks_exact_mut(3).enumerate() {
+            for (column, vector) in vectors.iter_mut().enumerate() {
+                let lane = |band: usize| {
+                    let cell = band * 27 + row * 9 + column;
+                    digits(cell) | digits(cell + 3) << 10 | digits(cell + 6) << 20
+                };
+                *vector = V128::new([lane(0), lane(1), lane(2), lane(0)]);
+            }
         }
         board
     }
 
     /// The digits of a solved board.
-    #[inline(always)]
     pub(crate) fn grid(&self) -> Grid {
+        static DIGIT: [u8; 512] = {
+            let mut table = [0; 512];
+            let mut digit = 1;
+            while digit <= 9 {
+                table[1 << (digit - 1)] = digit;
+                digit += 1;
+            }
+            table
+        };
         let mut grid = [0; 81];
-        for (digit, &place) in grid.iter_mut().zip(&PLACES) {
-            *digit = self.at(place).trailing_zeros() as u8 + 1;
+        for (row, cells) in grid.chunks_exact_mut(9).enumerate() {
+            for column in 0..3 {
+                let fields = self.0[row % 3 * 3 + column].lane(row / 3);
+                for stack in 0..3 {
+                    cells[stack * 3 + column] = DIGIT[(fields >> (10 * stack) & DIGITS) as usize];
+                }
+            }
         }
         grid
     }
 
     #[inline(always)]
     pub(crate) fn at(&self, place: Place) -> u32 {
-        self.0[usize::from(place.spot)].lanes()[usize::from(place.band)] >> place.shift & DIGITS
+        self.0[usize::from(place.spot)].lane(usize::from(place.band)) >> place.shift & DIGITS
     }
 
     /// Removes those of `digits` that the cell has, and adds the others.
@@ -82,4 +117,22 @@ impl Board {
         let vector = &mut self.0[usize::from(place.spot)];
         *vector = *vector ^ V128::splat(digits << place.shift) & V128::new(BANDS[usize::from(place.band)]);
     }
+}
+
+/// Each field takes the value of the next box of its band. Bits 30 and 31 are left dirty.
+#[inline(always)]
+pub(crate) fn along_band(fields: V128) -> V128 {
+    fields.shr::<10>() | fields.shl::<20>()
+}
+
+/// The inverse of [`along_band`].
+#[inline(always)]
+pub(crate) fn back_along_band(fields: V128) -> V128 {
+    fields.shr::<20>() | fields.shl::<10>()
+}
+
+/// The guard bit of each field that has any digit.
+#[inline(always)]
+pub(crate) fn flag_any(fields: V128) -> V128 {
+    fields.add(V128::splat(DIGITS * ONES)) & V128::splat(GUARDS)
 }

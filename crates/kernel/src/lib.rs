@@ -10,8 +10,11 @@
 //! ```
 #![allow(unsafe_code)]
 
+mod batch;
 mod board;
 mod branch;
+mod crowding;
+mod dispatch;
 mod generate;
 mod lines;
 mod propagate;
@@ -19,7 +22,9 @@ mod search;
 mod simd;
 
 use board::Board;
+use dispatch::Isa;
 pub use lines::plain_prefix;
+use search::{Plain, Searcher};
 
 /// Digits 1 to 9, row by row; 0 is a blank.
 pub type Grid = [u8; 81];
@@ -65,7 +70,7 @@ pub struct Tally {
 
 /// The solver, bound to one instruction set. All of them give the same results, in the same order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(());
+pub struct Kernel(Isa);
 
 impl Default for Kernel {
     fn default() -> Self {
@@ -76,12 +81,12 @@ impl Default for Kernel {
 impl Kernel {
     /// The fastest kernel that this machine runs. It costs nothing to make.
     pub fn new() -> Self {
-        Self(())
+        Self(Isa::best())
     }
 
     /// Every kernel that this machine runs, the fastest first.
     pub fn all() -> Vec<Self> {
-        vec![Self::new()]
+        Isa::all().map(Self).collect()
     }
 
     /// Gives each solution to `found`, until `found` or `go_on` returns false. `go_on` is called every
@@ -92,17 +97,18 @@ impl Kernel {
         found: &mut dyn FnMut(&Grid) -> bool,
         go_on: &mut dyn FnMut() -> bool,
     ) -> Report {
-        search::search(&Board::new(candidates), &mut |board| found(&board.grid()), go_on)
+        let found = |board: &Board| found(&board.grid());
+        Searcher::new(self.0).search(&Board::new(candidates), &mut Plain { found, go_on })
     }
 
     /// Counts solutions up to `limit` (0 is taken as 1), without writing them out. `go_on` is as for [`Self::solve`].
     pub fn count(self, candidates: &Candidates, limit: u64, go_on: &mut dyn FnMut() -> bool) -> Report {
         let mut count = 0;
-        let mut found = |_: &Board| {
+        let found = |_: &Board| {
             count += 1;
             count < limit
         };
-        search::search(&Board::new(candidates), &mut found, go_on)
+        Searcher::new(self.0).search(&Board::new(candidates), &mut Plain { found, go_on })
     }
 
     /// Answers the lines of `text`'s [`plain_prefix`], appending a line for each to `out`: the solution, the first
@@ -110,12 +116,12 @@ impl Kernel {
     ///
     /// It works on hundreds of puzzles at once, so give it several thousand lines a call.
     pub fn solve_lines(self, text: &[u8], out: &mut Vec<u8>) -> Tally {
-        lines::solve_lines(self, text, out)
+        lines::solve_lines(self.0, text, out)
     }
 
     /// A random full grid.
     pub fn random_grid(self, random: &mut dyn FnMut() -> u64) -> Grid {
-        generate::random_grid(self, random)
+        generate::random_grid(self.0, random)
     }
 
     /// Blanks each group of cells in turn, unless that would give the puzzle a second solution or leave it fewer than
@@ -126,6 +132,6 @@ impl Kernel {
     /// # Panics
     /// If a cell's number is over 80.
     pub fn remove_clues(self, solution: &Grid, groups: &mut dyn Iterator<Item = &[u8]>, min_clues: usize) -> Grid {
-        generate::remove_clues(self, solution, groups, min_clues)
+        generate::remove_clues(self.0, solution, groups, min_clues)
     }
 }

@@ -1,6 +1,10 @@
-//! Singles and locked candidates on one [`Board`], all digits at once and without a branch.
+//! Singles and locked candidates on one [`Board`], for all digits at once.
+//!
+//! A *triad* is a row or a column of a box. Rows and columns of the grid need no rule of their own: when a digit has
+//! one triad left in a box, [`lock_lines`] takes that line from the other boxes, and when it has one left in a line,
+//! the other triads from that box.
 
-use crate::board::{Board, DIGITS, ONES};
+use crate::board::{Board, DIGITS, GUARDS, ONES, along_band, back_along_band, flag_any};
 use crate::simd::{Bits, Quad, V128};
 
 /// Where propagation ended.
@@ -11,35 +15,16 @@ pub(crate) enum Rest {
     Stuck,
 }
 
-/// Each field takes the value of the next box of its band. Bits 30 and 31 are left dirty.
-#[inline(always)]
-pub(crate) fn along_band(fields: V128) -> V128 {
-    fields.shr::<10>() | fields.shl::<20>()
-}
-
-/// The inverse of [`along_band`].
-#[inline(always)]
-pub(crate) fn back_along_band(fields: V128) -> V128 {
-    fields.shr::<20>() | fields.shl::<10>()
-}
-
-/// All digits in each field that has any.
-#[inline(always)]
-fn where_any(fields: V128) -> V128 {
-    let guards = fields.add(V128::splat(DIGITS * ONES)) & V128::splat(ONES << 9);
-    guards.sub(guards.shr::<9>())
-}
-
 /// The digits in each box's three rows, and in its three columns.
 #[inline(always)]
-fn triads(x: &[V128; 9]) -> ([V128; 3], [V128; 3]) {
+pub(crate) fn triads<V: Bits>(x: &[V; 9]) -> ([V; 3], [V; 3]) {
     (
         [x[0] | x[1] | x[2], x[3] | x[4] | x[5], x[6] | x[7] | x[8]],
         [x[0] | x[3] | x[6], x[1] | x[4] | x[7], x[2] | x[5] | x[8]],
     )
 }
 
-/// A digit can take a line of a box only if the two other boxes can give it the two other lines.
+/// A digit can take a line of a box only if the two other boxes, `a` and `b`, can give it the two other lines.
 #[inline(always)]
 pub(crate) fn open_lines<V: Bits>(a: [V; 3], b: [V; 3]) -> [V; 3] {
     [a[1] & b[2] | a[2] & b[1], a[0] & b[2] | a[2] & b[0], a[0] & b[1] | a[1] & b[0]]
@@ -51,46 +36,89 @@ pub(crate) fn majority<V: Bits>([a, b, c]: [V; 3]) -> V {
     a & b | (a | b) & c
 }
 
-/// Applies the rules until nothing changes.
+/// All digits in each field that has none, and only the guard bit in the others.
+#[inline(always)]
+fn where_none(fields: V128) -> V128 {
+    let digits = V128::splat(DIGITS * ONES);
+    (fields.add(digits).shr::<9>() & V128::splat(ONES)).add(digits)
+}
+
+/// Takes each naked single's digit from the rest of its box. Returns a guard bit in some field if a cell is empty.
+#[inline(always)]
+fn naked_singles(x: &mut [V128; 9]) -> V128 {
+    let mut borrows = V128::splat(0);
+    let mut singles = *x;
+    for single in &mut singles {
+        let less = single.sub(V128::splat(ONES));
+        borrows = borrows | less;
+        *single = *single & where_none(*single & less);
+    }
+    let ([r0, r1, r2], [c0, c1, c2]) = triads(&singles);
+    let (other_rows, other_columns) = ([r1 | r2, r0 | r2, r0 | r1], [c1 | c2, c0 | c2, c0 | c1]);
+    for spot in 0..9 {
+        x[spot] = x[spot].without(other_rows[spot / 3] | other_columns[spot % 3]);
+    }
+    borrows & V128::splat(GUARDS)
+}
+
+/// Locked candidates, both pointing and claiming. Returns the digits that have no place left in their box.
+#[inline(always)]
+fn lock_lines(x: &mut [V128; 9]) -> V128 {
+    let ([r0, r1, r2], [c0, c1, c2]) = triads(x);
+    let rows = open_lines(
+        [along_band(r0), along_band(r1), along_band(r2)],
+        [back_along_band(r0), back_along_band(r1), back_along_band(r2)],
+    );
+    let columns = open_lines([c0.turn(), c1.turn(), c2.turn()], [c0.turn_back(), c1.turn_back(), c2.turn_back()]);
+    for spot in 0..9 {
+        x[spot] = x[spot] & rows[spot / 3] & columns[spot % 3];
+    }
+    V128::splat(DIGITS * ONES).without(r0 & rows[0] | r1 & rows[1] | r2 & rows[2])
+}
+
+/// Clears the rest of each cell that is a digit's last in its box. Returns the digits that have several.
+#[inline(always)]
+fn hidden_singles(x: &mut [V128; 9]) -> V128 {
+    let (rows, columns) = triads(x);
+    let spread = majority(rows) | majority(columns);
+    for cell in x {
+        let hidden = cell.without(spread);
+        *cell = *cell & where_none(hidden) | hidden;
+    }
+    spread
+}
+
+/// Applies the rules until they change nothing, fill the board or show it impossible.
 #[inline(always)]
 pub(crate) fn propagate(board: &mut Board) -> Rest {
     let mut x = board.0;
-    let mut before = [V128::splat(0); 2];
-    let (mut rows, mut columns) = triads(&x);
-    loop {
-        let open_rows = open_lines(rows.map(along_band), rows.map(back_along_band));
-        let open_columns = open_lines(columns.map(V128::turn), columns.map(V128::turn_back));
-        for spot in 0..9 {
-            x[spot] = x[spot] & open_rows[spot / 3] & open_columns[spot % 3];
+    let mut before = sums(&x);
+    let rest = loop {
+        let empty = naked_singles(&mut x);
+        lock_lines(&mut x);
+        let spread = hidden_singles(&mut x);
+        if !(empty | lock_lines(&mut x)).is_zero() {
+            break Rest::Impossible;
         }
+        if spread.is_zero() {
+            // No digit has two places in a box, so if every cell is filled, the last rule has checked every line.
+            let filled = x.iter().fold(V128::splat(GUARDS), |all, &cell| all & flag_any(cell));
+            let digits = x.iter().fold(V128::splat(0), |all, &cell| all | cell);
+            let full = (filled | digits) ^ V128::splat(GUARDS | (DIGITS * ONES));
+            break if full.is_zero() { Rest::Solved } else { Rest::Impossible };
+        }
+        let after = sums(&x);
+        if (after[0] ^ before[0] | after[1] ^ before[1]).is_zero() {
+            break Rest::Stuck;
+        }
+        before = after;
+    };
+    board.0 = x;
+    rest
+}
 
-        (rows, columns) = triads(&x);
-        let spread = majority(rows) | majority(columns);
-        let mut borrows = V128::splat(0);
-        let mut taken = V128::splat(0);
-        let mut unsolved = x;
-        for spot in 0..9 {
-            x[spot] = x[spot].without(where_any(x[spot].without(spread)) & spread);
-            let less = x[spot].sub(V128::splat(ONES));
-            borrows = borrows | less;
-            unsolved[spot] = where_any(x[spot] & less);
-            taken = taken | x[spot].without(unsolved[spot]);
-        }
-        for spot in 0..9 {
-            x[spot] = x[spot].without(taken & unsolved[spot]);
-        }
-
-        (rows, columns) = triads(&x);
-        let missing = V128::splat(DIGITS * ONES).without(rows[0] | rows[1] | rows[2]);
-        if !(borrows & V128::splat(ONES << 9) | missing).is_zero() {
-            return Rest::Impossible;
-        }
-        // Candidates only go, so sums that cannot overflow tell of any change.
-        let sums = [x[0].add(x[1]).add(x[2]).add(x[3]), x[4].add(x[5]).add(x[6]).add(x[7]).add(x[8])];
-        if (sums[0] ^ before[0] | sums[1] ^ before[1]).is_zero() {
-            board.0 = x;
-            return if spread.is_zero() { Rest::Solved } else { Rest::Stuck };
-        }
-        before = sums;
-    }
+/// Candidates only ever go, so any change shows in these sums, which cannot overflow.
+#[inline(always)]
+fn sums(x: &[V128; 9]) -> [V128; 2] {
+    [x[0].add(x[1]).add(x[2].add(x[3])), x[4].add(x[5]).add(x[6].add(x[7])).add(x[8])]
 }

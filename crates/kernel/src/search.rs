@@ -1,38 +1,110 @@
 //! Depth-first search on one [`Board`].
 
-use crate::board::Board;
-use crate::branch::choose;
+use crate::board::{Board, Place};
+use crate::branch::Heat;
+use crate::crowding::Watch;
+use crate::dispatch::{Isa, Task};
 use crate::propagate::{Rest, propagate};
+use crate::simd::Bits;
 use crate::{GUESSES_PER_CALL, Report};
 
-/// Gives each solution to `found` until that, or `go_on`, returns false.
-pub(crate) fn search(start: &Board, found: &mut dyn FnMut(&Board) -> bool, go_on: &mut dyn FnMut() -> bool) -> Report {
-    let mut report = Report { solutions: 0, guesses: 0, complete: false };
-    let mut untried = Vec::new();
-    let mut board = *start;
-    loop {
-        let rest = propagate(&mut board);
-        if rest == Rest::Stuck {
-            report.guesses += 1;
-            if report.guesses.is_multiple_of(GUESSES_PER_CALL) && !go_on() {
-                return report;
+/// Steers a search, and takes its solutions.
+pub(crate) trait Guide {
+    /// Takes a solution, and says whether to look for more.
+    fn found(&mut self, solution: &Board) -> bool;
+
+    /// Which one of a cell's `digits` to try first.
+    fn pick(&mut self, _place: Place, digits: u32) -> u32 {
+        lowest(digits)
+    }
+
+    /// Asked every [`GUESSES_PER_CALL`] guesses.
+    fn go_on(&mut self) -> bool {
+        true
+    }
+}
+
+pub(crate) fn lowest(digits: u32) -> u32 {
+    digits & digits.wrapping_neg()
+}
+
+/// The guide that tries low digits first.
+pub(crate) struct Plain<'a, F> {
+    pub(crate) found: F,
+    pub(crate) go_on: &'a mut dyn FnMut() -> bool,
+}
+
+impl<F: FnMut(&Board) -> bool> Guide for Plain<'_, F> {
+    fn found(&mut self, solution: &Board) -> bool {
+        (self.found)(solution)
+    }
+
+    fn go_on(&mut self) -> bool {
+        (self.go_on)()
+    }
+}
+
+/// Runs searches one after another, in the same memory.
+pub(crate) struct Searcher {
+    isa: Isa,
+    untried: Vec<Board>,
+}
+
+impl Searcher {
+    pub(crate) fn new(isa: Isa) -> Self {
+        Self { isa, untried: Vec::new() }
+    }
+
+    #[inline(never)]
+    pub(crate) fn search(&mut self, start: &Board, guide: &mut dyn Guide) -> Report {
+        self.untried.clear();
+        self.isa.run(Search { start, guide, untried: &mut self.untried })
+    }
+}
+
+struct Search<'a> {
+    start: &'a Board,
+    guide: &'a mut dyn Guide,
+    /// For each guess in force, the board without the guessed digit.
+    untried: &'a mut Vec<Board>,
+}
+
+impl Task for Search<'_> {
+    type Output = Report;
+
+    #[inline(always)]
+    fn run<Wide: Bits>(self) -> Report {
+        let Self { start, guide, untried } = self;
+        let mut report = Report { solutions: 0, guesses: 0, complete: false };
+        let mut heat = Heat::new();
+        let mut watch = Watch::new();
+        let mut board = *start;
+        loop {
+            match propagate(&mut board) {
+                Rest::Stuck if watch.refutes(&board) => {}
+                Rest::Stuck => {
+                    report.guesses += 1;
+                    if report.guesses.is_multiple_of(GUESSES_PER_CALL) && !guide.go_on() {
+                        return report;
+                    }
+                    let place = heat.choose(&board);
+                    let digits = board.at(place);
+                    let guess = guide.pick(place, digits);
+                    untried.push(board);
+                    untried.last_mut().expect("just pushed").toggle(place, guess);
+                    board.toggle(place, digits ^ guess);
+                    continue;
+                }
+                Rest::Solved => {
+                    report.solutions += 1;
+                    if !guide.found(&board) {
+                        return Report { complete: untried.is_empty(), ..report };
+                    }
+                }
+                Rest::Impossible => heat.blame(&board),
             }
-            let place = choose(&board);
-            let digits = board.at(place);
-            let lowest = digits & digits.wrapping_neg();
-            board.toggle(place, lowest);
-            untried.push(board);
-            board.toggle(place, digits);
-            continue;
+            let Some(next) = untried.pop() else { return Report { complete: true, ..report } };
+            board = next;
         }
-        if rest == Rest::Solved {
-            report.solutions += 1;
-            if !found(&board) {
-                report.complete = untried.is_empty();
-                return report;
-            }
-        }
-        let Some(next) = untried.pop() else { return Report { complete: true, ..report } };
-        board = next;
     }
 }

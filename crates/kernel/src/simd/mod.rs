@@ -4,6 +4,12 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 /// A vector seen as bits and bytes. Operations that move bytes treat each 128-bit part on its own.
 pub(crate) trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {
+    /// How many 128-bit parts it has.
+    const PARTS: usize;
+
+    /// Reads each part from where `source` says.
+    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self;
+    fn part(self, part: usize) -> [u8; 16];
     /// `word` in every 32-bit lane.
     fn splat(word: u32) -> Self;
     /// `self & !other`.
@@ -12,16 +18,19 @@ pub(crate) trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Bit
     fn shl<const N: i32>(self) -> Self;
     /// Shifts each 32-bit lane.
     fn shr<const N: i32>(self) -> Self;
-    fn is_zero(self) -> bool;
+    /// Interleaves the bytes of two vectors: their low halves, and their high halves.
+    fn zip(self, other: Self) -> (Self, Self);
 }
 
 /// A vector of four 32-bit lanes.
 pub(crate) trait Quad: Bits {
     fn new(lanes: [u32; 4]) -> Self;
-    fn lanes(self) -> [u32; 4];
+    fn is_zero(self) -> bool;
     fn add(self, other: Self) -> Self;
     fn sub(self, other: Self) -> Self;
-    /// Lanes 1, 2, 0, 1.
+    /// The greater of each pair of signed 16-bit halves.
+    fn max16(self, other: Self) -> Self;
+    /// Lanes 1, 2, 0, 1, of a vector whose last lane is a copy of its first.
     fn turn(self) -> Self;
     /// Lanes 2, 0, 1, 2.
     fn turn_back(self) -> Self;
@@ -57,7 +66,20 @@ macro_rules! intrinsic {
     }};
 }
 
+#[cfg(target_arch = "x86_64")]
+pub(crate) mod avx2;
 #[cfg_attr(target_arch = "x86_64", path = "sse2.rs")]
+#[cfg_attr(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"), path = "neon.rs")]
 #[cfg_attr(all(target_arch = "wasm32", target_feature = "simd128"), path = "wasm.rs")]
 mod base;
 pub(crate) use base::V128;
+
+impl V128 {
+    /// Reads one lane through memory, which is the quick way when `lane` is not a constant.
+    #[inline(always)]
+    pub(crate) fn lane(&self, lane: usize) -> u32 {
+        // SAFETY: a vector is 16 bytes of plain data, aligned at least as a `u32` is.
+        let lanes = unsafe { &*std::ptr::from_ref(self).cast::<[u32; 4]>() };
+        lanes[lane % 4]
+    }
+}

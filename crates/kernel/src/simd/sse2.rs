@@ -9,6 +9,18 @@ pub(crate) struct V128(__m128i);
 bit_operators!(V128, _mm_and_si128, _mm_or_si128, _mm_xor_si128);
 
 impl Bits for V128 {
+    const PARTS: usize = 1;
+
+    #[inline(always)]
+    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+        // SAFETY: both types are 16 bytes of plain data.
+        Self(unsafe { std::mem::transmute::<[u8; 16], __m128i>(*source(0)) })
+    }
+    #[inline(always)]
+    fn part(self, _: usize) -> [u8; 16] {
+        // SAFETY: both types are 16 bytes of plain data.
+        unsafe { std::mem::transmute(self.0) }
+    }
     #[inline(always)]
     fn splat(word: u32) -> Self {
         Self(intrinsic!(_mm_set1_epi32(word as i32)))
@@ -26,8 +38,8 @@ impl Bits for V128 {
         Self(intrinsic!(_mm_srli_epi32::<N>(self.0)))
     }
     #[inline(always)]
-    fn is_zero(self) -> bool {
-        intrinsic!(_mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff)
+    fn zip(self, other: Self) -> (Self, Self) {
+        intrinsic!((Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0))))
     }
 }
 
@@ -37,9 +49,8 @@ impl Quad for V128 {
         Self(intrinsic!(_mm_setr_epi32(a as i32, b as i32, c as i32, d as i32)))
     }
     #[inline(always)]
-    fn lanes(self) -> [u32; 4] {
-        // SAFETY: both types are 16 bytes of plain data.
-        unsafe { std::mem::transmute(self.0) }
+    fn is_zero(self) -> bool {
+        intrinsic!(_mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff)
     }
     #[inline(always)]
     fn add(self, other: Self) -> Self {
@@ -48,6 +59,10 @@ impl Quad for V128 {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(intrinsic!(_mm_sub_epi32(self.0, other.0)))
+    }
+    #[inline(always)]
+    fn max16(self, other: Self) -> Self {
+        Self(intrinsic!(_mm_max_epi16(self.0, other.0)))
     }
     #[inline(always)]
     fn turn(self) -> Self {

@@ -9,6 +9,18 @@ pub(crate) struct V128(v128);
 bit_operators!(V128, v128_and, v128_or, v128_xor);
 
 impl Bits for V128 {
+    const PARTS: usize = 1;
+
+    #[inline(always)]
+    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+        // SAFETY: both types are 16 bytes of plain data.
+        Self(unsafe { std::mem::transmute::<[u8; 16], v128>(*source(0)) })
+    }
+    #[inline(always)]
+    fn part(self, _: usize) -> [u8; 16] {
+        // SAFETY: both types are 16 bytes of plain data.
+        unsafe { std::mem::transmute(self.0) }
+    }
     #[inline(always)]
     fn splat(word: u32) -> Self {
         Self(u32x4_splat(word))
@@ -26,8 +38,11 @@ impl Bits for V128 {
         Self(u32x4_shr(self.0, N as u32))
     }
     #[inline(always)]
-    fn is_zero(self) -> bool {
-        !v128_any_true(self.0)
+    fn zip(self, other: Self) -> (Self, Self) {
+        (
+            Self(u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>(self.0, other.0)),
+            Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(self.0, other.0)),
+        )
     }
 }
 
@@ -37,9 +52,8 @@ impl Quad for V128 {
         Self(u32x4(a, b, c, d))
     }
     #[inline(always)]
-    fn lanes(self) -> [u32; 4] {
-        // SAFETY: both types are 16 bytes of plain data.
-        unsafe { std::mem::transmute(self.0) }
+    fn is_zero(self) -> bool {
+        !v128_any_true(self.0)
     }
     #[inline(always)]
     fn add(self, other: Self) -> Self {
@@ -48,6 +62,10 @@ impl Quad for V128 {
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(u32x4_sub(self.0, other.0))
+    }
+    #[inline(always)]
+    fn max16(self, other: Self) -> Self {
+        Self(i16x8_max(self.0, other.0))
     }
     #[inline(always)]
     fn turn(self) -> Self {
