@@ -1,0 +1,94 @@
+//! Walking back from a conclusion to the facts that it needs.
+
+use super::trial::{Bookmark, Clash, Reason, State, Trial};
+use super::web::Id;
+
+/// What a pattern or a sum adds to the size of a net, beyond the candidate that it removes.
+const PATTERN_SIZE: usize = 2;
+
+impl Trial<'_> {
+    /// Visits the facts from which one follows directly.
+    pub(crate) fn causes(&self, id: Id, visit: &mut impl FnMut(Id)) {
+        let earlier = |other: Id| self.state(other) == State::Off && self.when[other as usize] < self.when[id as usize];
+        match self.reason[id as usize] {
+            Reason::Assumed => {}
+            Reason::Sees(by, _) => visit(by),
+            Reason::Last(truth) => self.web.members(truth).iter().copied().filter(|&other| other != id).for_each(visit),
+            Reason::Pattern(index) => {
+                let [first, second] = self.patterns[index as usize].truths;
+                let second = if second == first { &[] } else { self.web.members(second) };
+                self.web.members(first).iter().chain(second).copied().filter(|&other| earlier(other)).for_each(visit);
+            }
+            Reason::Sum(table) => self.spoilers(table, Some(id), &earlier, visit),
+            Reason::Lemma(index) => self.lemmas[index as usize].premises.iter().copied().for_each(visit),
+        }
+    }
+
+    pub(super) fn clash_causes(&self, clash: Clash) -> Vec<Id> {
+        let mut causes = Vec::new();
+        match clash {
+            Clash::Empty(truth, _) => causes.extend(self.web.members(truth)),
+            Clash::Sum(table) => self.spoilers(table, None, &|id| self.state(id) == State::Off, &mut |id| causes.push(id)),
+        }
+        causes
+    }
+
+    /// Visits some lost candidates that between them spoil every filling, or every one that uses `of`.
+    fn spoilers(&self, table: u32, of: Option<Id>, is_lost: &dyn Fn(Id) -> bool, visit: &mut dyn FnMut(Id)) {
+        let table = &self.web.tables[table as usize];
+        let own = table.columns.iter().find(|&&(id, _)| Some(id) == of);
+        let mut unspoilt = own.map_or_else(|| vec![u64::MAX; table.words], |(_, uses)| uses.clone());
+        loop {
+            let spoils = |uses: &[u64]| uses.iter().zip(&unspoilt).map(|(a, b)| (a & b).count_ones()).sum::<u32>();
+            let lost = table.columns.iter().filter(|&&(id, _)| is_lost(id));
+            let best = lost.map(|(id, uses)| (spoils(uses), *id, uses)).max_by_key(|&(count, ..)| count);
+            let Some((1.., id, uses)) = best else { return };
+            unspoilt.iter_mut().zip(uses).for_each(|(unspoilt, uses)| *unspoilt &= !uses);
+            visit(id);
+        }
+    }
+
+    /// Leaves in `met` these facts and all that they need, stopping at those from before `since`. Gives the number of
+    /// the others, with what their patterns and lemmas add.
+    pub(super) fn gather(&mut self, roots: &[Id], since: Bookmark) -> usize {
+        let (mut met, mut stamps) = (std::mem::take(&mut self.met), std::mem::take(&mut self.stamps));
+        self.clock += 1;
+        met.clear();
+        let mut meet = |met: &mut Vec<Id>, id: Id| {
+            if std::mem::replace(&mut stamps[id as usize], self.clock) != self.clock {
+                met.push(id);
+            }
+        };
+        roots.iter().for_each(|&id| meet(&mut met, id));
+        let (mut next, mut size) = (0, 0);
+        while let Some(&id) = met.get(next) {
+            next += 1;
+            if self.when[id as usize] as usize >= since.facts {
+                self.causes(id, &mut |cause| meet(&mut met, cause));
+                size += 1 + match self.reason[id as usize] {
+                    Reason::Lemma(index) => self.lemmas[index as usize].size,
+                    Reason::Pattern(_) | Reason::Sum(_) => PATTERN_SIZE,
+                    _ => 0,
+                };
+            }
+        }
+        self.work += met.len() * if self.web.tables.is_empty() { 1 } else { 10 };
+        (self.met, self.stamps) = (met, stamps);
+        size
+    }
+
+    /// The number of facts that a contradiction needs.
+    pub(super) fn clash_size(&mut self, clash: Clash, since: Bookmark) -> usize {
+        match clash {
+            Clash::Empty(truth, _) => self.gather(self.web.members(truth), since),
+            Clash::Sum(_) => self.gather(&self.clash_causes(clash), since),
+        }
+    }
+
+    /// The same, seen as two nets that show one candidate both on and off, and counted one after the other.
+    pub(crate) fn two_sided_size(&mut self, clash: Clash) -> usize {
+        let Clash::Empty(truth, last) = clash else { return self.clash_size(clash, Bookmark::default()) };
+        let others: Vec<Id> = self.web.members(truth).iter().copied().filter(|&id| id != last).collect();
+        1 + self.gather(&others, Bookmark::default()) + self.gather(&[last], Bookmark::default())
+    }
+}

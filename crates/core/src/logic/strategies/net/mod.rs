@@ -1,0 +1,21 @@
+//! The last resorts: forcing chains, nets, and nets inside nets.
+//!
+//! A [`Trial`] follows assumptions through a [`Web`] and keeps the reason for each fact. A quick pass finds which
+//! assumptions fail; the best are then run again with care, and only what their conclusion needs becomes a line.
+
+mod account;
+mod careful;
+mod find;
+mod line;
+mod nest;
+mod patterns;
+mod survey;
+mod table;
+mod tell;
+mod trial;
+mod web;
+
+pub(in crate::logic) use find::{forcing_chain, forcing_net, nested_net};
+pub(crate) use survey::{Claim, Survey};
+pub(crate) use trial::{Method, Reach, Trial};
+pub(crate) use web::{Id, Web};
