@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Level;
 use super::hunt::{Flow, Hunt};
-use super::strategies::{fish, intersection, pending, single, subset};
+use super::strategies::{fish, intersection, net, pending, single, subset};
 
 /// Techniques that are taught together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -209,11 +209,11 @@ catalogue! {
         "A fish that has boxes among its rows or its columns.";
     MutantFish "mutant-fish" "Mutant Fish" Expert Fish pending,
         "A fish of any mixture of houses.";
-    ForcingChain "forcing-chain" "Forcing Chain" Extreme LastResorts pending,
+    ForcingChain "forcing-chain" "Forcing Chain" Extreme LastResorts net::forcing_chain,
         "Every possibility for a cell or a house leads, along a chain, to the same conclusion.";
-    ForcingNet "forcing-net" "Forcing Net" Extreme LastResorts pending,
+    ForcingNet "forcing-net" "Forcing Net" Extreme LastResorts net::forcing_net,
         "The consequences of an assumption, taken together, end in a contradiction.";
-    NestedForcingNet "nested-forcing-net" "Nested Forcing Net" Extreme LastResorts pending,
+    NestedForcingNet "nested-forcing-net" "Nested Forcing Net" Extreme LastResorts net::nested_net,
         "A forcing net that needs further assumptions inside it.";
 }
 

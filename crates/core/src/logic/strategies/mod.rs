@@ -3,6 +3,7 @@
 pub(super) mod fish;
 pub(super) mod intersection;
 mod locked;
+pub(crate) mod net;
 pub(super) mod single;
 pub(super) mod subset;
 

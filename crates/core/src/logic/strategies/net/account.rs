@@ -28,7 +28,9 @@ impl Trial<'_> {
         let mut causes = Vec::new();
         match clash {
             Clash::Empty(truth, _) => causes.extend(self.web.members(truth)),
-            Clash::Sum(table) => self.spoilers(table, None, &|id| self.state(id) == State::Off, &mut |id| causes.push(id)),
+            Clash::Sum(table) => {
+                self.spoilers(table, None, &|id| self.state(id) == State::Off, &mut |id| causes.push(id))
+            }
         }
         causes
     }

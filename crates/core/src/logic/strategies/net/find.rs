@@ -91,7 +91,12 @@ fn flat(hunt: &mut Hunt, web: &Web, method: Method) -> Flow {
     Ok(())
 }
 
-fn offer_cases(hunt: &mut Hunt, trial: &mut Trial, method: Method, (size, truth, claim): (usize, UnitId, Claim)) -> Flow {
+fn offer_cases(
+    hunt: &mut Hunt,
+    trial: &mut Trial,
+    method: Method,
+    (size, truth, claim): (usize, UnitId, Claim),
+) -> Flow {
     let (web, layout) = (trial.web, hunt.board.layout());
     trial.take_care(false);
     let mut lines = Vec::new();
@@ -204,7 +209,13 @@ fn inner_assumptions(trial: &Trial) -> Vec<Id> {
 }
 
 /// Leaves on the trial a shortlist of inner assumptions from which none can be dropped for a smaller net.
-fn shorten(trial: &mut Trial, method: Method, id: Id, mut kept: Vec<Id>, budget: &mut Budget) -> Result<(), OutOfBudget> {
+fn shorten(
+    trial: &mut Trial,
+    method: Method,
+    id: Id,
+    mut kept: Vec<Id>,
+    budget: &mut Budget,
+) -> Result<(), OutOfBudget> {
     trial.take_care(true);
     trial.shortlist = Some(kept.clone());
     let mut least = fail(trial, method, id, budget)?.unwrap_or(usize::MAX);

@@ -54,7 +54,9 @@ impl Line {
             then.extend(match kind {
                 Kind::Single(truth, _) | Kind::Empty(truth) => Some(Inference::Last(*truth)),
                 Kind::Pattern { truths, links, .. } => Some(Inference::count(truths.clone(), links.clone())),
-                Kind::Sum { terms, .. } => Some(Inference::Sum { houses: terms.houses.clone(), cages: terms.cages.clone() }),
+                Kind::Sum { terms, .. } => {
+                    Some(Inference::Sum { houses: terms.houses.clone(), cages: terms.cages.clone() })
+                }
                 Kind::Inner(line) => Some(Inference::Suppose(line.branch())),
                 Kind::Goal => None,
             });
@@ -80,7 +82,8 @@ impl Trial<'_> {
     /// The line from the assumption at `start` to a last move that needs `roots`.
     pub(super) fn line(&mut self, roots: &[Id], last: Kind, start: Bookmark) -> Line {
         self.gather(roots, start);
-        let own = self.met.iter().map(|&id| (self.when[id as usize] as usize, id)).filter(|&(when, _)| when > start.facts);
+        let own =
+            self.met.iter().map(|&id| (self.when[id as usize] as usize, id)).filter(|&(when, _)| when > start.facts);
         let facts = ranked(own.collect());
         let mut moves = Vec::new();
         // One pattern or sum may remove several candidates, which then stand together on the trail.
@@ -120,7 +123,9 @@ impl Trial<'_> {
                 let pattern = self.patterns[index as usize];
                 let count = if pattern.truths[0] == pattern.truths[1] { 1 } else { 2 };
                 let units = |ids: [u32; 2]| ids[..count].iter().map(|&unit| web.units[unit as usize]).collect();
-                let stood = |&&other: &&Id| self.state(other) != State::Off || self.when[other as usize] > self.when[id as usize];
+                let stood = |&&other: &&Id| {
+                    self.state(other) != State::Off || self.when[other as usize] > self.when[id as usize]
+                };
                 let held = pattern.truths[..count].iter().flat_map(|&truth| web.members(truth)).filter(stood);
                 let held = held.map(|&other| web.candidate(other)).collect();
                 Some(Kind::Pattern { truths: units(pattern.truths), links: units(pattern.links), held, removes })

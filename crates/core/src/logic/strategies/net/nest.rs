@@ -8,13 +8,20 @@ use crate::{Budget, OutOfBudget};
 
 impl Trial<'_> {
     /// Goes on from a net that has run dry, by rounds of inner assumptions. Those that fail are used smallest first.
-    pub(super) fn nest(&mut self, Method(reach, inner): Method, start: Bookmark, budget: &mut Budget) -> Result<Option<Clash>, OutOfBudget> {
+    pub(super) fn nest(
+        &mut self,
+        Method(reach, inner): Method,
+        start: Bookmark,
+        budget: &mut Budget,
+    ) -> Result<Option<Clash>, OutOfBudget> {
         let mut stage = 0;
         while let Some(&method) = inner.get(stage) {
             let first = self.lemmas.len();
             let failed = self.round(method, start.facts == 0, budget)?;
             stage = if failed.is_empty() { stage + 1 } else { 0 };
-            for index in ranked(self.lemmas[first..].iter().zip(0..).map(|(lemma, index)| (lemma.size, index)).collect()) {
+            for index in
+                ranked(self.lemmas[first..].iter().zip(0..).map(|(lemma, index)| (lemma.size, index)).collect())
+            {
                 let id = failed[index as usize];
                 if self.state(id) == State::Open {
                     self.record(id, State::Off, Reason::Lemma(first as u32 + index));

@@ -11,8 +11,9 @@ impl Trial<'_> {
         let known = self.trail.len();
         let mut alive = Vec::new();
         for (table, index) in self.web.tables.iter().zip(0..) {
-            let is_new = |id: Id| self.state(id) == State::Off && (from..known).contains(&(self.when[id as usize] as usize));
             self.work += table.columns.len() / 8;
+            let is_new =
+                |id: Id| self.state(id) == State::Off && (from..known).contains(&(self.when[id as usize] as usize));
             if !table.columns.iter().any(|&(id, _)| is_new(id)) {
                 continue;
             }
@@ -43,7 +44,8 @@ impl Trial<'_> {
             for &truth in web.homes(id).iter().filter(|&&unit| unit < web.truths && self.left(unit).0 > 1) {
                 let members = web.members(truth);
                 // Look at each truth once, for the last candidate that it lost.
-                let later = |&other: &Id| self.state(other) == State::Off && self.when[other as usize] > self.when[id as usize];
+                let later =
+                    |&other: &Id| self.state(other) == State::Off && self.when[other as usize] > self.when[id as usize];
                 if !members.iter().any(later) {
                     self.find_confined(truth, &mut confined);
                     self.find_pairs(truth, &mut pairs);

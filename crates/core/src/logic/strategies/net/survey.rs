@@ -34,7 +34,12 @@ pub(crate) struct Survey {
 impl Survey {
     pub(crate) fn new(trial: &Trial) -> Self {
         let count = trial.web.candidates.len();
-        Self { found: Vec::new(), parts: vec![(0, 0); 2 * count], tally: vec![(0, 0); 2 * count], sizes: vec![0; count] }
+        Self {
+            found: Vec::new(),
+            parts: vec![(0, 0); 2 * count],
+            tally: vec![(0, 0); 2 * count],
+            sizes: vec![0; count],
+        }
     }
 
     /// Keeps the consequences of the trial's one assumption whose nets are no larger than `limit`.
@@ -45,7 +50,11 @@ impl Survey {
             let (mut causes, mut largest) = (0, 0);
             trial.causes(id, &mut |cause| (causes, largest) = (causes + 1, largest.max(self.sizes[cause as usize])));
             let is_plain = causes <= 1 && matches!(trial.reason[id as usize], Reason::Sees(..) | Reason::Last(_));
-            let size = if is_plain || largest as usize >= limit { largest + 1 } else { trial.gather(&[id], Bookmark::default()) as u32 };
+            let size = if is_plain || largest as usize >= limit {
+                largest + 1
+            } else {
+                trial.gather(&[id], Bookmark::default()) as u32
+            };
             self.sizes[id as usize] = size;
             if size as usize <= limit {
                 self.found.push((Claim::new(id, trial.is_on(id)), size));

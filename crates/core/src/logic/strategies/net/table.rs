@@ -81,7 +81,8 @@ impl Table {
             add(&layout.cages()[cage].cells, layout.cages()[cage].sum as usize, factor);
         }
         total -= factors.iter().zip(board.digits()).map(|(factor, &digit)| factor * i32::from(digit)).sum::<i32>();
-        let cells: Vec<Cell> = (0..factors.len()).filter(|&cell| factors[cell] != 0 && board.digits()[cell] == 0).collect();
+        let cells: Vec<Cell> =
+            (0..factors.len()).filter(|&cell| factors[cell] != 0 && board.digits()[cell] == 0).collect();
         let factors: Vec<i32> = cells.iter().map(|&cell| factors[cell]).collect();
         let mut reach = vec![(0, 0); cells.len() + 1];
         for at in (0..cells.len()).rev() {

@@ -78,7 +78,8 @@ fn cannot(story: &Story, candidates: &[Candidate]) -> String {
     if cells.len() * digits.len() == candidates.len() {
         return format!("{} cannot be {}", story.cells(&cells, "and"), story.digits(digits, "or"));
     }
-    let in_cell = |&cell: &Cell| cannot(story, &candidates.iter().copied().filter(|c| c.cell == cell).collect::<Vec<_>>());
+    let in_cell =
+        |&cell: &Cell| cannot(story, &candidates.iter().copied().filter(|c| c.cell == cell).collect::<Vec<_>>());
     list(cells.iter().map(in_cell), "and")
 }
 
@@ -96,7 +97,8 @@ fn zone_of(story: &Story, unit: Unit) -> Option<Zone> {
 
 fn pattern_name(story: &Story, truths: &[Unit], links: &[Unit], held: &[Candidate]) -> String {
     let (cells, digits) = (story.cells(&cells_of(held), "and"), story.digits(digits_of(held), "and"));
-    let zones = |units: &[Unit]| story.zones(&units.iter().filter_map(|&unit| zone_of(story, unit)).collect::<Vec<_>>());
+    let zones =
+        |units: &[Unit]| story.zones(&units.iter().filter_map(|&unit| zone_of(story, unit)).collect::<Vec<_>>());
     match truths {
         [_] => format!("the {digits} of {} must be in {}", zones(truths), zones(links)),
         [Unit::Cell(_), _] => format!("{cells} are a naked pair of {digits}"),
@@ -125,13 +127,19 @@ fn clause(story: &Story, step: &Move) -> String {
         Kind::Pattern { truths, links, held, removes } => {
             format!("{}, so {}", pattern_name(story, truths, links, held), cannot(story, removes))
         }
-        Kind::Sum { terms, cells, removes } if removes.is_empty() => format!("{} cannot be made", sum_name(story, terms, cells)),
-        Kind::Sum { terms, cells, removes } => format!("to make {}, {}", sum_name(story, terms, cells), cannot(story, removes)),
+        Kind::Sum { terms, cells, removes } if removes.is_empty() => {
+            format!("{} cannot be made", sum_name(story, terms, cells))
+        }
+        Kind::Sum { terms, cells, removes } => {
+            format!("to make {}, {}", sum_name(story, terms, cells), cannot(story, removes))
+        }
         Kind::Inner(line) => {
             let end = line.moves.last().map(|last| clause(story, last)).unwrap_or_default();
             format!("{} (try it, and {end})", cannot(story, &[line.assumed]))
         }
-        Kind::Empty(Unit::House(house, digit)) => format!("{} has no place for {}", story.zone(*house), story.digit(*digit)),
+        Kind::Empty(Unit::House(house, digit)) => {
+            format!("{} has no place for {}", story.zone(*house), story.digit(*digit))
+        }
         Kind::Empty(_) => format!("{} has no digit left", story.cells(&cells_of(&lost(&step.losses)), "and")),
         Kind::Goal => cannot(story, &lost(&step.losses)),
     }
@@ -144,7 +152,8 @@ fn is_silent(step: &Move) -> bool {
 
 /// "Then a; b; and c."
 fn thread(story: &Story, line: &Line) -> String {
-    let mut clauses: Vec<String> = line.moves.iter().filter(|step| !is_silent(step)).map(|step| clause(story, step)).collect();
+    let mut clauses: Vec<String> =
+        line.moves.iter().filter(|step| !is_silent(step)).map(|step| clause(story, step)).collect();
     match clauses.pop() {
         None => String::new(),
         Some(last) if clauses.is_empty() => format!("Then {last}."),
@@ -159,9 +168,12 @@ fn sentence(story: &Story, step: &Move) -> String {
         causes.extend((!causes.contains(&cause)).then_some(cause));
     }
     let name = |cause: &Candidate| format!("{} in {}", story.digit(cause.digit), story.cell(cause.cell));
-    let with = if causes.is_empty() { "Now".to_owned() } else { format!("With {},", list(causes.iter().map(name), "and")) };
+    let with =
+        if causes.is_empty() { "Now".to_owned() } else { format!("With {},", list(causes.iter().map(name), "and")) };
     match &step.kind {
-        Kind::Single(..) | Kind::Empty(_) => format!("{with} {}, so {}.", cannot(story, &lost(&step.losses)), clause(story, step)),
+        Kind::Single(..) | Kind::Empty(_) => {
+            format!("{with} {}, so {}.", cannot(story, &lost(&step.losses)), clause(story, step))
+        }
         _ => format!("{with} {}.", clause(story, step)),
     }
 }
@@ -183,9 +195,17 @@ fn unfold(story: &mut Story, line: &Line, opening: String) {
     for step in line.moves.iter().filter(|step| !is_silent(step)) {
         if let Kind::Inner(inner) = &step.kind {
             let first = story.drawing.len();
-            show(story, inner, format!("Within that, try {} in {}.", story.digit(inner.assumed.digit), story.cell(inner.assumed.cell)));
+            show(
+                story,
+                inner,
+                format!("Within that, try {} in {}.", story.digit(inner.assumed.digit), story.cell(inner.assumed.cell)),
+            );
             story.retire(first);
-            story.frame(format!("That trial fails. So while {}, {}.", is(story, line.assumed), cannot(story, &[inner.assumed])));
+            story.frame(format!(
+                "That trial fails. So while {}, {}.",
+                is(story, line.assumed),
+                cannot(story, &[inner.assumed])
+            ));
             story.mark(&[inner.assumed], Role::Off);
             continue;
         }

@@ -122,7 +122,9 @@ pub(crate) struct Trial<'w> {
 impl<'w> Trial<'w> {
     pub(crate) fn new(web: &'w Web) -> Self {
         let count = web.candidates.len();
-        let left = |unit| web.members(unit).iter().fold(if unit < web.truths { 0 } else { NO_TRUTH }, |sum, id| sum + ONE + id);
+        let left = |unit| {
+            web.members(unit).iter().fold(if unit < web.truths { 0 } else { NO_TRUTH }, |sum, id| sum + ONE + id)
+        };
         Self {
             web,
             state: vec![State::Open; count],
@@ -141,7 +143,7 @@ impl<'w> Trial<'w> {
             clock: 0,
             met: Vec::new(),
             work: 4 * count,
- spent: 0,
+            spent: 0,
         }
     }
 
@@ -225,11 +227,17 @@ impl<'w> Trial<'w> {
     }
 
     /// Assumes an open candidate on or off, and follows that until it clashes or runs dry.
-    pub(crate) fn assume(&mut self, id: Id, on: bool, method: Method, budget: &mut Budget) -> Result<Option<Clash>, OutOfBudget> {
+    pub(crate) fn assume(
+        &mut self,
+        id: Id,
+        on: bool,
+        method: Method,
+        budget: &mut Budget,
+    ) -> Result<Option<Clash>, OutOfBudget> {
         let Method(reach, inner) = method;
         let work = std::mem::take(&mut self.work) as u64;
- self.spent += work;
- budget.spend(work)?;
+        self.spent += work;
+        budget.spend(work)?;
         let start = self.bookmark();
         let skip = usize::from(matches!(reach, Reach::DigitChains | Reach::DigitNet));
         if on {
