@@ -70,6 +70,47 @@ export type CoverOptions = {
 limit?: number, };
 
 /**
+ * The answer of [`diagnose`].
+ */
+export type Diagnosis = {
+/**
+ * How many solutions the draft has.
+ */
+status: Status,
+/**
+ * The findings, in a sentence or two.
+ */
+summary: string,
+/**
+ * With no solution: the clues that clash, or else some that cannot all be right, though any fewer of them can.
+ */
+conflict: Array<Spot>,
+/**
+ * With no solution: the clues without any one of which there would be a solution.
+ */
+suspects: Array<Spot>,
+/**
+ * With several solutions: the cells in which they differ.
+ */
+open: Array<Spot>,
+/**
+ * With one solution: the clues, any one of which could go.
+ */
+redundant: Array<Spot>,
+/**
+ * The symmetry that the clues have, or lack only a few clues of.
+ */
+symmetry: Symmetry,
+/**
+ * Changes that each leave exactly one solution, the likeliest first.
+ */
+fixes: Array<Fix>,
+/**
+ * False if some question was too much work, so that a list may lack a cell, or `conflict` have one to spare.
+ */
+complete: boolean, };
+
+/**
  * A digit placed in a cell, or removed from it.
  */
 export type Effect = {
@@ -138,9 +179,161 @@ mistakes: Array<Mistake>, };
 export type Family = "singles" | "intersections" | "subsets" | "fish" | "one-digit" | "wings" | "uniqueness" | "chains" | "almost-locked-sets" | "sums" | "last-resorts";
 
 /**
+ * A change of clues that leaves exactly one solution.
+ */
+export type Fix = {
+/**
+ * The clues to take out first.
+ */
+remove: Array<Spot>,
+/**
+ * The clues to put in then. A cell whose digit changes is in both lists.
+ */
+add: Array<Effect>,
+/**
+ * The slip that this would undo.
+ */
+slip: Slip,
+/**
+ * The same in a sentence.
+ */
+reason: string, };
+
+/**
  * A way to write a puzzle down. Each can be read and written.
  */
 export type Format = "line" | "rows" | "grid" | "pencil-marks" | "csv" | "sdk" | "sukaku" | "hodoku" | "opensudoku" | "solo" | "sudokuwiki" | "json" | "link";
+
+/**
+ * An order for puzzles. The default is a classic 9x9 with one solution, of any level.
+ */
+export type GenerateOptions = {
+/**
+ * The side of the grid: by default that of the box or the pattern, or else 9.
+ */
+size?: number,
+/**
+ * A box's rows and columns.
+ */
+box?: [number, number],
+/**
+ * The same seed and options give the same puzzles on every platform. JSON holds seeds up to 2⁵³.
+ */
+seed?: number,
+/**
+ * The level that the puzzles are rated at.
+ */
+level?: Level,
+/**
+ * The lowest rating, on Sukaku Explainer's scale.
+ */
+minRating?: number,
+/**
+ * The highest rating, on Sukaku Explainer's scale.
+ */
+maxRating?: number,
+/**
+ * The symmetry of the clues, and of a killer's cages.
+ */
+symmetry?: Symmetry,
+/**
+ * The exact number of clues.
+ */
+clues?: number,
+/**
+ * Where the clues stand: a character for each cell, with `.`, `0`, `-` or `_` for a blank. Spaces are skipped.
+ */
+pattern?: string,
+/**
+ * Whether every clue must be needed.
+ */
+minimal?: boolean,
+/**
+ * The percentage of cells to leave blank.
+ */
+remove?: number,
+/**
+ * Blanks cells without asking whether one solution is left.
+ */
+allowMultiple?: boolean,
+/**
+ * A technique that the puzzles must need, with nothing harder.
+ */
+technique?: Technique,
+/**
+ * The variants, which combine.
+ */
+variant?: Array<Variant>,
+/**
+ * Roughly how many seconds to look for each puzzle before settling for the nearest. It is counted in work, so it
+ * ends at the same point on every machine. The default is 10 on a 9x9, and up to 60 on larger grids.
+ */
+patience?: number, };
+
+/**
+ * A new puzzle.
+ */
+export type Generated = {
+/**
+ * Its solution: the only one, unless several were allowed.
+ */
+solution: Array<number>,
+/**
+ * Its level, if the order called for grading it.
+ */
+level?: Level,
+/**
+ * If it is only the nearest to the order that was found in time, how it differs.
+ */
+shortfall?: string,
+/**
+ * The version of this form. It is always written, and may be left out.
+ */
+version?: number,
+/**
+ * The side of the grid, from 1 to 64.
+ */
+size: number,
+/**
+ * A box's rows and columns. By default, the squarest shape that is no taller than wide.
+ */
+box?: [number, number],
+/**
+ * The clues.
+ */
+givens: Array<number>,
+/**
+ * The player's digits.
+ */
+entries?: Array<number>,
+/**
+ * Each cell's candidates. A filled cell's list is ignored.
+ */
+candidates?: Array<Array<number>>,
+/**
+ * Whether the two long diagonals hold each digit once.
+ */
+diagonals?: boolean,
+/**
+ * Whether the windoku windows hold each digit once.
+ */
+windows?: boolean,
+/**
+ * For a jigsaw, each cell's region from 0.
+ */
+regions?: Array<number>,
+/**
+ * For a killer, the cages.
+ */
+cages?: Array<Cage>,
+/**
+ * The title.
+ */
+title?: string,
+/**
+ * One character for each digit, unless numbers show them.
+ */
+symbols?: string, };
 
 /**
  * What to do next.
@@ -451,6 +644,11 @@ options: ReadOptions, };
 export type Role = "pattern" | "placed" | "removed" | "fin" | "on" | "off" | "assumed" | "contradiction" | "reason" | "set" | "base" | "cover" | "strong" | "weak";
 
 /**
+ * What may have gone wrong with a draft.
+ */
+export type Slip = "left-out" | "extra" | "wrong-digit" | "moved" | "swapped" | "shifted" | "several";
+
+/**
  * The options of [`solve`](super::solve).
  */
 export type SolveOptions = {
@@ -462,6 +660,19 @@ limit: number,
  * The way to search.
  */
 engine: Engine, };
+
+/**
+ * A cell, as players number it.
+ */
+export type Spot = {
+/**
+ * From 1.
+ */
+row: number,
+/**
+ * From 1.
+ */
+column: number, };
 
 /**
  * How many solutions a puzzle has, as far as that was proved.
@@ -531,6 +742,11 @@ drawing: Array<Mark>, };
 export type StopReason = "techniques" | "time" | "contradiction";
 
 /**
+ * How the places of the clues mirror each other.
+ */
+export type Symmetry = "none" | "rotate-180" | "rotate-90" | "mirror" | "flip" | "diagonal" | "anti-diagonal" | "double-mirror" | "full";
+
+/**
  * A named way to make progress. Techniques are ordered from easiest to hardest.
  *
  * ```
@@ -566,6 +782,11 @@ family: Family,
  * The idea, in a sentence.
  */
 summary: string, };
+
+/**
+ * A change to the classic rules.
+ */
+export type Variant = "diagonal" | "windoku" | "jigsaw" | "killer";
 
 /**
  * Whether a path's proofs hold.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sudoqed::{format, logic, search, verify};
+use sudoqed::{diagnose, format, generate, logic, search, verify};
 use ts_rs::{TS, TypeVisitor};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/lib/types.d.ts");
@@ -36,10 +36,16 @@ fn the_package_declares_the_types_that_rust_serialises() {
     all.visit::<logic::Hint>();
     all.visit::<logic::TechniqueInfo>();
     all.visit::<verify::Verdict>();
+    all.visit::<diagnose::Diagnosis>();
+    all.visit::<generate::GenerateOptions>();
+    all.visit::<generate::Generated>();
     let header = "// Generated from the Rust types by crates/core/tests/typescript.rs.\n".to_owned();
     let wanted = header + &all.0.into_values().collect::<String>().replace(" \n", "\n");
     if std::env::var_os("SUDOQED_UPDATE").is_some() {
         std::fs::write(FILE, &wanted).unwrap();
     }
-    assert!(std::fs::read_to_string(FILE).unwrap() == wanted, "types.d.ts is stale: run this test with SUDOQED_UPDATE=1");
+    assert!(
+        std::fs::read_to_string(FILE).unwrap() == wanted,
+        "types.d.ts is stale: run this test with SUDOQED_UPDATE=1"
+    );
 }

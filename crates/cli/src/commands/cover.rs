@@ -1,0 +1,77 @@
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+
+use sudoqed::format::ReadError;
+use sudoqed::search::CoverProblem;
+
+use crate::input::Documents;
+use crate::output::{Exit, Out, printable};
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(
+    after_help = r#"A solution is a choice of options that covers each item once, and each optional item once at most.
+
+Examples:
+  sudoqed cover '{"items": ["a", "b"], "optional": [], "options": {"A": ["a"], "B": ["b"], "C": ["a", "b"]}}'
+  sudoqed convert --to cover puzzle.txt | sudoqed cover --limit 2"#
+)]
+pub(crate) struct Cover {
+    /// The most solutions to find [default: all]
+    #[arg(long, value_name = "N")]
+    limit: Option<NonZeroU64>,
+
+    #[command(flatten)]
+    problems: Documents,
+
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Cover {
+    pub(super) fn run(self, json: bool) -> Exit {
+        self.problems.answer(self.work.threads(), json, |text, out| {
+            self.answer(
+                &serde_json::from_str(text)
+                    .map_err(|error| crate::place::at(error.line(), error.column(), &error.to_string()))?,
+                json,
+                out,
+            );
+            Ok(())
+        })
+    }
+
+    /// Solutions are written as they come, since there may be more than memory holds.
+    fn answer(&self, problem: &CoverProblem, json: bool, out: &mut Out) {
+        let (limit, in_time) = (self.limit.map(u64::from), self.work.clock());
+        let mut count = 0;
+        if json {
+            out.text(r#"{"solutions":["#);
+        }
+        let complete = problem.each_solution(&mut |_| in_time(), &mut |names| {
+            if json {
+                out.element(count, &names);
+            } else {
+                out.line(printable(&names.join(" ")));
+            }
+            count += 1;
+            if Some(count) == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        let out_of_time = !complete && Some(count) != limit;
+        if out_of_time || count == 0 {
+            out.exit(Exit::Unanswered);
+        }
+        if json {
+            out.line(format_args!(r#"],"count":{count},"complete":{complete}}}"#));
+        } else {
+            let ending = if complete {
+                ""
+            } else if out_of_time {
+                " before time ran out"
+            } else {
+                ", which is the limit"
+            };
+            out.line(format_args!("{count} solution{}{ending}.", if count == 1 { "" } else { "s" }));
+        }
+    }
+}

@@ -1,0 +1,50 @@
+use sudoqed::diagnose::{Diagnosis, Spot, diagnose};
+use sudoqed::search::Status;
+
+use crate::input::Puzzles;
+use crate::output::{Exit, Out};
+use crate::terminal::title;
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  sudoqed diagnose 16...28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5")]
+pub(crate) struct Diagnose {
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Diagnose {
+    pub(super) fn run(self, json: bool) -> Exit {
+        self.puzzles.answer(self.work.threads(), json, |found, out| {
+            let diagnosis = self.work.timed(|budget| diagnose(&found.puzzle, budget));
+            if matches!(diagnosis.status, Status::None | Status::Unknown) {
+                out.exit(Exit::Unanswered);
+            }
+            if json {
+                out.json(&diagnosis);
+            } else {
+                out.text(&title(&found.puzzle));
+                tell(&diagnosis, out);
+            }
+        })
+    }
+}
+
+fn tell(diagnosis: &Diagnosis, out: &mut Out) {
+    out.line(&diagnosis.summary);
+    let Diagnosis { conflict, open, redundant, .. } = diagnosis;
+    for (label, spots) in [("In conflict", conflict), ("Open", open), ("Could go", redundant)] {
+        let names: Vec<String> = spots.iter().map(|Spot { row, column }| format!("r{row}c{column}")).collect();
+        if !names.is_empty() {
+            out.line(format_args!("  {label}: {}", names.join(" ")));
+        }
+    }
+    for (fix, number) in diagnosis.fixes.iter().zip(1..) {
+        out.line(format_args!("  Fix {number}: {}", fix.reason));
+    }
+}

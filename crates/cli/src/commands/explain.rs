@@ -1,0 +1,86 @@
+use sudoqed::format::Found;
+use sudoqed::grid::Digit;
+use sudoqed::logic::{Explanation, LogicOptions, StopReason, explain};
+use sudoqed::search::Status;
+
+use super::steps::{Reasoning, tell_contradiction};
+use crate::input::Puzzles;
+use crate::output::{Exit, Out};
+use crate::terminal::{grid, title};
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoqed explain 26879153457143698293458216778.2134.61.684732.3426597186..3248.141.9682..82.17564.
+  sudoqed explain --techniques naked-single,hidden-single-box,pointing puzzle.txt
+  sudoqed explain --json puzzle.txt | sudoqed verify")]
+pub(crate) struct Explain {
+    #[command(flatten)]
+    reasoning: Reasoning,
+
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Explain {
+    pub(super) fn run(self, json: bool) -> Exit {
+        let mut options = LogicOptions::default();
+        (options.techniques, options.uniqueness) = (self.reasoning.techniques.clone(), !self.reasoning.no_uniqueness);
+        self.puzzles.answer(self.work.threads(), json, |found, out| {
+            let path = self.work.timed(|budget| explain(&found.puzzle, &options, budget, &mut |_| {}));
+            if matches!(path.stop, Some(StopReason::Time | StopReason::Contradiction)) {
+                out.exit(Exit::Unanswered);
+            }
+            if json { out.json(&path) } else { self.tell(found, &path, out) }
+        })
+    }
+
+    fn tell(&self, found: &Found, path: &Explanation, out: &mut Out) {
+        out.text(&title(&found.puzzle));
+        let width = path.steps.len().to_string().len();
+        for (step, number) in path.steps.iter().zip(1..) {
+            self.reasoning.tell(&format!("{number:width$}. "), step, out);
+        }
+        if path.stop == Some(StopReason::Contradiction) {
+            tell_contradiction(&found.puzzle, &path.mistakes, out);
+        } else {
+            out.line(ending(path));
+            out.text(&grid(&found.puzzle, &path.solution.clone().unwrap_or_else(|| filled(path)), found.format));
+        }
+        out.text("\n");
+    }
+}
+
+fn ending(path: &Explanation) -> String {
+    if path.solved {
+        let hardest =
+            path.hardest.map(|index| format!(" The hardest is step {}: {}.", index + 1, path.steps[index].name));
+        let steps = if path.steps.len() == 1 { "step" } else { "steps" };
+        return format!("Solved without guessing, in {} {steps}.{}", path.steps.len(), hardest.unwrap_or_default());
+    }
+    let cause = match (path.stop, path.status) {
+        (Some(StopReason::Time), _) => "Time ran out here.",
+        (_, Status::Multiple) => "The puzzle has several solutions, so logic cannot finish it.",
+        _ => "These techniques run out here.",
+    };
+    let rest = match (&path.solution, path.status) {
+        (None, _) => "The grid so far:",
+        (_, Status::Unique) => "Search finished the grid:",
+        _ => "Search found this solution:",
+    };
+    format!("{cause} {rest}")
+}
+
+/// The grid after the last step.
+fn filled(path: &Explanation) -> Vec<Digit> {
+    let size = path.puzzle.size();
+    let mut digits: Vec<Digit> = (0..size * size).map(|cell| path.puzzle.digit(cell)).collect();
+    for placement in path.steps.iter().flat_map(|step| &step.placements) {
+        digits[(placement.row - 1) * size + placement.column - 1] = placement.digit;
+    }
+    digits
+}

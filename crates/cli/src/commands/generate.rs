@@ -1,0 +1,212 @@
+use std::io::IsTerminal;
+use std::ops::Range;
+use std::sync::OnceLock;
+use std::time::Instant;
+
+use sudoqed::format::{Format, Writer};
+use sudoqed::generate::{Batch, GenerateOptions, Generated, Generator, Refusal, Symmetry, Variant};
+use sudoqed::logic::{Level, Technique};
+
+use crate::ordered::in_order;
+use crate::output::{Exit, Out, complain, refuse};
+use crate::pace::Pace;
+use crate::printer::Printer;
+use crate::terminal::grid;
+use crate::values::{box_shape, one_of};
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoqed generate --level hard --symmetry rotate-180
+  sudoqed generate --count 50 --level easy --seed 7 --to line
+  sudoqed generate --technique swordfish
+  sudoqed generate --variant killer,diagonal --json")]
+pub(crate) struct Generate {
+    /// How many puzzles, all different
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// The same seed gives the same puzzles, anywhere [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+
+    /// The format to write [default: a grid on a terminal; otherwise line, or json where a line cannot hold it]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id), conflicts_with = "json")]
+    to: Option<Format>,
+
+    #[command(flatten)]
+    order: Order,
+
+    #[command(flatten)]
+    work: Work,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Order")]
+struct Order {
+    /// The side of the grid, from 1 to 64 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+
+    /// A box's rows and columns, such as 3x2 [default: the squarest]
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = box_shape)]
+    box_shape: Option<[usize; 2]>,
+
+    /// Changes to the classic rules, which combine
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = one_of(Variant::ALL, Variant::id))]
+    variant: Vec<Variant>,
+
+    /// The level that `sudoqed rate` must give
+    #[arg(long, value_parser = one_of(&Level::ALL[..], Level::id))]
+    level: Option<Level>,
+
+    /// The lowest rating, on Sukaku Explainer's scale
+    #[arg(long, value_name = "RATING")]
+    min_rating: Option<f64>,
+
+    /// The highest rating
+    #[arg(long, value_name = "RATING")]
+    max_rating: Option<f64>,
+
+    /// A technique that the puzzle must need, with nothing harder; `sudoqed techniques` lists them
+    #[arg(long, value_parser = one_of(Technique::ALL, Technique::id), hide_possible_values = true)]
+    technique: Option<Technique>,
+
+    /// The symmetry of the clues [default: none]
+    #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::id))]
+    symmetry: Option<Symmetry>,
+
+    /// The exact number of clues
+    #[arg(long, value_name = "N")]
+    clues: Option<usize>,
+
+    /// Where the clues stand: a character for each cell, with . for a blank
+    #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
+    pattern: Option<String>,
+
+    /// Leave no clue that could go
+    #[arg(long)]
+    minimal: bool,
+
+    /// The share of the cells to leave blank
+    #[arg(long, value_name = "PERCENT")]
+    remove: Option<f64>,
+
+    /// Blank cells without testing that one solution is left
+    #[arg(long)]
+    allow_multiple: bool,
+
+    /// About how long to look for each puzzle before settling for the nearest. Unlike --timeout, it is counted in work,
+    /// so a seed still repeats [default: 10 for a 9x9, up to 60]
+    #[arg(long, value_name = "SECONDS")]
+    patience: Option<u32>,
+}
+
+impl Order {
+    fn options(&self, seed: u64) -> GenerateOptions {
+        let mut options = GenerateOptions::default();
+        (options.size, options.box_shape, options.variant) = (self.size, self.box_shape, self.variant.clone());
+        (options.level, options.technique) = (self.level, self.technique);
+        (options.min_rating, options.max_rating) = (self.min_rating, self.max_rating);
+        (options.symmetry, options.pattern) = (self.symmetry.unwrap_or_default(), self.pattern.clone());
+        (options.clues, options.minimal, options.remove) = (self.clues, self.minimal, self.remove);
+        (options.allow_multiple, options.patience, options.seed) = (self.allow_multiple, self.patience, seed);
+        options
+    }
+
+    fn fits_a_line(&self) -> bool {
+        self.variant.is_empty() && self.box_shape.is_none()
+    }
+}
+
+impl Generate {
+    pub(super) fn run(self, json: bool) -> Exit {
+        // A seed of 53 bits also fits a JavaScript number.
+        let seed = match self.seed.map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok) {
+            Ok(seed) => seed,
+            Err(error) => return refuse(format_args!("no random seed could be had ({error}): give one with --seed")),
+        };
+        let generator = match Generator::new(&self.order.options(seed)) {
+            Ok(generator) => generator,
+            Err(refusal) => return refuse(refusal),
+        };
+        let is_watched = std::io::stdout().is_terminal();
+        if is_watched && self.seed.is_none() {
+            complain("note", &format!("--seed {seed} gives this again"));
+        }
+        let format = match (self.to, self.order.fits_a_line()) {
+            (None, true) if !json && !is_watched => Some(Format::Line),
+            (None, false) if !json => Some(Format::Json),
+            (format, _) => format,
+        };
+        let mut printer = Printer::new(Some(self.count), format.map(Writer::new));
+        let refusal = self.make(&generator, &mut |made| {
+            let mut print = |piece| printer.print(piece);
+            let out = &mut Out::new(&mut print);
+            for generated in made {
+                tell(generated, json, format.is_some(), out);
+            }
+        });
+        let exit = printer.finish();
+        refusal.map_or(exit, |refusal| {
+            complain("error", &refusal.to_string());
+            Exit::Unanswered
+        })
+    }
+
+    /// Goes through the indices in order, in rounds, since a repeat calls for one more.
+    fn make(&self, generator: &Generator, take: &mut dyn FnMut(Vec<Generated>)) -> Option<Refusal> {
+        let (mut batch, mut made, mut next) = (Batch::default(), 0, 0_u64);
+        let (pace, refusal) = (Pace::between(1, 256), OnceLock::new());
+        while made < self.count && refusal.get().is_none() {
+            let round = next..next.saturating_add(self.count - made);
+            next = round.end;
+            in_order(
+                self.work.threads().min((round.end - round.start).try_into().unwrap_or(usize::MAX)),
+                |hand_out| {
+                    let mut start = round.start;
+                    while start < round.end && refusal.get().is_none() {
+                        let end = round.end.min(start + pace.puzzles() as u64);
+                        hand_out(std::mem::replace(&mut start, end)..end);
+                    }
+                },
+                |indices: Range<u64>, send| {
+                    let start = Instant::now();
+                    let one = |index| self.work.timed(|budget| generator.puzzle(index, budget));
+                    let results: Vec<_> = indices.take_while(|_| refusal.get().is_none()).map(one).collect();
+                    pace.record(results.len(), start.elapsed());
+                    send(results);
+                },
+                |results| {
+                    let mut fresh = Vec::new();
+                    for result in results.into_iter().take_while(|_| refusal.get().is_none()) {
+                        match result.and_then(|generated| Ok(batch.admit(&generated)?.then_some(generated))) {
+                            Ok(generated) => fresh.extend(generated),
+                            Err(reason) => drop(refusal.set(reason)),
+                        }
+                    }
+                    made += fresh.len() as u64;
+                    take(fresh);
+                },
+            );
+        }
+        refusal.into_inner()
+    }
+}
+
+fn tell(generated: Generated, json: bool, has_writer: bool, out: &mut Out) {
+    out.piece.puzzles += 1;
+    out.piece.advance += 1;
+    if json {
+        out.json(&generated);
+    } else if has_writer {
+        out.puzzle(generated.puzzle);
+    } else {
+        out.text(&grid(&generated.puzzle, generated.puzzle.givens(), Format::Grid));
+    }
+    if let Some(shortfall) = generated.shortfall {
+        out.exit(Exit::Unanswered);
+        out.warn(shortfall);
+    }
+}

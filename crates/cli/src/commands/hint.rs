@@ -1,0 +1,53 @@
+use sudoqed::logic::{HintOptions, StopReason, hint};
+
+use super::steps::{Reasoning, tell_contradiction};
+use crate::input::Puzzles;
+use crate::output::Exit;
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoqed hint 26879153457143698293458216778.2134.61.684732.3426597186..3248.141.9682..82.17564.
+  sudoqed hint --all --techniques x-wing,swordfish position.txt")]
+pub(crate) struct Hint {
+    /// Give steps enough to show all that the techniques can do in this position
+    #[arg(long)]
+    all: bool,
+
+    #[command(flatten)]
+    reasoning: Reasoning,
+
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Hint {
+    pub(super) fn run(self, json: bool) -> Exit {
+        let mut options = HintOptions::default();
+        (options.techniques, options.uniqueness) = (self.reasoning.techniques.clone(), !self.reasoning.no_uniqueness);
+        options.all = self.all;
+        self.puzzles.answer(self.work.threads(), json, |found, out| {
+            let hint = self.work.timed(|budget| hint(&found.puzzle, &options, budget));
+            if matches!(hint.stop, Some(StopReason::Time | StopReason::Contradiction)) {
+                out.exit(Exit::Unanswered);
+            }
+            if json {
+                return out.json(&hint);
+            }
+            for step in &hint.steps {
+                self.reasoning.tell(if self.all { "- " } else { "" }, step, out);
+            }
+            match hint.stop {
+                Some(StopReason::Contradiction) => tell_contradiction(&found.puzzle, &hint.mistakes, out),
+                Some(StopReason::Time) => out.line("Time ran out."),
+                Some(_) => out.line("None of these techniques applies here."),
+                None if hint.steps.is_empty() => out.line("The grid is already full."),
+                None => {}
+            }
+        })
+    }
+}

@@ -1,0 +1,60 @@
+//! The commands, a file each.
+
+mod completions;
+mod convert;
+mod count;
+mod cover;
+mod diagnose;
+mod explain;
+mod generate;
+mod hint;
+mod solve;
+mod steps;
+mod techniques;
+mod verify;
+
+use crate::output::Exit;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Find a puzzle's solution, and whether it is the only one
+    Solve(solve::Solve),
+    /// Count a puzzle's solutions
+    Count(count::Count),
+    /// Solve a puzzle step by step, as a person would
+    Explain(explain::Explain),
+    /// Give the next step
+    Hint(hint::Hint),
+    /// Check the proofs in the JSON of explain or hint
+    Verify(verify::Verify),
+    /// Say what is wrong with a draft, and how to mend it
+    Diagnose(diagnose::Diagnose),
+    /// Make puzzles to order
+    Generate(generate::Generate),
+    /// Write puzzles in another format
+    Convert(convert::Convert),
+    /// Solve a general exact-cover problem
+    Cover(cover::Cover),
+    /// List the techniques, easiest first
+    Techniques,
+    /// Print a script that completes these commands in a shell
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub(crate) fn run(self, json: bool) -> Exit {
+        match self {
+            Self::Solve(command) => command.run(json),
+            Self::Count(command) => command.run(json),
+            Self::Explain(command) => command.run(json),
+            Self::Hint(command) => command.run(json),
+            Self::Verify(command) => command.run(json),
+            Self::Diagnose(command) => command.run(json),
+            Self::Generate(command) => command.run(json),
+            Self::Convert(command) => command.run(json),
+            Self::Cover(command) => command.run(json),
+            Self::Techniques => techniques::run(json),
+            Self::Completions(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+use std::num::NonZeroU64;
+use std::ops::ControlFlow;
+
+use sudoqed::format::{Format, Found, Writer};
+use sudoqed::grid::Digit;
+use sudoqed::search::{Engine, Outcome, SolveOptions, Status, each_solution};
+use sudoqed::{Puzzle, lines};
+
+use crate::input::Puzzles;
+use crate::output::{Exit, Out};
+use crate::terminal::{cell_name, grid, title};
+use crate::values::one_of;
+use crate::work::Work;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  sudoqed solve 1....28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5
+  sudoqed solve --to line million.txt > answers.txt
+  sudoqed solve --all --to line draft.txt | head")]
+pub(crate) struct Solve {
+    /// The most solutions to find; 2 tells one from several
+    #[arg(long, value_name = "N", default_value = "2")]
+    limit: NonZeroU64,
+
+    /// Find every solution, printing each as it comes
+    #[arg(long, conflicts_with = "limit")]
+    all: bool,
+
+    /// The way to search
+    #[arg(long, default_value = "auto", value_parser = one_of(Engine::ALL, Engine::id))]
+    engine: Engine,
+
+    /// Print the solution in a format. `line` is the fastest, and gives one line a puzzle
+    ///
+    /// That line is the solution; a solution and " multiple"; "none"; or "unknown". With --all or a limit above 2, each
+    /// solution gets a line.
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id), conflicts_with = "json")]
+    to: Option<Format>,
+
+    #[command(flatten)]
+    puzzles: Puzzles,
+
+    #[command(flatten)]
+    work: Work,
+}
+
+impl Solve {
+    pub(super) fn run(self, json: bool) -> Exit {
+        let (threads, is_kernel_work) = (self.work.threads(), self.limit() == 2 && self.engine == Engine::Auto);
+        match self.to {
+            None if json => self.puzzles.answer(threads, json, |found, out| self.as_json(&found.puzzle, out)),
+            None => self.puzzles.answer(threads, json, |found, out| self.for_people(found, out)),
+            Some(Format::Line) if is_kernel_work => {
+                self.puzzles.answer_or_solve_plain(threads, |found, out| self.as_lines(&found.puzzle, out))
+            }
+            Some(Format::Line) => self.puzzles.answer(threads, json, |found, out| self.as_lines(&found.puzzle, out)),
+            Some(format) => self.puzzles.write(threads, Writer::new(format), |found, out| self.as_puzzles(found, out)),
+        }
+    }
+
+    fn limit(&self) -> u64 {
+        if self.all { u64::MAX } else { self.limit.get() }
+    }
+
+    /// Whether each solution is wanted, rather than a verdict.
+    fn lists_solutions(&self) -> bool {
+        self.limit() > 2
+    }
+
+    /// Gives each solution to `show`, with the number found before it.
+    fn search(&self, puzzle: &Puzzle, out: &mut Out, mut show: impl FnMut(u64, &[Digit], &mut Out)) -> (Outcome, u64) {
+        let (mut options, mut count) = (SolveOptions::default(), 0);
+        (options.limit, options.engine) = (self.limit(), self.engine);
+        let outcome = self.work.timed(|budget| {
+            each_solution(puzzle, &options, budget, &mut |solution| {
+                show(count, solution, out);
+                count += 1;
+                ControlFlow::Continue(())
+            })
+        });
+        if count == 0 || !outcome.complete && count < self.limit() {
+            out.exit(Exit::Unanswered);
+        }
+        (outcome, count)
+    }
+
+    fn as_json(&self, puzzle: &Puzzle, out: &mut Out) {
+        out.text(r#"{"solutions":["#);
+        let (outcome, _) = self.search(puzzle, out, |index, solution, out| out.element(index, &solution));
+        // The solutions are already written, so the outcome's empty list gives way to them.
+        let rest =
+            serde_json::to_string(&outcome).expect("an outcome serialises").replacen(r#""solutions":[],"#, "", 1);
+        out.line(format_args!("],{}", &rest[1..]));
+    }
+
+    fn as_lines(&self, puzzle: &Puzzle, out: &mut Out) {
+        let mut first = None;
+        let (outcome, count) = self.search(puzzle, out, |_, solution, out| {
+            if self.lists_solutions() {
+                out.text(&lines::answer(puzzle, Status::Solved, Some(solution)));
+            } else {
+                first.get_or_insert_with(|| solution.to_vec());
+            }
+        });
+        if !self.lists_solutions() || count == 0 {
+            out.text(&lines::answer(puzzle, outcome.status, first.as_deref()));
+        }
+    }
+
+    /// A file format has no place for a verdict, so any but the expected one goes to standard error.
+    fn as_puzzles(&self, found: &Found, out: &mut Out) {
+        let (outcome, count) = self.search(&found.puzzle, out, |index, solution, out| {
+            if index == 0 || self.lists_solutions() {
+                out.puzzle(filled(&found.puzzle, solution));
+            }
+        });
+        if !matches!(outcome.status, Status::Unique | Status::Solved) {
+            out.warn(format_args!("line {}: {}", found.line, self.verdict(&found.puzzle, &outcome, count)));
+        }
+    }
+
+    fn for_people(&self, found: &Found, out: &mut Out) {
+        let puzzle = &found.puzzle;
+        out.text(&title(puzzle));
+        let (outcome, count) = self.search(puzzle, out, |index, solution, out| {
+            let solution = grid(puzzle, solution, found.format);
+            if index > 0 && solution.lines().nth(1).is_some() {
+                out.text("\n");
+            }
+            out.text(&solution);
+        });
+        out.line(self.verdict(puzzle, &outcome, count));
+        if let Some(certain) = outcome.certain.filter(|certain| certain != puzzle.givens()) {
+            out.line("These cells are certain:");
+            out.text(&grid(puzzle, &certain, found.format));
+        }
+    }
+
+    fn verdict(&self, puzzle: &Puzzle, outcome: &Outcome, count: u64) -> String {
+        match (outcome.status, &outcome.clashes) {
+            (Status::Unique, _) => "One solution.".to_owned(),
+            (Status::Solved, _) => "Solved. No second solution was looked for.".to_owned(),
+            (Status::Multiple, _) if outcome.complete => format!("{count} solutions."),
+            (Status::Multiple, _) if count < self.limit() => format!("At least {count} solutions. Time ran out."),
+            (Status::Multiple, _) => format!("At least {count} solutions."),
+            (Status::None, Some(cells)) => {
+                let names: Vec<String> = cells.iter().map(|&cell| cell_name(puzzle, cell)).collect();
+                format!("No solution: the digits at {} clash.", names.join(", "))
+            }
+            (Status::None, None) => "No solution. `sudoqed diagnose` says why.".to_owned(),
+            _ if count == 0 => "Unknown: time ran out before a solution was found.".to_owned(),
+            _ => "Unknown: time ran out before this solution was proved to be the only one.".to_owned(),
+        }
+    }
+}
+
+/// The puzzle with a solution as its givens, which every format can hold.
+fn filled(puzzle: &Puzzle, solution: &[Digit]) -> Puzzle {
+    puzzle.with_other_givens(solution.to_vec()).expect("a solution fits its puzzle")
+}

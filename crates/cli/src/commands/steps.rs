@@ -1,0 +1,53 @@
+//! What `explain` and `hint` share: the choice of techniques, and steps in words.
+
+use anstyle::Style;
+use sudoqed::Puzzle;
+use sudoqed::logic::{Mistake, MistakeKind, Step, Technique};
+
+use crate::output::Out;
+use crate::terminal::styled;
+use crate::values::one_of;
+
+#[derive(clap::Args)]
+pub(super) struct Reasoning {
+    /// Only these techniques, tried in this order; `sudoqed techniques` lists them [default: all]
+    #[arg(long, value_name = "A,B", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = one_of(Technique::ALL, Technique::id))]
+    pub(super) techniques: Option<Vec<Technique>>,
+
+    /// Never rely on the puzzle having one solution
+    #[arg(long)]
+    pub(super) no_uniqueness: bool,
+
+    /// Also show the set arithmetic of singles, and each frame of a long proof
+    #[arg(long, short)]
+    verbose: bool,
+}
+
+impl Reasoning {
+    /// A step after its `label`, with any further lines indented under it.
+    pub(super) fn tell(&self, label: &str, step: &Step, out: &mut Out) {
+        out.line(format_args!("{label}{}: {}", styled(Style::new().bold(), &step.name), step.text));
+        let is_single = step.level <= sudoqed::logic::Level::Easy;
+        let notation = step.notation.iter().filter(|_| self.verbose || !is_single);
+        for line in notation.chain(step.captions.iter().filter(|_| self.verbose)) {
+            out.line(format_args!("{:1$}{line}", "", label.len().max(2)));
+        }
+    }
+}
+
+/// Why no step can follow: the player's mistakes, or else the puzzle's own fault.
+pub(super) fn tell_contradiction(puzzle: &Puzzle, mistakes: &[Mistake], out: &mut Out) {
+    if mistakes.is_empty() {
+        out.line("This puzzle has no solution. `sudoqed diagnose` says why.");
+    }
+    for &Mistake { row, column, digit, kind, .. } in mistakes {
+        let digit = puzzle.symbol(digit);
+        out.line(match kind {
+            MistakeKind::MissingCandidate => {
+                format!("Mistake: the candidates of r{row}c{column} should include {digit}.")
+            }
+            _ => format!("Mistake: r{row}c{column} is not {digit}."),
+        });
+    }
+}

@@ -1,0 +1,202 @@
+//! Streams puzzles through a command.
+
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader};
+use std::time::Instant;
+
+use sudoqed::format::{Format, Found, ReadError, ReadOptions, Reader, Writer};
+use sudoqed::lines;
+
+use super::source::{Source, sources, total_bytes};
+use crate::ordered::{JOBS_A_THREAD, in_order};
+use crate::output::{Exit, Out};
+use crate::pace::Pace;
+use crate::printer::Printer;
+use crate::values::{box_shape, one_of};
+
+#[derive(clap::Args)]
+pub(crate) struct Puzzles {
+    /// A file, a puzzle, or - for standard input [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+
+    /// The input's format [default: detected]
+    #[arg(long, value_name = "FORMAT", value_parser = one_of(Format::ALL, Format::id), help_heading = "Input")]
+    from: Option<Format>,
+
+    /// The side of the grid, where the input could be of two sizes
+    #[arg(long, value_name = "N", help_heading = "Input")]
+    size: Option<usize>,
+
+    /// A box's rows and columns, such as 3x2, where the input does not say
+    #[arg(long = "box", value_name = "ROWSxCOLUMNS", value_parser = box_shape, help_heading = "Input")]
+    box_shape: Option<[usize; 2]>,
+
+    /// The symbols of the digits in order, such as 0-9A-F
+    #[arg(long, help_heading = "Input")]
+    symbols: Option<String>,
+}
+
+const READ_BYTES: usize = 1 << 19;
+const PLAIN_LINE_BYTES: usize = 82;
+/// Plain lines held by all the jobs together.
+const PLAIN_LINES_HELD: usize = 150_000;
+/// Where plain lines may follow, the reader gets about this much at a time, so that one comment does not slow the rest.
+const SLOW_BYTES: usize = 1024;
+
+type Answer<'a> = &'a (dyn Fn(&Found, &mut Out) + Sync);
+
+enum Batch {
+    Read(Vec<Result<Found, ReadError>>),
+    /// Whole plain 9x9 lines, which the kernel takes as they are.
+    Plain(Vec<u8>),
+    Unreadable(io::Error),
+}
+
+struct Job<'a> {
+    source: &'a Source<'a>,
+    batch: Batch,
+    bytes: usize,
+}
+
+struct Feeder {
+    options: ReadOptions,
+    read_pace: Pace,
+    /// Absent if the command has no fast path.
+    plain_pace: Option<Pace>,
+}
+
+impl Puzzles {
+    /// Answers each puzzle, in order, on `threads` threads.
+    pub(crate) fn answer(&self, threads: usize, json: bool, answer: impl Fn(&Found, &mut Out) + Sync) -> Exit {
+        self.run(threads, json, None, None, &answer)
+    }
+
+    /// The same, except that plain 9x9 lines go straight to the kernel, for the text of `solve --to line`.
+    pub(crate) fn answer_or_solve_plain(&self, threads: usize, answer: impl Fn(&Found, &mut Out) + Sync) -> Exit {
+        let most = PLAIN_LINES_HELD / (threads * JOBS_A_THREAD);
+        let least = if threads == 1 { most } else { most.min(512) };
+        self.run(threads, false, Some(Pace::between(least, most)), None, &answer)
+    }
+
+    /// The same, for a command whose answers are puzzles to write.
+    pub(crate) fn write(&self, threads: usize, writer: Writer, answer: impl Fn(&Found, &mut Out) + Sync) -> Exit {
+        self.run(threads, false, None, Some(writer), &answer)
+    }
+
+    fn run(&self, threads: usize, json: bool, plain: Option<Pace>, writer: Option<Writer>, answer: Answer) -> Exit {
+        let (sources, feeder) = (sources(&self.inputs), self.feeder(plain));
+        let mut printer = Printer::new(total_bytes(&sources), writer);
+        in_order(
+            threads,
+            |hand_out| feeder.feed_all(&sources, hand_out),
+            |job: Job, send| {
+                let (pace, puzzles) = match &job.batch {
+                    Batch::Plain(text) => (feeder.plain_pace.as_ref(), text.len() / PLAIN_LINE_BYTES),
+                    Batch::Read(puzzles) => (Some(&feeder.read_pace), puzzles.len()),
+                    Batch::Unreadable(_) => (None, 0),
+                };
+                let (start, mut out) = (Instant::now(), Out::new(send));
+                job.run(json, answer, &mut out);
+                pace.inspect(|pace| pace.record(puzzles, start.elapsed()));
+            },
+            |piece| printer.print(piece),
+        );
+        printer.finish()
+    }
+
+    fn feeder(&self, plain_pace: Option<Pace>) -> Feeder {
+        let mut options = ReadOptions::default();
+        (options.from, options.size, options.box_shape) = (self.from, self.size, self.box_shape);
+        options.symbols = self.symbols.clone();
+        Feeder { options, read_pace: Pace::between(1, 256), plain_pace }
+    }
+}
+
+impl Job<'_> {
+    fn run(self, json: bool, answer: Answer, out: &mut Out) {
+        match self.batch {
+            Batch::Unreadable(error) => self.source.unreadable(&error, json, out),
+            Batch::Plain(text) => {
+                let tally = lines::solve_plain(&text, &mut out.piece.text);
+                out.piece.puzzles += tally.puzzles as u64;
+                if tally.impossible > 0 {
+                    out.exit(Exit::Unanswered);
+                }
+            }
+            Batch::Read(results) => {
+                for result in results {
+                    match result {
+                        Ok(mut found) => {
+                            out.notes(std::mem::take(&mut found.notes));
+                            answer(&found, out);
+                        }
+                        Err(error) => self.source.refuse(&error, json, out),
+                    }
+                    out.piece.puzzles += 1;
+                }
+            }
+        }
+        out.piece.advance += self.bytes as u64;
+    }
+}
+
+impl Feeder {
+    fn feed_all<'a>(&self, sources: &'a [Source<'a>], hand_out: &mut dyn FnMut(Job<'a>)) {
+        for source in sources {
+            if let Err(error) = self.feed(source, &mut |batch, bytes| hand_out(Job { source, batch, bytes })) {
+                hand_out(Job { source, batch: Batch::Unreadable(error), bytes: 0 });
+            }
+        }
+    }
+
+    fn feed(&self, source: &Source, hand_out: &mut dyn FnMut(Batch, usize)) -> io::Result<()> {
+        let mut input = BufReader::with_capacity(READ_BYTES, source.open()?);
+        let mut reader = Reader::new(&self.options);
+        loop {
+            let text = input.fill_buf()?;
+            if text.is_empty() {
+                break;
+            }
+            let plain = self
+                .plain_pace
+                .as_ref()
+                .map_or(0, |pace| reader.pass_plain(whole_lines(text, pace.puzzles() * PLAIN_LINE_BYTES)));
+            let taken = if plain > 0 {
+                hand_out(Batch::Plain(text[..plain].to_vec()), plain);
+                plain
+            } else {
+                let wanted = if self.plain_pace.is_some() { SLOW_BYTES } else { READ_BYTES / 8 };
+                let (text, mut found) = (whole_lines(text, wanted), Vec::new());
+                reader.feed(text, &mut |result| found.push(result));
+                self.hand_out_read(found, text.len(), hand_out);
+                text.len()
+            };
+            input.consume(taken);
+        }
+        let mut found = Vec::new();
+        reader.finish(&mut |result| found.push(result));
+        self.hand_out_read(found, 0, hand_out);
+        Ok(())
+    }
+
+    fn hand_out_read(
+        &self,
+        found: Vec<Result<Found, ReadError>>,
+        bytes: usize,
+        hand_out: &mut dyn FnMut(Batch, usize),
+    ) {
+        let (total, mut rest) = (found.len(), found.into_iter());
+        while rest.len() > 0 {
+            let batch: Vec<_> = rest.by_ref().take(self.read_pace.puzzles()).collect();
+            let share = bytes * batch.len() / total;
+            hand_out(Batch::Read(batch), share);
+        }
+    }
+}
+
+/// About `wanted` bytes of `text`, up to the end of a line if there is one.
+fn whole_lines(text: &[u8], wanted: usize) -> &[u8] {
+    let end = text.iter().skip(wanted).position(|&byte| byte == b'\n').map_or(text.len(), |more| wanted + more + 1);
+    &text[..end]
+}

@@ -1,0 +1,22 @@
+//! Parsers for the values of options.
+
+use std::error::Error;
+use std::str::FromStr;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// One of a list, which help and completions then show.
+pub(crate) fn one_of<T>(all: &[T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
+where
+    T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().map(|&value| id(value))).try_map(|id| id.parse())
+}
+
+/// A box's shape, such as `2x3`.
+pub(crate) fn box_shape(text: &str) -> Result<[usize; 2], &'static str> {
+    let shape = text
+        .split_once(['x', 'X', '×', ','])
+        .and_then(|(rows, columns)| Some([rows.parse().ok()?, columns.parse().ok()?]));
+    shape.ok_or("give a box's rows and columns, such as 2x3")
+}

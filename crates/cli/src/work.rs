@@ -1,0 +1,44 @@
+//! The options that say how hard to work.
+
+use std::num::NonZeroU16;
+use std::time::{Duration, Instant};
+
+use sudoqed::Budget;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Work")]
+pub(crate) struct Work {
+    /// Threads to use [default: all cores]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroU16>,
+
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+/// More would only cost memory.
+const MOST_THREADS: usize = 256;
+
+impl Work {
+    pub(crate) fn threads(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, |threads| threads.get().into()).min(MOST_THREADS)
+    }
+
+    /// Runs one puzzle's work against the clock.
+    pub(crate) fn timed<T>(&self, task: impl FnOnce(&mut Budget) -> T) -> T {
+        task(&mut Budget::watched(&mut self.clock()))
+    }
+
+    /// Starts the clock. The result says whether there is still time.
+    pub(crate) fn clock(&self) -> impl Fn() -> bool + use<> {
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        move || deadline.is_none_or(|deadline| Instant::now() < deadline)
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("give a number of seconds, such as 10 or 0.5")
+}

@@ -1,0 +1,92 @@
+//! A function for each call of the JavaScript API.
+
+use std::ops::ControlFlow;
+
+use serde::Deserialize;
+use sudoqed::format::{self, ReadError, WriteOptions};
+use sudoqed::generate::{Batch, GenerateOptions, Generator};
+use sudoqed::{diagnose, logic, search, verify};
+use wasm_bindgen::JsValue;
+
+use crate::lines::solve_lines;
+use crate::request::{Answer, Failure, Request, to_js};
+
+pub(crate) fn answer(name: &str, request: &Request) -> Answer {
+    match name {
+        "parse" => to_js(&request.puzzle()?),
+        "read" => to_js(&format::read(request.input, &request.options()?)),
+        "format" => write(request),
+        "solve" => solve(request),
+        "solveLines" => solve_lines(request),
+        "count" => request.on_puzzle(search::count),
+        "explain" => request.on_puzzle(|puzzle, options, budget| {
+            logic::explain(puzzle, options, budget, &mut |step| request.item(step))
+        }),
+        "hint" => request.on_puzzle(logic::hint),
+        "techniques" => to_js(logic::techniques()),
+        "verify" => check(request),
+        "diagnose" => request.on_plain_puzzle(diagnose::diagnose),
+        "generate" => generate(request),
+        "cover" => cover(request),
+        _ => Err(Failure::Engine(format!("there is no call named {name}"))),
+    }
+}
+
+fn write(request: &Request) -> Answer {
+    let written = format::write(&request.puzzles()?, request.options::<WriteOptions>()?).map_err(Failure::option)?;
+    written.losses.iter().for_each(|loss| request.item(loss));
+    Ok(written.text.into())
+}
+
+/// Solutions that are streamed are not kept as well: there may be no end of them.
+fn solve(request: &Request) -> Answer {
+    if request.on_item.is_none() {
+        return request.on_puzzle(search::solve);
+    }
+    request.on_puzzle(|puzzle, options, budget| {
+        search::each_solution(puzzle, options, budget, &mut |solution| {
+            request.item(solution);
+            ControlFlow::Continue(())
+        })
+    })
+}
+
+fn check(request: &Request) -> Answer {
+    let text = request.text()?;
+    to_js(
+        &request.timed(|budget| {
+            verify::verify(text, budget).map_err(|e| crate::place::at(e.line, e.column, &e.message))
+        })??,
+    )
+}
+
+fn cover(request: &Request) -> Answer {
+    let (text, options) = (request.text()?, request.options()?);
+    let problem = serde_json::from_str(text)
+        .map_err(|error| crate::place::at(error.line(), error.column(), &error.to_string()))?;
+    to_js(&request.timed(|budget| search::cover(&problem, &options, budget))?)
+}
+
+#[derive(Deserialize)]
+struct Run {
+    count: Option<u64>,
+    seed: Option<u64>,
+}
+
+/// The puzzles go out as items, so that a cancel keeps those that are finished.
+fn generate(request: &Request) -> Answer {
+    let (mut options, Run { count, seed }): (GenerateOptions, _) = (request.options()?, request.options()?);
+    options.seed =
+        seed.map_or_else(getrandom::u64, Ok).map_err(|_| Failure::option("seed: no random one could be had"))?;
+    let generator = Generator::new(&options).map_err(Failure::option)?;
+    let (mut batch, mut made, mut index) = (Batch::default(), 0, 0);
+    while made < count.unwrap_or(1) {
+        let generated = request.timed(|budget| generator.puzzle(index, budget))?.map_err(Failure::option)?;
+        if batch.admit(&generated).map_err(Failure::option)? {
+            request.item(&generated);
+            made += 1;
+        }
+        index += 1;
+    }
+    Ok(JsValue::UNDEFINED)
+}
