@@ -1,4 +1,4 @@
-/** @import { Puzzle } from "../lib/index.js" */
+/** @import { Puzzle } from "../lib/types.js" */
 
 /**
  * What the page lends to a part that is loaded on demand. Each part is a folder whose index.js exports

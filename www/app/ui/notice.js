@@ -24,6 +24,7 @@ export function announce(text) {
  * @param {{label: string, run: () => unknown}} [action]
  */
 export function toast(text, action) {
+  /** @returns {void} */
   const dismiss = () => element.remove();
   const act = () => {
     dismiss();

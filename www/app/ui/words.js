@@ -1,4 +1,4 @@
-/** @import { Level } from "../../lib/index.js" */
+/** @import { Level } from "../../lib/types.js" */
 
 /** @type {ReadonlyArray<readonly [Level, string]>} */
 export const LEVELS = [

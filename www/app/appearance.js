@@ -1,0 +1,26 @@
+import { settings, settingsEvents } from "./settings.js";
+import { board } from "./stage.js";
+
+const moreContrast = matchMedia("(prefers-contrast: more)");
+
+function apply() {
+  const contrast = settings.contrast || moreContrast.matches;
+  Object.assign(document.documentElement.dataset, {
+    theme: settings.theme,
+    contrast: contrast ? "high" : "normal",
+    counts: settings.counts,
+    timer: settings.timer,
+  });
+  const { errors, highlight, symbols } = settings;
+  Object.assign(board, { errors, highlight, symbols, theme: contrast ? "contrast" : "auto" });
+  const { backgroundColor } = getComputedStyle(document.body);
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", backgroundColor);
+}
+
+/** Keeps the page and the board as the settings and the system want them. */
+export function followSettings() {
+  for (const source of [settingsEvents, moreContrast, matchMedia("(prefers-color-scheme: dark)")]) {
+    source.addEventListener("change", apply);
+  }
+  apply();
+}

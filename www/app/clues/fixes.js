@@ -1,0 +1,26 @@
+import { cellAt } from "../puzzles.js";
+import { board } from "../stage.js";
+import { rowButton } from "../ui/button.js";
+import { h } from "../ui/dom.js";
+
+/** @import { Diagnosis } from "../../lib/types.js" */
+
+/**
+ * A button for each fix, the likeliest first. Each is one move, which undo takes back.
+ *
+ * @param {Diagnosis["fixes"]} fixes
+ */
+export function fixList(fixes) {
+  const { size, givens } = board.puzzle;
+  const rows = fixes.map(({ remove, add, reason }) => {
+    const eliminations = remove.map((place) => ({ ...place, digit: givens[cellAt(place, size)] }));
+    const row = rowButton(reason, () => board.apply({ placements: add, eliminations }), { icon: "pencil" });
+    for (const type of ["pointerenter", "focus"]) {
+      row.addEventListener(type, () => {
+        board.flags = { ...board.flags, glow: [...remove, ...add].map((place) => cellAt(place, size)) };
+      });
+    }
+    return row;
+  });
+  return h("div", { role: "group", "aria-label": "Fixes" }, rows);
+}

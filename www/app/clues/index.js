@@ -1,0 +1,127 @@
+// Copying a puzzle from paper, or repairing one: the verdict follows the typing.
+
+import { diagnose, rate, solve } from "../../lib/index.js";
+import { openGrid } from "../commands.js";
+import { save } from "../games/session.js";
+import { cellAt, countFilled, withoutProgress } from "../puzzles.js";
+import { actions, board, go, panel, refill, showError, takingTurns } from "../stage.js";
+import { button } from "../ui/button.js";
+import { fill, h } from "../ui/dom.js";
+import { announce } from "../ui/notice.js";
+import { withProgress } from "../ui/progress.js";
+import { levelName, plural } from "../ui/words.js";
+import { fixList } from "./fixes.js";
+
+/** @import { Diagnosis } from "../../lib/types.js" */
+/** @import { Activity } from "../stage.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/** Typing is never held up: past this the verdict is "not known yet", and she may ask for longer. */
+const VERDICT_MS = 2000;
+const DIAGNOSIS_MS = 20_000;
+
+/** @type {Record<string, [title: string, tone: string, question: string]>} */
+const VERDICTS = {
+  unique: ["One solution", "good", "Show spare clues"],
+  multiple: ["Several solutions", "", "What is missing?"],
+  none: ["No solution", "error", "What is wrong?"],
+  unknown: ["Not known yet", "warning", "Look harder"],
+};
+
+/** @param {boolean} [asked] */
+function beginPlay(asked) {
+  save({ draft: false });
+  go("play", asked);
+}
+
+/** @param {Diagnosis} diagnosis */
+function markFindings({ conflict, suspects, open, redundant }) {
+  const { size } = board.puzzle;
+  const cells = (/** @type {Diagnosis["open"]} */ places) => places.map((place) => cellAt(place, size));
+  board.flags = { clash: cells(conflict), mistake: cells(suspects), open: cells(open), focus: cells(redundant) };
+}
+
+/** @type {Activity} */
+export function enterClues(signal, asked) {
+  const nextTurn = takingTurns(signal);
+  /** The last verdict announced: a screen reader hears of a change, not of every key. */
+  let said = "";
+
+  /** @param {string} title @param {string} tone @param {...Child} body */
+  function show(title, tone, ...body) {
+    const count = h("small", null, plural(countFilled(board.puzzle.givens), "clue"));
+    refill(
+      panel,
+      h("div", { class: `card ${tone}` }, h("div", { class: "card-title" }, h("h2", null, title), count), ...body),
+    );
+  }
+
+  /** @param {string} words */
+  function say(words) {
+    if (words !== said) announce(words);
+    said = words;
+  }
+
+  /** @param {AbortSignal} turn */
+  async function explainVerdict(turn) {
+    const look = (/** @type {{signal: AbortSignal}} */ task) =>
+      diagnose(withoutProgress(board.puzzle), { signal: task.signal, timeout: DIAGNOSIS_MS });
+    const diagnosis = await withProgress(panel, "Looking into the clues", look, turn);
+    if (!diagnosis) return;
+    const [title, tone] = VERDICTS[diagnosis.status];
+    const { summary: words, fixes } = diagnosis;
+    markFindings(diagnosis);
+    show(title, tone, h("p", null, words), fixes.length > 0 && fixList(fixes));
+    say(`${title}. ${words}${fixes.length ? " Fixes are listed." : ""}`);
+  }
+
+  /** @param {boolean} [inDepth] */
+  async function judge(inDepth) {
+    const turn = nextTurn();
+    const puzzle = withoutProgress(board.puzzle);
+    const grid = button("Size and rules", () => openGrid());
+    board.flags = {};
+    if (!puzzle.givens.some(Boolean) && !puzzle.cages?.length) {
+      const words = "Tap the digits row by row, and skip the blanks. The cursor moves on by itself.";
+      show("Copy the clues", "", h("p", null, words), h("div", { class: "cluster" }, grid));
+      return say(words);
+    }
+    try {
+      const { status } = await solve(puzzle, { signal: turn, timeout: VERDICT_MS });
+      const [title, tone, question] = VERDICTS[status];
+      const choices = h(
+        "div",
+        { class: "cluster" },
+        button(question, () => judge(true)),
+        grid,
+      );
+      const words = h(
+        "p",
+        null,
+        { unique: "Ready to play.", multiple: "Keep going: it needs more clues." }[String(status)],
+      );
+      show(title, tone, words, choices);
+      if (inDepth || status === "none") return await explainVerdict(turn);
+      say(`${title}.`);
+      if (status !== "unique") return;
+      const { level } = await rate(puzzle, { signal: turn, timeout: VERDICT_MS });
+      if (level) words.textContent = `${levelName(level)}, and ready to play.`;
+    } catch (error) {
+      if (!turn.aborted) showError(error);
+    }
+  }
+
+  const hint = button("Hint", () => beginPlay(true), { icon: "hint" });
+  hint.id = "hint";
+  const playButton = button("Play", () => beginPlay(), { kind: "primary", icon: "play" });
+  fill(
+    actions,
+    playButton,
+    hint,
+    button("Solve", () => go("solve"), { icon: "steps" }),
+  );
+  board.addEventListener("change", () => judge(), { signal });
+
+  board.focus();
+  return judge(asked);
+}

@@ -1,0 +1,56 @@
+import { rate } from "../../lib/index.js";
+import { editClues, openShare } from "../commands.js";
+import { gameName } from "../games/describe.js";
+import { game, save } from "../games/session.js";
+import { asSet, countFilled } from "../puzzles.js";
+import { board, go } from "../stage.js";
+import { rowButton } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { describeError, note } from "../ui/notice.js";
+import { withProgress } from "../ui/progress.js";
+import { levelName, plural } from "../ui/words.js";
+
+/** @import { IconName } from "../ui/icons.js" */
+
+function restart() {
+  go("play");
+  board.restart();
+}
+
+/** The puzzle's level with the reason for it, and what can be done to the puzzle as a whole. */
+export async function open() {
+  const { puzzle } = board;
+  const verdict = h("div", { class: "stack", role: "status" });
+  /** @param {IconName} icon @param {string} label @param {string} detail @param {() => unknown} run */
+  const row = (icon, label, detail, run) => {
+    const choose = () => {
+      dialog.close();
+      run();
+    };
+    return rowButton(label, choose, { icon, detail });
+  };
+  const rows = [
+    row("share", "Share, copy or save", "A link, text in any format, or a page to print", openShare),
+    !game.draft && row("pencil", "Edit the clues", "Mend a slip, or see which could go", editClues),
+    !game.draft && row("restart", "Start again", "Undo brings your moves back", restart),
+  ];
+  const dialog = openDialog({ title: gameName(game), body: [verdict, h("div", null, rows)] });
+
+  try {
+    const assess = async (/** @type {{signal: AbortSignal}} */ { signal }) =>
+      rate(await asSet(puzzle, { signal }), { signal });
+    const rated = await withProgress(dialog.footer, "Rating", assess, dialog.signal);
+    if (!rated) return;
+    const { level, reason, rating } = rated;
+    const facts = [
+      plural(countFilled(puzzle.givens), "clue"),
+      rating && `${rating.toFixed(1)} on Sudoku Explainer's scale`,
+    ];
+    const why = h("p", null, level && [h("span", { class: "badge" }, levelName(level)), " "], describeError(reason));
+    fill(verdict, why, h("small", null, facts.filter(Boolean).join(" · ")));
+    if (level && !game.level && !game.draft) save({ level });
+  } catch (error) {
+    fill(verdict, note("error", describeError(error)));
+  }
+}

@@ -1,0 +1,47 @@
+import { parse } from "../../lib/index.js";
+import { openEditor } from "../commands.js";
+import { start } from "../games/session.js";
+import { board } from "../stage.js";
+import { button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { manyField, textField } from "../ui/fields.js";
+import { describeError, note } from "../ui/notice.js";
+import { sizeFields } from "./size-fields.js";
+
+/** The size and rules of the puzzle that is being copied. At the same size, its clues carry over. */
+export function open() {
+  const { entries, candidates, ...current } = board.puzzle;
+  const grid = sizeFields(current.size);
+  const choices = /** @type {const} */ ([
+    ["diagonals", "Diagonals"],
+    ["windows", "Windows"],
+  ]);
+  const extras = manyField("Extra houses", choices, { value: choices.map(([id]) => id).filter((id) => current[id]) });
+  const title = textField("Title", { value: current.title });
+  const problem = h("div");
+
+  /** @param {() => unknown} [then] */
+  async function apply(then) {
+    const { size, box } = grid.value;
+    const kept = size === current.size ? current : { givens: Array(size * size).fill(0) };
+    const [diagonals, windows] = choices.map(([id]) => extras.value.includes(id));
+    try {
+      const puzzle = await parse(JSON.stringify({ ...kept, size, box, diagonals, windows, title: title.value }));
+      dialog.close();
+      start(puzzle, { draft: true, unplayed: !puzzle.givens.some(Boolean) });
+      then?.();
+    } catch (error) {
+      fill(problem, note("error", describeError(Object(error).message)));
+    }
+  }
+
+  const dialog = openDialog({
+    title: "Size and rules",
+    body: [grid.element, extras.element, title.element, problem],
+    footer: [
+      button("Regions and cages", () => apply(openEditor), { icon: "cage" }),
+      button("Use these", () => apply(), { kind: "primary" }),
+    ],
+  });
+}

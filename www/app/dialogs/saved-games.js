@@ -1,0 +1,75 @@
+import { gameName, gameState } from "../games/describe.js";
+import { game as current, resume } from "../games/session.js";
+import { listGames, removeGame, storedText, storeGame } from "../games/storage.js";
+import { button, iconButton, rowButton } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { note, toast } from "../ui/notice.js";
+import { plural } from "../ui/words.js";
+
+/** @import { SavedGame } from "../games/storage.js" */
+
+const DATE = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
+
+export function open() {
+  const dialog = openDialog({ title: "Saved games" });
+
+  /** @param {SavedGame[]} games */
+  function remove(games) {
+    for (const { id } of games) removeGame(id);
+    show();
+    dialog.heading.focus();
+    const run = () => {
+      games.forEach(storeGame);
+      show();
+    };
+    toast(`Removed ${plural(games.length, "game")}.`, { label: "Undo", run });
+  }
+
+  /** @param {SavedGame} game */
+  function row(game) {
+    const choose = () => {
+      dialog.close();
+      if (!resume(game.id)) toast("This game is damaged, and could not be opened.");
+    };
+    const detail = `${gameState(game)} · ${DATE.format(game.updated)}`;
+    const main = rowButton(gameName(game), choose, {
+      icon: game.finished ? "check" : game.draft ? "pencil" : "play",
+      detail,
+    });
+    const isCurrent = game.id === current.id;
+    main.ariaCurrent = String(isCurrent);
+    return h(
+      "div",
+      { class: "spread" },
+      main,
+      !isCurrent && iconButton("trash", `Remove ${gameName(game)}`, () => remove([game])),
+    );
+  }
+
+  /** @param {string[]} ids */
+  function unreadable(ids) {
+    const discard = () => {
+      ids.forEach(removeGame);
+      show();
+    };
+    return [
+      note("warning", `${plural(ids.length, "game")} cannot be read: damaged, or saved by a later version.`),
+      h(
+        "div",
+        { class: "cluster" },
+        button("Save a copy", () => download("unreadable-games.txt", ids.map(storedText).join("\n"))),
+        button("Discard", discard),
+      ),
+    ];
+  }
+
+  function show() {
+    const { games, unreadable: ids } = listGames();
+    const finished = games.filter((game) => game.finished && game.id !== current.id);
+    fill(dialog.body, h("div", null, games.map(row)), ids.length > 0 && unreadable(ids));
+    fill(dialog.footer, finished.length > 0 && button("Remove the solved ones", () => remove(finished)));
+  }
+  show();
+}

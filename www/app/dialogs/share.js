@@ -1,0 +1,104 @@
+import { draw, format, print } from "../../lib/index.js";
+import { asSet } from "../puzzles.js";
+import { board, takingTurns } from "../stage.js";
+import { button } from "../ui/button.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { selectField, switchField } from "../ui/fields.js";
+import { describeError, note, toast } from "../ui/notice.js";
+
+/** @import { Format } from "../../lib/types.js" */
+
+/** @type {[Format, name: string, extension: string][]} */
+const FORMATS = [
+  ["link", "Link", "txt"],
+  ["line", "One line", "txt"],
+  ["rows", "Rows", "txt"],
+  ["grid", "Framed grid", "txt"],
+  ["pencil-marks", "Pencil marks", "txt"],
+  ["csv", "Spreadsheet (CSV)", "csv"],
+  ["sdk", "SadMan (.sdk)", "sdk"],
+  ["sukaku", "Sukaku", "txt"],
+  ["hodoku", "HoDoKu line", "txt"],
+  ["opensudoku", "OpenSudoku", "opensudoku"],
+  ["solo", "Solo game ID", "txt"],
+  ["sudokuwiki", "SudokuWiki", "txt"],
+  ["json", "JSON", "json"],
+];
+
+export function open() {
+  const { puzzle, position } = board;
+  const name = puzzle.title ?? "sudoku";
+  const formats = FORMATS.map((entry) => /** @type {const} */ ([entry, entry[1]]));
+  const kind = selectField("Format", formats);
+  const progress = switchField("With my progress");
+  const box = h("textarea", {
+    rows: 4,
+    readonly: true,
+    "aria-label": "The puzzle as text",
+  });
+  box.addEventListener("focus", () => box.select());
+  const remarks = h("div", { class: "stack" });
+  const chosen = async () => (progress.value ? position : asSet(puzzle, { signal: dialog.signal, timeout: 2000 }));
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(box.value);
+      toast("Copied.");
+    } catch {
+      box.focus();
+      toast("The browser would not copy it. It is selected, for you to copy.");
+    }
+  }
+  // Closing the system's share sheet rejects, and is no failure.
+  const share = () => navigator.share({ [kind.value[0] === "link" ? "url" : "text"]: box.value }).catch(() => {});
+  const uses = [
+    button("Save", () => download(`${name}.${kind.value[2]}`, box.value), { icon: "download" }),
+    ...("share" in navigator ? [button("Send", share, { icon: "share" })] : []),
+    button("Copy", copy, { kind: "primary", icon: "copy" }),
+  ];
+
+  /** @param {string} label @param {string} extension @param {string} type @param {() => Promise<string | Uint8Array>} make */
+  const picture = (label, extension, type, make) =>
+    button(label, () =>
+      make().then(
+        (content) => download(`${name}.${extension}`, content, type),
+        (error) => toast(describeError(error)),
+      ),
+    );
+  const pictures = [
+    picture("PDF to print", "pdf", "application/pdf", async () => print([await chosen()], { perPage: 1 })),
+    picture("SVG picture", "svg", "image/svg+xml", async () => draw(await chosen())),
+  ];
+
+  const dialog = openDialog({
+    title: "Share, copy or save",
+    body: [kind.element, progress.element, box, remarks, h("div", { class: "others" }, pictures)],
+    footer: uses,
+  });
+  const nextTurn = takingTurns(dialog.signal);
+
+  async function write() {
+    const signal = nextTurn();
+    const [to] = kind.value;
+    /** @type {string[]} */
+    const losses = [];
+    const base = new URL(".", location.href).href;
+    try {
+      const text = await format(await chosen(), { to, base, signal, onLoss: (loss) => losses.push(loss) });
+      box.value = to === "link" ? text.trim() : text;
+      fill(remarks, losses.length > 0 && note("warning", losses.map(describeError).join(" ")));
+    } catch (error) {
+      if (signal.aborted) return;
+      box.value = "";
+      fill(remarks, note("error", describeError(error)));
+    }
+    box.wrap = box.value.trim().includes("\n") ? "off" : "soft";
+    box.rows = Math.min(Math.max(box.value.split("\n").length, 4), 13);
+    for (const use of uses) use.disabled = !box.value;
+  }
+  remarks.role = "status";
+  dialog.body.addEventListener("input", write);
+  return write();
+}

@@ -1,0 +1,77 @@
+// The line above the keypad: what the puzzle is, and a clock that stops whenever she cannot be playing.
+
+import { activity, board, go } from "../stage.js";
+import { button } from "../ui/button.js";
+import { byId, fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notice.js";
+import { clockTime, gameName } from "./describe.js";
+import { game, gameEvents, save } from "./session.js";
+
+const time = h("span");
+const clock = h("button", { type: "button", id: "clock", class: "button quiet", onclick: togglePause }, time);
+const resumeButton = button("Resume", togglePause, { kind: "primary", icon: "play" });
+const cover = h("div", { id: "cover", hidden: true }, h("h2", null, "Paused"), resumeButton);
+
+/** The game whose board she has touched: its clock does not start before. @type {unknown} */
+let begun;
+
+/** @param {boolean} paused */
+function setPaused(paused) {
+  board.paused = paused;
+  cover.hidden = !paused;
+  for (const part of [byId("panel"), byId("actions")]) part.inert = paused;
+  fill(
+    clock,
+    icon(paused ? "play" : "pause"),
+    h("span", { class: "visually-hidden" }, paused ? "Resume " : "Pause "),
+    time,
+  );
+}
+
+export function togglePause() {
+  if (activity() !== "play" || game.finished) return;
+  const pausing = !board.paused;
+  setPaused(pausing);
+  save();
+  announce(pausing ? `Paused at ${time.textContent}.` : "Resumed.");
+  (pausing ? resumeButton : board).focus();
+}
+
+function runClock() {
+  let last = performance.now();
+  setInterval(() => {
+    const now = performance.now();
+    const away = document.hidden || board.paused || document.querySelector("dialog[open]");
+    if (game && (game === begun || game.seconds > 0) && !game.finished && !away && activity() === "play") {
+      // A long gap means that the device slept.
+      game.seconds += Math.min(Math.round(now - last), 2000) / 1000;
+      time.textContent = clockTime(game.seconds);
+    }
+    last = now;
+  }, 500);
+}
+
+/** @param {() => void} onAbout */
+export function showStatus(onAbout) {
+  const name = h("span");
+  const about = { type: "button", id: "about", class: "button quiet", title: "About this puzzle", onclick: onAbout };
+  const leave = button("My game", () => go(game.draft ? "clues" : "play"), { kind: "quiet", icon: "back" });
+  leave.id = "leave";
+  fill(byId("status"), leave, h("button", about, name, icon("down")), clock);
+  byId("sheet").append(cover);
+
+  gameEvents.addEventListener("change", () => {
+    name.textContent = gameName(game);
+    time.textContent = clockTime(game.seconds);
+    clock.disabled = Boolean(game.finished);
+  });
+  for (const type of ["pointerdown", "keydown", "change"]) {
+    board.addEventListener(type, (event) => {
+      if (Object(/** @type {CustomEvent} */ (event).detail).cause !== "load") begun = game;
+    });
+  }
+  // Each activity, and so each game, starts unpaused.
+  new MutationObserver(() => setPaused(false)).observe(document.body, { attributeFilter: ["data-activity"] });
+  runClock();
+}

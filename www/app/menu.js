@@ -1,0 +1,59 @@
+import * as commands from "./commands.js";
+import { installOffer } from "./offline.js";
+import { button, iconButton, rowButton } from "./ui/button.js";
+import { openDialog } from "./ui/dialog.js";
+import { byId, h } from "./ui/dom.js";
+import { icon } from "./ui/icons.js";
+
+/** @import { IconName } from "./ui/icons.js" */
+/** @typedef {[icon: IconName, label: string, run: () => unknown]} Entry */
+
+/** Wide screens show these in the bar too. @type {Entry[]} */
+const FOREMOST = [
+  ["calendar", "Daily", commands.openDaily],
+  ["history", "Saved games", commands.openGames],
+  ["book", "Learn", commands.openLearn],
+  ["print", "Make and print", commands.openWorkbench],
+];
+
+/** @type {Entry[]} */
+const PUZZLE = [
+  ["pencil", "Copy from paper", commands.copyFromPaper],
+  ["folder", "Paste or open", commands.openText],
+  ["cage", "Draw regions and cages", commands.openEditor],
+  ["share", "Share, copy or save", commands.openShare],
+];
+
+/** @type {Entry[]} */
+const PAGE = [
+  ["settings", "Settings", commands.openSettings],
+  ["help", "Help and keys", commands.openHelp],
+];
+
+function openMenu() {
+  /** @param {Entry} entry */
+  const row = ([name, label, run]) => {
+    const choose = () => {
+      dialog.close();
+      run();
+    };
+    return rowButton(label, choose, { icon: name });
+  };
+  const offer = installOffer();
+  const rest = [
+    ...PAGE.map(row),
+    offer && row(["download", "Install as an app", () => offer.prompt()]),
+    h("a", { class: "row-button", href: "gallery.html" }, icon("code"), "Put a board on your site"),
+  ];
+  const groups = [FOREMOST.map(row), PUZZLE.map(row), rest].map((rows) => h("div", null, rows));
+  const dialog = openDialog({ title: "Menu", body: h("div", { class: "menu" }, groups) });
+}
+
+export function showBar() {
+  const links = FOREMOST.map(([name, label, run]) => button(label, () => run(), { kind: "quiet", icon: name }));
+  const newPuzzle = button("New puzzle", () => commands.openNew(), { icon: "plus" });
+  const share = iconButton("share", "Share, copy or save", () => commands.openShare());
+  const menu = iconButton("menu", "Menu", openMenu);
+  [newPuzzle.id, share.id, menu.id] = ["new", "share", "menu"];
+  byId("bar").append(h("nav", { "aria-label": "Main" }, links), newPuzzle, share, menu);
+}

@@ -1,0 +1,88 @@
+import { rate, solve } from "../../lib/index.js";
+import { copyFromPaper, editClues, openText } from "../commands.js";
+import { game, save } from "../games/session.js";
+import { changeSettings } from "../settings.js";
+import { actions, board, go, panel, refill, showError } from "../stage.js";
+import { button, rowButton } from "../ui/button.js";
+import { fill, h } from "../ui/dom.js";
+import { announce, note } from "../ui/notice.js";
+import { finishCard } from "./finish.js";
+import { HintLadder } from "./hints.js";
+
+/** @import { Activity } from "../stage.js" */
+
+/** How long a puzzle is looked into unasked. */
+const ASSESS_MS = 5000;
+
+/** @type {Record<string, string>} */
+const FAULTS = { none: "This puzzle has no solution.", multiple: "This puzzle has more than one solution." };
+
+function toggleCandidates() {
+  const auto = board.candidates !== "auto";
+  board.candidates = auto ? "auto" : "notes";
+  changeSettings({ autoCandidates: auto });
+  save();
+}
+
+/** @type {Activity} */
+export async function play(signal, asked) {
+  /** @type {string | undefined} */
+  let fault;
+  const ladder = new HintLadder(signal, rest);
+  const candidates = rowButton("Auto candidates", toggleCandidates, {
+    icon: "grid",
+    detail: "Keep every cell's marks for me",
+  });
+  const offers = h(
+    "div",
+    { class: "offers" },
+    rowButton("Copy from paper", copyFromPaper, { icon: "pencil", detail: "Stuck on a printed puzzle? Tap it in" }),
+    rowButton("Paste or open", () => openText(), { icon: "folder", detail: "Text, a file or a link, in any format" }),
+    rowButton("Solvable cells", () => ladder.showSolvable(), { icon: "check", detail: "Show where, but not what" }),
+    candidates,
+  );
+  const showCandidates = () => candidates.setAttribute("aria-pressed", String(board.candidates === "auto"));
+
+  /** What the panel holds while no hint does. */
+  function rest() {
+    if (board.complete) return refill(panel, finishCard());
+    const check = button("Check the clues", () => editClues(true));
+    if (fault) return refill(panel, note("warning", fault), check);
+    if (board.values.includes(0)) return refill(panel, offers);
+    refill(panel, note("warning", "The grid is full, but something in it is wrong. A hint will show what."));
+  }
+
+  fill(
+    actions,
+    ladder.button,
+    button("Solve", () => go("solve"), { icon: "steps" }),
+  );
+  board.addEventListener("update", showCandidates, { signal });
+  board.addEventListener("solved", () => celebrate(signal), { signal });
+  showCandidates();
+  rest();
+  if (asked) ladder.climb();
+
+  if (game.level) return;
+  const options = { signal, timeout: ASSESS_MS };
+  try {
+    const { status } = await solve(board.puzzle, options);
+    fault = FAULTS[status];
+    if (fault && ladder.idle) {
+      rest();
+      announce(fault);
+    }
+    if (status === "unique") save({ level: (await rate(board.puzzle, options)).level });
+  } catch (error) {
+    if (!signal.aborted && ladder.idle) showError(error);
+  }
+}
+
+/** @param {AbortSignal} signal */
+function celebrate(signal) {
+  announce(panel.querySelector(".finish p")?.textContent ?? "");
+  document.body.classList.add("celebrating");
+  const stop = () => document.body.classList.remove("celebrating");
+  signal.addEventListener("abort", stop);
+  setTimeout(stop, 2000);
+}

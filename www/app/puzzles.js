@@ -1,0 +1,36 @@
+import { solve } from "../lib/index.js";
+import { listed, VARIANTS } from "./ui/words.js";
+
+/** @import { Puzzle } from "../lib/types.js" */
+
+/** @param {Puzzle} puzzle @returns {Puzzle} */
+export const withoutProgress = ({ entries, candidates, ...clues }) => clues;
+
+/**
+ * The puzzle as it was set. Entries and candidates that came with it are progress if the clues alone have one
+ * solution, and otherwise belong to it, as in a sukaku.
+ *
+ * @param {Puzzle} puzzle
+ * @param {{signal?: AbortSignal, timeout?: number}} options
+ */
+export async function asSet(puzzle, options) {
+  if (!puzzle.entries && !puzzle.candidates) return puzzle;
+  const clues = withoutProgress(puzzle);
+  return (await solve(clues, options)).status === "unique" ? clues : puzzle;
+}
+
+/** Such as "16×16 killer"; empty for a classic 9x9. @param {Puzzle} puzzle */
+export function kindOf({ size, diagonals, windows, regions, cages }) {
+  const has = { diagonal: diagonals, windoku: windows, jigsaw: regions, killer: cages?.length };
+  const variants = VARIANTS.map(([id]) => id).filter((id) => has[id]);
+  return `${size === 9 ? "" : `${size}×${size}`} ${listed(variants)}`.trim();
+}
+
+/** @param {number[]} digits */
+export const countFilled = (digits) => digits.filter(Boolean).length;
+
+/** @param {{row: number, column: number}} place @param {number} size */
+export const cellAt = ({ row, column }, size) => (row - 1) * size + column - 1;
+
+/** @param {{row: number, column: number}} place */
+export const cellName = ({ row, column }) => `r${row}c${column}`;

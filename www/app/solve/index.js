@@ -1,0 +1,121 @@
+// "Solve": search gives the verdict, and logic then shows the way. Her game is left as it was.
+
+import { solve } from "../../lib/index.js";
+import { editClues } from "../commands.js";
+import { asSet, countFilled } from "../puzzles.js";
+import { actions, board, go, panel, refill, showError } from "../stage.js";
+import { button, iconButton } from "../ui/button.js";
+import { fill, h } from "../ui/dom.js";
+import { announce } from "../ui/notice.js";
+import { withProgress } from "../ui/progress.js";
+import { plural } from "../ui/words.js";
+import { Walkthrough } from "./walkthrough.js";
+
+/** @import { Outcome, Puzzle } from "../../lib/types.js" */
+/** @import { Activity } from "../stage.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+const PAGED = 10;
+const FIRST_TRY_MS = 30_000;
+
+/** @param {string} title @param {string} words @param {string} tone @param {...Child} choices */
+function showVerdict(title, words, tone, ...choices) {
+  const heading = h("div", { class: "card-title" }, h("h2", null, title));
+  refill(
+    panel,
+    h("div", { class: `card ${tone}` }, heading, h("p", null, words), h("div", { class: "cluster" }, ...choices)),
+  );
+  announce(`${title}. ${words}`);
+}
+
+/** @param {Puzzle} puzzle @param {number[]} [solution] */
+function showGrid(puzzle, solution) {
+  board.path = { puzzle, steps: [], solution };
+  board.step = 0;
+}
+
+/** @param {Puzzle} puzzle @param {number[][]} found @param {AbortSignal} signal */
+function showSeveral(puzzle, found, signal) {
+  const solutions = found.slice(0, PAGED);
+  const differs = [...solutions[0].keys()].filter((cell) =>
+    solutions.some((other) => other[cell] !== solutions[0][cell]),
+  );
+  const label = h("b", { role: "status" });
+  let shown = 0;
+  const turn = (/** @type {number} */ by) => {
+    shown = (shown + by + solutions.length) % solutions.length;
+    showGrid(puzzle, solutions[shown]);
+    board.flags = { differs };
+    label.textContent = `Solution ${shown + 1} of ${solutions.length}`;
+  };
+  const [previous, next] = [
+    iconButton("back", "Previous solution", () => turn(-1)),
+    iconButton("forward", "Next solution", () => turn(1)),
+  ];
+  fill(actions, h("div", { class: "transport" }, previous, label, next));
+  turn(0);
+  showVerdict(
+    found.length > PAGED ? "More than ten solutions" : plural(found.length, "solution"),
+    `${found.length > PAGED ? "The first ten" : "They"} differ in the ${differs.length} marked cells.`,
+    "warning",
+    button("Repair the clues", () => editClues(true)),
+    button("Show the steps", () => new Walkthrough(puzzle, undefined, signal)),
+  );
+}
+
+/** @param {Puzzle} puzzle @param {Partial<Outcome>} outcome @param {Child} retry */
+function showUnknown(puzzle, { solutions = [], certain }, retry) {
+  showGrid(puzzle, solutions[0] ?? certain);
+  const more = certain ? countFilled(certain) - countFilled(puzzle.givens) : 0;
+  const words = solutions.length
+    ? "This is a solution, but the search ended before it could prove that there is no other."
+    : `The search ended without a solution, or a proof that there is none.${more > 0 ? ` It is sure of ${plural(more, "more cell")}.` : ""}`;
+  showVerdict("Not known", words, "warning", retry);
+}
+
+/** @param {AbortSignal} signal @param {number} timeout */
+async function search(signal, timeout) {
+  /** @type {number[][]} */
+  const solutions = [];
+  showGrid(board.puzzle);
+  // Its words then use the symbols that are on show.
+  let puzzle = /** @type {Puzzle} */ ({ ...board.puzzle, symbols: board.position.symbols });
+  refill(panel);
+  const outcome = await withProgress(
+    panel,
+    "Solving",
+    async (task) => {
+      puzzle = await asSet(puzzle, { signal: task.signal, timeout });
+      const onSolution = (/** @type {number[]} */ solution) => {
+        if (solutions.push(solution) === 1) showGrid(puzzle, solution);
+        task.report("Solved. Looking for other solutions…");
+      };
+      return solve(puzzle, { limit: PAGED + 1, signal: task.signal, timeout, onSolution });
+    },
+    signal,
+  );
+  if (signal.aborted) return;
+
+  if (solutions.length > 1) showSeveral(puzzle, solutions, signal);
+  else if (outcome?.status === "unique") new Walkthrough(puzzle, solutions[0], signal);
+  else if (outcome?.status === "none") {
+    board.flags = { clash: outcome.clashes };
+    const words = outcome.clashes?.length
+      ? "The marked clues clash."
+      : "No digit repeats, yet the clues cannot all be right.";
+    showVerdict(
+      "No solution",
+      words,
+      "error",
+      button("Find the fault", () => editClues(true)),
+    );
+  } else {
+    const retry = outcome
+      ? button("Try ten times as long", () => search(signal, timeout * 10).catch(showError))
+      : button("Try again", () => go("solve"));
+    showUnknown(puzzle, { ...outcome, solutions }, retry);
+  }
+}
+
+/** @type {Activity} */
+export const showSolving = (signal) => search(signal, FIRST_TRY_MS);

@@ -1,0 +1,92 @@
+import { iconButton } from "../ui/button.js";
+import { fill, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { isSingle } from "./rows.js";
+
+/** @import { Step } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Track
+ * @property {() => Step[]} steps
+ * @property {() => number} index the step on show; `steps.length` at the end
+ * @property {(index: number) => void} show
+ * @property {(frame: number) => void} showFrame
+ */
+
+/** How long playing stays on each. */
+const SINGLE_MS = 700;
+const FRAME_MS = 1800;
+const STEP_MS = 4000;
+
+/** First, back, play, forward and last. The left and right arrow keys go back and forward too. */
+export class Transport {
+  #play = iconButton("play", "Play the steps", () => (this.#timer ? this.stop() : this.#start()));
+  #buttons = [
+    iconButton("first", "First step", () => this.jump(0)),
+    iconButton("back", "Previous step", () => this.jump(this.#track.index() - 1)),
+    iconButton("forward", "Next step", () => this.jump(this.#track.index() + 1)),
+    iconButton("last", "Last step", () => this.jump(Infinity)),
+  ];
+  element = h("div", { class: "transport" }, this.#buttons.toSpliced(2, 0, this.#play));
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  /** @type {Track} */
+  #track;
+
+  /** @param {Track} track @param {AbortSignal} signal */
+  constructor(track, signal) {
+    this.#track = track;
+    this.#play.classList.replace("quiet", "primary");
+    signal.addEventListener("abort", () => this.stop());
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  }
+
+  /** @param {number} index */
+  jump(index) {
+    this.stop();
+    this.#track.show(Math.max(index, 0));
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#label("play", "Play the steps");
+  }
+
+  refresh() {
+    const index = this.#track.index();
+    for (const [place, control] of this.#buttons.entries()) {
+      // Not `disabled`, which would drop the focus on reaching an end.
+      control.ariaDisabled = String(index === (place < 2 ? 0 : this.#track.steps().length));
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const taken = event.defaultPrevented || event.altKey || event.metaKey || document.querySelector("dialog[open]");
+    if (by && !taken && this.element.isConnected) this.jump(this.#track.index() + by);
+  }
+
+  /** @param {"play" | "pause"} name @param {string} label */
+  #label(name, label) {
+    Object.assign(fill(this.#play, icon(name)), { title: label, ariaLabel: label });
+  }
+
+  #start() {
+    const index = this.#track.index();
+    this.#label("pause", "Pause the steps");
+    this.#advance(index < this.#track.steps().length ? index : 0, 0);
+  }
+
+  /** @param {number} index @param {number} frame */
+  #advance(index, frame) {
+    const step = this.#track.steps()[index];
+    if (frame === 0) this.#track.show(index);
+    if (!step) return this.stop();
+    this.#track.showFrame(frame);
+    const unfolding = step.captions.length > 1 && frame < step.captions.length;
+    const next = () => (unfolding ? this.#advance(index, frame + 1) : this.#advance(index + 1, 0));
+    this.#timer = setTimeout(next, unfolding ? FRAME_MS : isSingle(step) ? SINGLE_MS : STEP_MS);
+  }
+}

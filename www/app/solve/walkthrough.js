@@ -1,0 +1,175 @@
+import { explain } from "../../lib/index.js";
+import { openLearn, openTechniques } from "../commands.js";
+import { logicOptions, settingsEvents } from "../settings.js";
+import { actions, board, panel, refill, showError, takingTurns } from "../stage.js";
+import { stepView } from "../step-view.js";
+import { button, iconButton } from "../ui/button.js";
+import { fill, h } from "../ui/dom.js";
+import { announce } from "../ui/notice.js";
+import { withProgress } from "../ui/progress.js";
+import { levelName, plural } from "../ui/words.js";
+import { chooseAlternative } from "./alternatives.js";
+import { ending, hardestOf } from "./path.js";
+import { proofButtons } from "./proofs.js";
+import { StepList } from "./step-list.js";
+import { Transport } from "./transport.js";
+
+/** @import { Puzzle, Step } from "../../lib/types.js" */
+/** @import { Path } from "./path.js" */
+
+/** How often the list takes in the steps found since. */
+const STREAM_MS = 200;
+
+/** @param {Puzzle} puzzle @param {Step[]} steps */
+function positionAfter(puzzle, steps) {
+  board.path = { puzzle, steps };
+  board.step = steps.length;
+  return board.position;
+}
+
+/** A puzzle's path: the step on show in words, the list of them all, and the controls that move along it. */
+export class Walkthrough {
+  /** @type {Path} */
+  #path;
+  /** The step on show; `Infinity` keeps to the end while the path grows. */
+  #index = Infinity;
+  /** @type {ReturnType<typeof stepView> | undefined} */
+  #view;
+  #card = h("div", { class: "card step-card", role: "group", tabindex: 0, "aria-label": "This step" });
+  #work = h("div");
+  #list;
+  #transport;
+  #nextTurn;
+  #signal;
+
+  /** @param {Puzzle} puzzle @param {number[] | undefined} solution if it has just one @param {AbortSignal} signal */
+  constructor(puzzle, solution, signal) {
+    this.#path = { version: 1, puzzle, steps: [], solution, solved: false, stop: "working" };
+    this.#signal = signal;
+    this.#nextTurn = takingTurns(signal);
+    this.#list = new StepList((index) => this.#transport.jump(index), signal);
+    this.#transport = new Transport(
+      {
+        steps: () => this.#path.steps,
+        index: () => Math.min(this.#index, this.#path.steps.length),
+        show: (index) => this.#show(index),
+        showFrame: (frame) => this.#view?.showFrame(frame),
+      },
+      signal,
+    );
+    let options = JSON.stringify(logicOptions());
+    const onSettings = () => {
+      if (options !== JSON.stringify(logicOptions())) this.#extend([], Infinity);
+      options = JSON.stringify(logicOptions());
+    };
+    settingsEvents.addEventListener("change", onSettings, { signal });
+    this.#extend([], Infinity);
+  }
+
+  #mount() {
+    refill(panel, this.#card, this.#work, this.#list.element);
+    refill(
+      actions,
+      this.#transport.element,
+      iconButton("settings", "Choose techniques", () => openTechniques()),
+    );
+  }
+
+  /** @param {Partial<Path>} news */
+  #update(news) {
+    this.#path = { ...this.#path, ...news };
+    board.path = this.#path;
+    board.step = Math.min(this.#index, this.#path.steps.length);
+    this.#list.update({ ...this.#path, ending: ending(this.#path).title });
+  }
+
+  /** Finds the rest of the path. @param {Step[]} taken its first steps @param {number} index the step to show */
+  async #extend(taken, index) {
+    const turn = this.#nextTurn();
+    const found = [...taken];
+    this.#mount();
+    const start = taken.length ? positionAfter(this.#path.puzzle, taken) : this.#path.puzzle;
+    this.#update({ steps: taken, solved: false, stop: "working", hardest: undefined });
+    this.#show(index, true);
+
+    const streaming = setInterval(() => {
+      if (turn.aborted || found.length === this.#path.steps.length) return;
+      this.#update({ steps: [...found] });
+      if (this.#index === Infinity) this.#show(Infinity, true);
+    }, STREAM_MS);
+    try {
+      const rest = await withProgress(
+        this.#work,
+        "Finding the steps",
+        ({ signal, report }) => {
+          const onStep = (/** @type {Step} */ step) => report(`Found ${plural(found.push(step), "step")}…`);
+          return explain(start, { ...logicOptions(), signal, onStep });
+        },
+        turn,
+      );
+      if (turn.aborted) return;
+      const steps = rest ? [...taken, ...rest.steps] : found;
+      const hardest = rest && !taken.length ? rest.hardest : hardestOf(steps);
+      this.#update({ steps, hardest, solved: rest?.solved ?? false, stop: rest ? rest.stop : "cancelled" });
+      this.#show(this.#index);
+    } catch (error) {
+      showError(error);
+    } finally {
+      clearInterval(streaming);
+    }
+  }
+
+  /** @param {number} index @param {boolean} [silent] */
+  #show(index, silent) {
+    const { steps } = this.#path;
+    const step = steps[index];
+    this.#index = step ? index : Infinity;
+    board.flags = {};
+    board.preview = undefined;
+    board.step = Math.min(index, steps.length);
+    this.#list.select(index);
+    this.#transport.refresh();
+    this.#view = step && stepView(step);
+    const words = step ? this.#describeStep(step, index) : this.#describeEnd();
+    if (!silent) announce(words);
+  }
+
+  /** @param {Step} step @param {number} index */
+  #describeStep(step, index) {
+    const { steps, hardest } = this.#path;
+    const place = `Step ${index + 1} of ${steps.length}`;
+    const badge = h("span", { class: "badge" }, index === hardest ? "Hardest" : levelName(step.level));
+    const title = h("div", { class: "card-title" }, h("h2", null, step.name), badge, h("small", null, place));
+    const choices = [
+      button("All steps here", () => this.#offerAlternatives(index)),
+      button("Learn it", () => openLearn(step.technique), { icon: "book" }),
+    ];
+    refill(this.#card, title, this.#view?.element, h("div", { class: "cluster" }, choices));
+    return `${place}. ${step.name}. ${step.text}`;
+  }
+
+  #describeEnd() {
+    const { steps, hardest, stop } = this.#path;
+    const { title, words } = ending(this.#path);
+    const jump = (/** @type {number} */ index) => () => this.#transport.jump(index);
+    const choices = stop !== "working" && [
+      hardest !== undefined && button("Hardest step", jump(hardest)),
+      ...(steps.length ? proofButtons(this.#path, this.#work, this.#signal) : []),
+    ];
+    const heading = h("div", { class: "card-title" }, h("h2", null, title));
+    refill(this.#card, heading, h("p", null, words), h("div", { class: "cluster" }, choices));
+    return `${title}. ${words}`;
+  }
+
+  /** @param {number} index */
+  async #offerAlternatives(index) {
+    const before = this.#path.steps.slice(0, index);
+    this.#transport.stop();
+    fill(actions);
+    const choice = await chooseAlternative(board.position, this.#signal);
+    if (this.#signal.aborted) return;
+    if (choice) return this.#extend([...before, choice], index);
+    this.#mount();
+    this.#show(index);
+  }
+}

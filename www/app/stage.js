@@ -1,0 +1,92 @@
+// The board, the panel beside it and the row of actions, which one activity at a time has the use of.
+
+import "../lib/element.js";
+import { byId, fill } from "./ui/dom.js";
+import { describeError, note } from "./ui/notice.js";
+
+/** @import { SudoqedBoard } from "../lib/element.js" */
+/** @import { Child } from "./ui/dom.js" */
+
+/** @typedef {"play" | "clues" | "solve"} ActivityName */
+
+/**
+ * @callback Activity
+ * @param {AbortSignal} signal aborted when another activity takes over
+ * @param {boolean} asked whether the player came for help, which is then given at once
+ * @returns {unknown}
+ */
+
+export const board = /** @type {SudoqedBoard} */ (byId("board"));
+export const panel = byId("panel");
+export const actions = byId("actions");
+
+/** @type {Record<ActivityName, Activity>} */
+let activities;
+let running = new AbortController();
+
+/** They lead to one another, so they meet here and not by importing each other. @param {typeof activities} all */
+export function setActivities(all) {
+  activities = all;
+}
+
+export const activity = () => /** @type {ActivityName} */ (document.body.dataset.activity);
+
+/** @param {ActivityName} name */
+export async function go(name, asked = false) {
+  running.abort();
+  running = new AbortController();
+  const { signal } = running;
+  const hadFocus = document.activeElement?.closest("#panel, #actions, #status");
+  document.body.dataset.activity = name;
+  board.preview = undefined;
+  board.flags = {};
+  board.mode = /** @type {const} */ ({ play: "play", clues: "edit", solve: "steps" })[name];
+  fill(panel);
+  fill(actions);
+  try {
+    const done = activities[name](signal, asked);
+    if (hadFocus) (name === "solve" ? panel : board).focus();
+    await done;
+  } catch (error) {
+    if (!signal.aborted) showError(error);
+  }
+}
+
+/**
+ * Refills part of the page. If that removes the control that had the focus, the focus stays near.
+ *
+ * @param {HTMLElement} parent
+ * @param {...Child} children
+ */
+export function refill(parent, ...children) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const hadFocus = parent.contains(focused);
+  fill(parent, ...children).scrollTop = 0;
+  if (hadFocus) (focused?.isConnected ? focused : panel).focus({ preventScroll: true });
+}
+
+/** @param {unknown} error */
+export function showError(error) {
+  const unsupported = error instanceof Error && error.name === "UnsupportedError";
+  const words = unsupported
+    ? "This browser lacks WebAssembly SIMD, which hints, solving and new puzzles need. Update it, or try a recent Chrome, Firefox or Safari. You can still play this puzzle."
+    : describeError(error);
+  refill(panel, note("error", words));
+}
+
+/**
+ * Gives a function that cancels the work before and gives the signal for the next, so that a late answer never
+ * replaces a newer one.
+ *
+ * @param {AbortSignal} outer cancels them all
+ */
+export function takingTurns(outer) {
+  let turn = new AbortController();
+  outer.addEventListener("abort", () => turn.abort());
+  return () => {
+    turn.abort();
+    turn = new AbortController();
+    if (outer.aborted) turn.abort();
+    return turn.signal;
+  };
+}

@@ -1,0 +1,74 @@
+// A step in words, as hints and the solver both show it.
+
+import { cellName } from "./puzzles.js";
+
+import { board } from "./stage.js";
+import { button, iconButton } from "./ui/button.js";
+import { fill, h } from "./ui/dom.js";
+import { announce } from "./ui/notice.js";
+
+/** @import { Step } from "../lib/types.js" */
+
+/** Such as "r3c2 = 5" or "r1c4 ≠ 7, r2c4 ≠ 7". @param {Step} step @param {string} [symbols] */
+export function effects({ placements, eliminations }, symbols) {
+  const [list, sign] = placements.length ? [placements, "="] : [eliminations, "≠"];
+  const shown = list
+    .slice(0, 3)
+    .map((effect) => `${cellName(effect)} ${sign} ${symbols?.[effect.digit - 1] ?? effect.digit}`);
+  return shown.join(", ") + (list.length > shown.length ? ", …" : "");
+}
+
+/** The step's reason. Pointing at a cell or house that it names lights that up on the board. @param {Step} step */
+function reason({ words }) {
+  const glow = (/** @type {number[] | undefined} */ cells) => () => {
+    board.flags = { ...board.flags, glow: cells };
+  };
+  const spans = words.map(({ kind, text, cells }) => {
+    const pointing = cells && { onpointerenter: glow(cells), onpointerleave: glow(undefined) };
+    return kind === "text" ? text : h("span", { class: `word-${kind}`, ...pointing }, text);
+  });
+  return h("p", null, spans);
+}
+
+/**
+ * The reason for a step that is drawn on the board. A long proof can be walked through frame by frame.
+ *
+ * @param {Step} step
+ * @returns {{element: HTMLElement, showFrame: (frame: number) => void}}
+ */
+export function stepView(step) {
+  const { captions, notation } = step;
+  const whole = h("div", { class: "reason" }, reason(step), notation && h("code", null, notation));
+  if (captions.length < 2) return { element: whole, showFrame() {} };
+
+  const last = captions.length - 1;
+  let shown = Infinity;
+  const [caption, count] = [h("p"), h("small")];
+  const turn = (/** @type {number} */ frame) => {
+    showFrame(frame);
+    announce(captions[frame] ?? step.text);
+  };
+  const begin = button(`Walk through it in ${captions.length} parts`, () => {
+    turn(0);
+    next.focus();
+  });
+  const next = iconButton("forward", "Next part", () => {
+    turn(shown + 1);
+    if (shown > last) begin.focus();
+  });
+  const previous = iconButton("back", "Previous part", () => turn(Math.max(shown - 1, 0)));
+  const pager = h("div", { class: "frames" }, previous, fill(h("div"), count, caption), next);
+
+  /** @param {number} frame past the last, the whole step shows again */
+  function showFrame(frame) {
+    shown = frame > last ? Infinity : frame;
+    board.frame = shown;
+    pager.hidden = shown > last;
+    whole.hidden = !pager.hidden;
+    count.textContent = `Part ${frame + 1} of ${captions.length}`;
+    caption.textContent = captions[frame] ?? "";
+  }
+  pager.hidden = true;
+  whole.append(begin);
+  return { element: h("div", null, whole, pager), showFrame };
+}
