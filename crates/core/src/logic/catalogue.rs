@@ -7,7 +7,12 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Level;
 use super::hunt::{Flow, Hunt};
-use super::strategies::{fish, intersection, net, pending, single, subset};
+use super::strategies::chain::{blossom, colour, long, short};
+use super::strategies::fish::complex;
+use super::strategies::sum::{cage, innies};
+use super::strategies::uniqueness::{grave, rectangle};
+use super::strategies::{fish, intersection, leftovers, net, single, subset, sue_de_coq};
+use crate::grid::Layout;
 
 /// Techniques that are taught together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -95,7 +100,7 @@ macro_rules! catalogue {
 catalogue! {
     FullHouse "full-house" "Full House" VeryEasy Singles single::find,
         "The last empty cell of a row, column or box takes the one digit that is missing.";
-    LastInCage "last-in-cage" "Last Cell of a Cage" VeryEasy Sums pending,
+    LastInCage "last-in-cage" "Last Cell of a Cage" VeryEasy Sums cage::combinations,
         "The last empty cell of a cage takes what is left of its sum.";
     HiddenSingleBox "hidden-single-box" "Hidden Single in a box" VeryEasy Singles single::find,
         "A digit has only one place left in a box.";
@@ -103,7 +108,7 @@ catalogue! {
         "A digit has only one place left in a row, column or diagonal.";
     NakedSingle "naked-single" "Naked Single" Easy Singles single::find,
         "A cell has only one digit left.";
-    CageCombination "cage-combination" "Cage Combination" Easy Sums pending,
+    CageCombination "cage-combination" "Cage Combination" Easy Sums cage::combinations,
         "A digit that is in no way of making a cage's sum cannot stay.";
     Pointing "pointing" "Pointing" Medium Intersections intersection::pointing,
         "A digit's places in a box all lie in one line, so the rest of the line loses it.";
@@ -111,103 +116,103 @@ catalogue! {
         "A digit's places in a line all lie in one box, so the rest of the box loses it.";
     CommonPeer "common-peer" "Common Peer" Medium Intersections intersection::common_peer,
         "In a variant, a cell that sees all of a digit's places in a house cannot hold that digit.";
-    CageDigit "cage-digit" "Cage Digit" Medium Sums pending,
+    CageDigit "cage-digit" "Cage Digit" Medium Sums cage::needed_digits,
         "Every way of making a cage's sum uses a certain digit, so the cage must hold it.";
     NakedPair "naked-pair" "Naked Pair" Medium Subsets |hunt| subset::naked(hunt, 2),
         "Two cells of a house have only the same two digits, so its other cells lose them.";
     HiddenPair "hidden-pair" "Hidden Pair" Medium Subsets |hunt| subset::hidden(hunt, 2),
         "Two digits fit only the same two cells of a house, so those cells hold nothing else.";
-    InnieOutie "innie-outie" "Innies and Outies" Medium Sums pending,
+    InnieOutie "innie-outie" "Innies and Outies" Medium Sums innies::find,
         "Houses have a known total, which fixes the sum of a cell or two where cages poke in or out.";
     NakedTriple "naked-triple" "Naked Triple" Medium Subsets |hunt| subset::naked(hunt, 3),
         "Three cells of a house have only three digits among them, so its other cells lose those.";
     HiddenTriple "hidden-triple" "Hidden Triple" Medium Subsets |hunt| subset::hidden(hunt, 3),
         "Three digits fit only three cells of a house, so those cells hold nothing else.";
-    LawOfLeftovers "law-of-leftovers" "Law of Leftovers" Medium Intersections pending,
+    LawOfLeftovers "law-of-leftovers" "Law of Leftovers" Medium Intersections leftovers::find,
         "Where some lines nearly match as many regions, the cells left over on each side hold the same digits.";
     XWing "x-wing" "X-Wing" Hard Fish |hunt| fish::basic(hunt, 2),
         "A digit's places in two rows lie in two columns, so the rest of those columns lose it; or the other way round.";
-    Skyscraper "skyscraper" "Skyscraper" Hard OneDigit pending,
+    Skyscraper "skyscraper" "Skyscraper" Hard OneDigit short::turbot,
         "Two parallel lines have two places each for a digit, and one end of each is level with the other.";
-    TwoStringKite "two-string-kite" "Two-String Kite" Hard OneDigit pending,
+    TwoStringKite "two-string-kite" "Two-String Kite" Hard OneDigit short::turbot,
         "A row and a column have two places each for a digit, and one end of each is in the same box.";
-    TurbotFish "turbot-fish" "Turbot Fish" Hard OneDigit pending,
+    TurbotFish "turbot-fish" "Turbot Fish" Hard OneDigit short::turbot,
         "Two houses have two places each for a digit, and one end of each sees the other.";
-    XyWing "xy-wing" "XY-Wing" Hard Wings pending,
+    XyWing "xy-wing" "XY-Wing" Hard Wings blossom::wing,
         "Either digit of a two-digit cell forces the same third digit into one of two cells that it sees.";
-    XyzWing "xyz-wing" "XYZ-Wing" Hard Wings pending,
+    XyzWing "xyz-wing" "XYZ-Wing" Hard Wings blossom::wing,
         "A three-digit cell and two two-digit cells that it sees must hold their common digit somewhere.";
-    WWing "w-wing" "W-Wing" Hard Wings pending,
+    WWing "w-wing" "W-Wing" Hard Wings short::w_wing,
         "Two cells with the same two digits cannot both take one of them, so one holds the other.";
-    UniqueRectangle "unique-rectangle" "Unique Rectangle" Hard Uniqueness pending,
+    UniqueRectangle "unique-rectangle" "Unique Rectangle" Hard Uniqueness rectangle::unique,
         "Four corners in two boxes cannot end up with only two digits, which could be swapped.";
-    EmptyRectangle "empty-rectangle" "Empty Rectangle" Hard OneDigit pending,
+    EmptyRectangle "empty-rectangle" "Empty Rectangle" Hard OneDigit short::turbot,
         "A digit's places in a box lie in one row and one column, which passes a strong link round the corner.";
     Swordfish "swordfish" "Swordfish" Hard Fish |hunt| fish::basic(hunt, 3),
         "A digit's places in three rows lie in three columns, or the other way round.";
-    Bug "bug" "BUG" Hard Uniqueness pending,
+    Bug "bug" "BUG" Hard Uniqueness grave::find,
         "The grid cannot end up with two digits in every cell and two places for each: a Bivalue Universal Grave.";
     NakedQuad "naked-quad" "Naked Quad" Hard Subsets |hunt| subset::naked(hunt, 4),
         "Four cells of a house have only four digits among them, so its other cells lose those.";
     HiddenQuad "hidden-quad" "Hidden Quad" Hard Subsets |hunt| subset::hidden(hunt, 4),
         "Four digits fit only four cells of a house, so those cells hold nothing else.";
-    LargeSubset "large-subset" "Large Subset" Hard Subsets pending,
+    LargeSubset "large-subset" "Large Subset" Hard Subsets subset::large,
         "On a large grid, five or more cells of a house have only as many digits among them.";
-    LargeInnieOutie "large-innie-outie" "Larger Innies and Outies" Hard Sums pending,
+    LargeInnieOutie "large-innie-outie" "Larger Innies and Outies" Hard Sums innies::find,
         "The total of some houses fixes the sum of several cells, or the difference between those inside and outside.";
-    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Hard Uniqueness pending,
+    HiddenRectangle "hidden-rectangle" "Hidden Rectangle" Hard Uniqueness rectangle::unique,
         "A digit in one corner would force a swappable rectangle, through two strong links.";
-    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Hard Uniqueness pending,
+    AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Hard Uniqueness rectangle::avoidable,
         "Digits that were solved, not given, cannot complete a swappable rectangle either.";
-    FinnedXWing "finned-x-wing" "Finned X-Wing" Hard Fish pending,
+    FinnedXWing "finned-x-wing" "Finned X-Wing" Hard Fish |hunt| fish::finned(hunt, 2, false),
         "An X-Wing but for some extra places, the fins: cells that also see the fins still lose the digit.";
-    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Hard Fish pending,
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Hard Fish |hunt| fish::finned(hunt, 2, true),
         "A finned X-Wing that lacks a corner.";
-    UniqueLoop "unique-loop" "Unique Loop" Hard Uniqueness pending,
+    UniqueLoop "unique-loop" "Unique Loop" Hard Uniqueness rectangle::loops,
         "A loop of six or more cells cannot end up with only two digits, which could be swapped.";
-    WxyzWing "wxyz-wing" "WXYZ-Wing" Hard Wings pending,
+    WxyzWing "wxyz-wing" "WXYZ-Wing" Hard Wings short::wxyz_wing,
         "Four cells with four digits among them must hold a certain one somewhere.";
     Jellyfish "jellyfish" "Jellyfish" Hard Fish |hunt| fish::basic(hunt, 4),
         "A digit's places in four rows lie in four columns, or the other way round.";
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Hard Fish pending,
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Hard Fish |hunt| fish::finned(hunt, 3, false),
         "A Swordfish but for its fins.";
-    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Hard Fish pending,
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Hard Fish |hunt| fish::finned(hunt, 3, true),
         "A finned Swordfish in which one line has a single place besides its fins.";
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Hard Fish pending,
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Hard Fish |hunt| fish::finned(hunt, 4, false),
         "A Jellyfish but for its fins.";
-    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Hard Fish pending,
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Hard Fish |hunt| fish::finned(hunt, 4, true),
         "A finned Jellyfish in which one line has a single place besides its fins.";
-    LargeFish "large-fish" "Large Fish" Hard Fish pending,
+    LargeFish "large-fish" "Large Fish" Hard Fish fish::large,
         "On a large grid, a digit's places in five or more rows lie in as many columns.";
-    RemotePair "remote-pair" "Remote Pair" Expert Chains pending,
+    RemotePair "remote-pair" "Remote Pair" Expert Chains long::remote_pair,
         "Cells with the same two digits alternate along a chain, so its ends hold one each.";
-    SimpleColors "simple-colors" "Simple Colours" Expert OneDigit pending,
+    SimpleColors "simple-colors" "Simple Colours" Expert OneDigit colour::simple,
         "The places of a digit that strong links join take two colours, and one colour is true throughout.";
-    XChain "x-chain" "X-Chain" Expert OneDigit pending,
+    XChain "x-chain" "X-Chain" Expert OneDigit long::x_chain,
         "Strong and weak links on one digit, in turn, show that one end of the chain holds it.";
-    MultiColors "multi-colors" "Multi-Colours" Expert OneDigit pending,
+    MultiColors "multi-colors" "Multi-Colours" Expert OneDigit colour::multi,
         "Two coloured networks of one digit see each other, which ties their colours together.";
-    XyChain "xy-chain" "XY-Chain" Expert Chains pending,
+    XyChain "xy-chain" "XY-Chain" Expert Chains long::xy_chain,
         "Two-digit cells force each other in turn, so one end of the chain holds a certain digit.";
-    SueDeCoq "sue-de-coq" "Sue de Coq" Expert AlmostLockedSets pending,
+    SueDeCoq "sue-de-coq" "Sue de Coq" Expert AlmostLockedSets sue_de_coq::find,
         "Cells in and around the overlap of a line and a box need every one of their digits.";
-    Aic "aic" "Alternating Inference Chain" Expert Chains pending,
+    Aic "aic" "Alternating Inference Chain" Expert Chains long::aic,
         "Strong and weak links of any kind, in turn, show that one end of the chain is true.";
-    GroupedAic "grouped-aic" "Grouped AIC" Expert Chains pending,
+    GroupedAic "grouped-aic" "Grouped AIC" Expert Chains long::grouped_aic,
         "A chain in which a digit's places in the overlap of two houses count as one.";
-    AlsXz "als-xz" "ALS-XZ" Expert AlmostLockedSets pending,
+    AlsXz "als-xz" "ALS-XZ" Expert AlmostLockedSets long::als_xz,
         "Two almost locked sets cannot both hold one digit, so one of them holds another that they share.";
-    AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert AlmostLockedSets pending,
+    AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert AlmostLockedSets long::als_xy_wing,
         "An XY-Wing whose three cells have grown into almost locked sets.";
-    AlsXyChain "als-xy-chain" "ALS-XY-Chain" Expert AlmostLockedSets pending,
+    AlsXyChain "als-xy-chain" "ALS-XY-Chain" Expert AlmostLockedSets long::als_xy_chain,
         "Four or more almost locked sets force each other in turn.";
-    AlsAic "als-aic" "AIC with almost locked sets" Expert Chains pending,
-        "A chain that passes through almost locked sets as well as cells and houses.";
-    DeathBlossom "death-blossom" "Death Blossom" Expert AlmostLockedSets pending,
+    DeathBlossom "death-blossom" "Death Blossom" Expert AlmostLockedSets blossom::death_blossom,
         "Each digit of one cell locks an almost locked set, and all those sets then hold the same digit.";
-    FrankenFish "franken-fish" "Franken Fish" Expert Fish pending,
+    AlsAic "als-aic" "AIC with almost locked sets" Expert Chains long::als_aic,
+        "A chain that passes through almost locked sets as well as cells and houses.";
+    FrankenFish "franken-fish" "Franken Fish" Expert Fish complex::find,
         "A fish that has boxes among its rows or its columns.";
-    MutantFish "mutant-fish" "Mutant Fish" Expert Fish pending,
+    MutantFish "mutant-fish" "Mutant Fish" Expert Fish complex::find,
         "A fish of any mixture of houses.";
     ForcingChain "forcing-chain" "Forcing Chain" Extreme LastResorts net::forcing_chain,
         "Every possibility for a cell or a house leads, along a chain, to the same conclusion.";
@@ -241,6 +246,18 @@ impl Technique {
     /// Its family.
     pub fn family(self) -> Family {
         ROWS[self as usize].family
+    }
+
+    /// Whether it can ever be needed on this layout.
+    pub(crate) fn applies_to(self, layout: &Layout) -> bool {
+        let rules = layout.rules();
+        match self {
+            Self::LawOfLeftovers => rules.regions.is_some(),
+            // With plain boxes, cells that see all of a digit's places share a house with them.
+            Self::CommonPeer => rules.diagonals || rules.windows || rules.regions.is_some() || !rules.cages.is_empty(),
+            Self::LargeSubset | Self::LargeFish => rules.size >= 10,
+            _ => self.family() != Family::Sums || !rules.cages.is_empty(),
+        }
     }
 
     pub(super) fn finder(self) -> Finder {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::hint::Survey;
+use super::hunt::Scope;
 use super::prune::Trail;
 use super::{Mistake, Step, Technique, VERSION, pipeline};
 use crate::Budget;
@@ -108,7 +109,7 @@ pub fn explain(
     let mut trail = Trail::new(&position.board);
     let mut possible = status != Status::None && mistakes.is_empty();
     while possible && position.board.blanks() > 0 {
-        let Some(finding) = pipeline::easiest(options.order(), &position, None, budget) else { break };
+        let Some(finding) = pipeline::easiest(options.order(), &position, Scope::default(), budget) else { break };
         let step = Step::new(&finding, puzzle, &position.board);
         on_step(&step);
         let effects = finding.effects.clone();

@@ -1,6 +1,6 @@
 //! A puzzle's level, found as fast as possible: no proofs, no words, and singles by the handful.
 
-use super::hunt::Wanted;
+use super::hunt::{Scope, Wanted};
 use super::position::Position;
 use super::strategies::single;
 use super::{Family, Level, LogicOptions, Technique, pipeline};
@@ -48,7 +48,7 @@ pub(crate) fn grade(
     let blanks = position.board.blanks();
     let level = match techniques.last().map_or(Level::VeryEasy, |hardest| hardest.level()) {
         _ if blanks > 0 => allowed().map(Technique::level).find(|&level| level == Level::Extreme),
-        Level::VeryEasy | Level::Easy if is_very_easy(Board::new(puzzle)) => Some(Level::VeryEasy),
+        Level::VeryEasy | Level::Easy if is_very_easy(Board::new(puzzle), budget) => Some(Level::VeryEasy),
         level => Some(level.max(Level::Easy)),
     };
     Ok(Grade { level: level.filter(|&level| level <= ceiling), techniques, blanks })
@@ -57,9 +57,9 @@ pub(crate) fn grade(
 fn advance(technique: Technique, position: &mut Position, budget: &mut Budget) -> bool {
     if technique.family() == Family::Singles {
         let singles = singles(&position.board, &[technique]);
-        return place_all(&mut position.board, &singles) > 0;
+        return place_all(position, &singles) > 0;
     }
-    let found = pipeline::find(technique, position, Wanted::Any, None, budget).pop();
+    let found = pipeline::find(technique, position, Wanted::Any, Scope::default(), budget).pop();
     found.inspect(|finding| position.apply(&finding.effects)).is_some()
 }
 
@@ -72,27 +72,29 @@ fn singles(board: &Board, techniques: &[Technique]) -> Vec<Candidate> {
 }
 
 /// Places those that are still candidates, and counts them.
-fn place_all(board: &mut Board, singles: &[Candidate]) -> usize {
-    let before = board.blanks();
+fn place_all(position: &mut Position, singles: &[Candidate]) -> usize {
+    let before = position.board.blanks();
     for &single in singles {
-        if board.has(single) {
-            board.place(single);
+        if position.board.has(single) {
+            position.place(single);
         }
     }
-    before - board.blanks()
+    before - position.board.blanks()
 }
 
 /// Plays in rounds, each of which places every easy single on offer, so that the answer does not depend on their order.
-fn is_very_easy(mut board: Board) -> bool {
+fn is_very_easy(start: Board, budget: &mut Budget) -> bool {
     let has_boxes =
-        board.layout().houses().iter().any(|house| matches!(house.kind, HouseKind::Box | HouseKind::Region));
+        start.layout().houses().iter().any(|house| matches!(house.kind, HouseKind::Box | HouseKind::Region));
     let easy = [Technique::FullHouse, if has_boxes { Technique::HiddenSingleBox } else { Technique::HiddenSingleLine }];
-    let (moves, mut narrow) = (board.blanks(), 0);
-    while board.blanks() > 0 {
-        let on_offer = singles(&board, &easy);
-        match place_all(&mut board, &on_offer) {
+    let (moves, mut narrow, mut position) = (start.blanks(), 0, Position::new(start, None));
+    while position.board.blanks() > 0 {
+        let mut on_offer = singles(&position.board, &easy);
+        let last_in_cages = pipeline::find(Technique::LastInCage, &position, Wanted::All, Scope::default(), budget);
+        on_offer.extend(last_in_cages.iter().flat_map(|finding| &finding.effects.placements));
+        match place_all(&mut position, &on_offer) {
             0 => return false,
-            placed if placed < SEVERAL && board.blanks() >= SEVERAL => narrow += placed,
+            placed if placed < SEVERAL && position.board.blanks() >= SEVERAL => narrow += placed,
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Finding, Wanted};
+use super::hunt::{Finding, Scope, Wanted};
 use super::position::Position;
 use super::{Level, Step, StopReason, Technique, VERSION, pipeline};
 use crate::Budget;
@@ -144,10 +144,11 @@ pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &mut Budget) -> Hint
     let Survey { position, status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
     let possible = status != Status::None && mistakes.is_empty();
     let order = options.techniques.as_deref().unwrap_or(Technique::ALL);
+    let scope = Scope { cells: options.cells.as_deref(), left: None };
     let findings = match (possible, options.all) {
         (false, _) => Vec::new(),
         (true, true) => alternatives(order, &position, options, budget),
-        (true, false) => Vec::from_iter(pipeline::easiest(order, &position, options.cells.as_deref(), budget)),
+        (true, false) => Vec::from_iter(pipeline::easiest(order, &position, scope, budget)),
     };
     let stop = match () {
         () if !possible => Some(StopReason::Contradiction),
@@ -167,7 +168,8 @@ fn alternatives(order: &[Technique], position: &Position, options: &HintOptions,
         if options.techniques.is_none() && technique.level() == Level::Extreme && !kept.is_empty() {
             break;
         }
-        let mut found = pipeline::find(technique, position, Wanted::All, options.cells.as_deref(), budget);
+        let scope = Scope { cells: options.cells.as_deref(), left: Some(&after) };
+        let mut found = pipeline::find(technique, position, Wanted::All, scope, budget);
         found.sort_by_key(|finding| (finding.size, usize::MAX - finding.effects.eliminations.len()));
         for finding in found {
             let mut effects = finding.effects.clone();

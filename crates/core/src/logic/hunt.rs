@@ -40,6 +40,15 @@ pub(super) struct Finding {
     pub(super) narrator: Box<dyn Fn(&mut Story)>,
 }
 
+/// What part of the board a hunt is about. By default, all of it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Scope<'a> {
+    /// Patterns must lie within these cells.
+    pub(super) cells: Option<&'a [Cell]>,
+    /// Only candidates that this board still has are worth removing.
+    pub(super) left: Option<&'a Board>,
+}
+
 /// One search for one technique.
 pub(super) struct Hunt<'a, 'b> {
     pub(super) technique: Technique,
@@ -47,8 +56,7 @@ pub(super) struct Hunt<'a, 'b> {
     pub(super) board: &'a Board,
     pub(super) wanted: Wanted,
     pub(super) budget: &'a mut Budget<'b>,
-    /// If given, patterns must lie within these cells.
-    pub(super) within: Option<&'a [Cell]>,
+    pub(super) scope: Scope<'a>,
     pub(super) found: Vec<Finding>,
 }
 
@@ -59,7 +67,19 @@ impl Hunt<'_, '_> {
 
     /// Whether a pattern may use this cell.
     pub(super) fn allows(&self, cell: Cell) -> bool {
-        self.within.is_none_or(|cells| cells.contains(&cell))
+        self.scope.cells.is_none_or(|cells| cells.contains(&cell))
+    }
+
+    /// Whether it is worth trying to remove a candidate.
+    pub(super) fn cares_for(&self, target: Candidate) -> bool {
+        self.scope.left.is_none_or(|left| left.has(target))
+            && self.position.solutions.iter().all(|solution| solution[target.cell] != target.digit)
+    }
+
+    /// The candidates that are worth trying to remove.
+    pub(super) fn targets(&self) -> Vec<Candidate> {
+        let all = Digits::all(self.board.layout().size()).into_iter().flat_map(|digit| self.board.everywhere(digit));
+        all.filter(|&target| self.cares_for(target)).collect()
     }
 
     /// Findings larger than this would not be kept.
@@ -83,7 +103,8 @@ impl Hunt<'_, '_> {
             return Ok(());
         }
         let effects = argument.effects(self.board, self.board);
-        let strays = self.within.is_some() && !argument.cells(self.board).into_iter().all(|cell| self.allows(cell));
+        let strays =
+            self.scope.cells.is_some() && !argument.cells(self.board).into_iter().all(|cell| self.allows(cell));
         if !effects.is_empty() && !strays {
             let finding = Finding { technique: self.technique, size, effects, argument, narrator };
             match self.found.first_mut().filter(|_| self.wanted == Wanted::Best) {

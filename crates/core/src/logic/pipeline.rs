@@ -1,10 +1,9 @@
 //! Techniques tried in order.
 
-use super::hunt::{Finding, Hunt, Wanted};
+use super::hunt::{Finding, Hunt, Scope, Wanted};
 use super::position::Position;
 use super::{Family, Technique};
 use crate::Budget;
-use crate::grid::Cell;
 
 /// The work that one technique may spend on one position: far more than a 9x9 needs, so it matters only on large grids.
 /// The last resorts set their own limits.
@@ -21,11 +20,14 @@ pub(super) fn find(
     technique: Technique,
     position: &Position,
     wanted: Wanted,
-    within: Option<&[Cell]>,
+    scope: Scope,
     budget: &mut Budget,
 ) -> Vec<Finding> {
+    if !technique.applies_to(position.board.layout()) {
+        return Vec::new();
+    }
     budget.within(allowance(technique, wanted), |budget| {
-        let mut hunt = Hunt { technique, position, board: &position.board, wanted, budget, within, found: Vec::new() };
+        let mut hunt = Hunt { technique, position, board: &position.board, wanted, budget, scope, found: Vec::new() };
         // Why the finder stopped makes no difference: what it found stands, and the budget tells of itself.
         let _ = hunt.spend(50).and_then(|()| technique.finder()(&mut hunt));
         hunt.found
@@ -36,8 +38,8 @@ pub(super) fn find(
 pub(super) fn easiest(
     techniques: &[Technique],
     position: &Position,
-    within: Option<&[Cell]>,
+    scope: Scope,
     budget: &mut Budget,
 ) -> Option<Finding> {
-    techniques.iter().find_map(|&technique| find(technique, position, Wanted::Best, within, budget).pop())
+    techniques.iter().find_map(|&technique| find(technique, position, Wanted::Best, scope, budget).pop())
 }

@@ -1,9 +1,13 @@
 //! A board, with what finders need to know beside it.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
+use std::rc::Rc;
 
 use super::argument::Effects;
-use crate::grid::{Board, Candidate, Digit, HouseId, Places};
+use super::strategies::chain::Graph;
+use super::strategies::fish::Spread;
+use super::strategies::sum::innies::Area;
+use crate::grid::{Board, Candidate, Digit, Digits, HouseId, Places};
 
 /// Where a house shares two or more cells with another.
 #[derive(Clone, Copy)]
@@ -24,16 +28,38 @@ pub(super) struct Position {
     /// The last digit placed. A player looks for the next one nearby.
     pub(super) recent: Option<Candidate>,
     crossings: OnceCell<Vec<Vec<Crossing>>>,
+    /// Tables that finders build when they first need them. This one depends only on the layout.
+    pub(super) areas: OnceCell<Vec<Area>>,
+    /// For each digit, until it changes.
+    pub(super) spreads: Vec<OnceCell<Option<Spread>>>,
+    /// Until the board changes.
+    pub(super) graph: Cell<Option<Rc<Graph>>>,
 }
 
 impl Position {
     pub(super) fn new(board: Board, base: Option<Board>) -> Self {
-        Self { board, base, solutions: Vec::new(), recent: None, crossings: OnceCell::new() }
+        let spreads = (0..board.layout().size()).map(|_| OnceCell::new()).collect();
+        let (crossings, areas, graph) = Default::default();
+        Self { board, base, solutions: Vec::new(), recent: None, crossings, areas, spreads, graph }
     }
 
     pub(super) fn apply(&mut self, effects: &Effects) {
-        effects.apply(&mut self.board);
-        self.recent = effects.placements.last().copied().or(self.recent);
+        effects.placements.iter().for_each(|&placed| self.place(placed));
+        for &gone in &effects.eliminations {
+            self.forget(Digits::of(gone.digit));
+            self.board.eliminate(gone);
+        }
+    }
+
+    pub(super) fn place(&mut self, candidate: Candidate) {
+        self.forget(self.board.candidates(candidate.cell));
+        self.board.place(candidate);
+        self.recent = Some(candidate);
+    }
+
+    fn forget(&mut self, changed: Digits) {
+        changed.iter().for_each(|digit| self.spreads[usize::from(digit) - 1] = OnceCell::new());
+        self.graph.set(None);
     }
 
     pub(super) fn crossings(&self, house: HouseId) -> &[Crossing] {

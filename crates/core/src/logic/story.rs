@@ -152,7 +152,7 @@ impl<'a> Story<'a> {
     /// Sets the nudge to "Look at …" a digit, wherever it may go.
     pub(super) fn look_for(&mut self, digit: Digit) {
         self.nudge = format!("Look at where {} can go.", self.digit(digit));
-        self.focus = (0..self.board.digits().len()).filter(|&cell| self.board.has(Candidate { cell, digit })).collect();
+        self.focus = self.board.everywhere(digit).map(|candidate| candidate.cell).collect();
     }
 
     /// Sets the nudge to "Start from …" these cells.

@@ -13,6 +13,13 @@ impl HouseKind {
     }
 }
 
+impl Digits {
+    /// The two digits of a pair, each way round.
+    pub(super) fn both_orders(self) -> impl Iterator<Item = (Digit, Digit)> {
+        self.iter().zip(self.iter().skip(1).chain(self))
+    }
+}
+
 impl Layout {
     pub(super) fn zone_count(&self) -> usize {
         self.houses().len() + self.cages().len()
@@ -79,6 +86,28 @@ impl Board {
     /// The cells where a digit is still a candidate in a house.
     pub(super) fn spots(&self, house: HouseId, digit: Digit) -> Vec<Cell> {
         self.layout().cells_at(house, self.places(house, digit))
+    }
+
+    /// The cells that have exactly two candidates.
+    pub(super) fn bivalue_cells(&self) -> impl Iterator<Item = Cell> {
+        (0..self.digits().len()).filter(|&cell| self.candidates(cell).len() == 2)
+    }
+
+    /// Every candidate of a digit.
+    pub(super) fn everywhere(&self, digit: Digit) -> impl Iterator<Item = Candidate> {
+        let size = self.layout().size();
+        let in_row = move |row| self.places(row, digit).iter().map(move |column| row * size + usize::from(column));
+        (0..size).flat_map(in_row).map(move |cell| Candidate { cell, digit })
+    }
+
+    /// Whether a candidate of a digit sees all of some cells.
+    #[inline]
+    pub(super) fn has_common_peer(&self, digit: Digit, mut cells: impl Iterator<Item = Cell> + Clone) -> bool {
+        let layout = self.layout();
+        let peers = cells.next().map_or(&[][..], |first| layout.peers(first));
+        peers
+            .iter()
+            .any(|&peer| self.candidates(peer).contains(digit) && cells.clone().all(|cell| layout.sees(peer, cell)))
     }
 
     /// All the candidates of some cells.

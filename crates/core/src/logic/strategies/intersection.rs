@@ -1,6 +1,6 @@
 //! A digit whose places in one house are all seen from elsewhere.
 
-use crate::grid::{Candidate, Digit, Digits, HouseId};
+use crate::grid::{Digit, Digits, HouseId};
 use crate::logic::Role;
 use crate::logic::argument::Cover;
 use crate::logic::hunt::{Flow, Hunt};
@@ -36,21 +36,13 @@ fn confined(hunt: &mut Hunt, from_lines: bool) -> Flow {
     Ok(())
 }
 
-/// With plain boxes, cells that see all of a digit's places share a house with them, so this is for variants alone.
 pub(in crate::logic) fn common_peer(hunt: &mut Hunt) -> Flow {
     let (board, layout) = (hunt.board, hunt.board.layout());
-    let rules = layout.rules();
-    if !(rules.diagonals || rules.windows || rules.regions.is_some() || !rules.cages.is_empty()) {
-        return Ok(());
-    }
     for house in 0..layout.houses().len() {
         for digit in board.missing(house) {
             let (places, cells) = (board.places(house, digit), &layout.houses()[house].cells);
-            let Some(first) = places.first().filter(|_| places.len() > 1) else { continue };
-            let peers = layout.peers(cells[usize::from(first)]);
-            hunt.spend(peers.len() / 4)?;
-            let sees_all = |cell| places.iter().all(|place| layout.sees(cell, cells[usize::from(place)]));
-            if peers.iter().any(|&cell| board.has(Candidate { cell, digit }) && sees_all(cell)) {
+            hunt.spend(layout.size())?;
+            if places.len() > 1 && board.has_common_peer(digit, places.iter().map(|place| cells[usize::from(place)])) {
                 let cover = Cover::new([Unit::House(house, digit)], []);
                 hunt.offer(places.len(), cover, move |story| tell_common_peer(story, house, digit))?;
             }

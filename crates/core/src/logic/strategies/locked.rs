@@ -41,7 +41,50 @@ impl Search<'_, '_> {
     }
 }
 
-/// Whether a set that was not chosen has a member of the union to lose.
-pub(super) fn bites(sets: &[u64], chosen: Places, union: u64) -> bool {
-    (Places::all(sets.len()) - chosen).iter().any(|index| sets[usize::from(index)] & union != 0)
+/// Visits, for each set, the smallest choice that includes it and whose union is no larger than its number, if that is
+/// at least `least`. It takes polynomial time: match each set with a member, and follow the members to their sets.
+fn each_large(hunt: &mut Hunt, sets: &[u64], least: usize, visit: Visit) -> Flow {
+    let live: Places = (0..sets.len() as u8).filter(|&index| sets[usize::from(index)] != 0).collect();
+    let mut owners = [None; 64];
+    if live.len() < 2 * least || !live.iter().all(|index| augment(sets, index, &mut owners, &mut 0)) {
+        return Ok(());
+    }
+    hunt.spend(live.len() * live.len())?;
+    for start in live {
+        let (mut chosen, mut union, mut followed) = (Places::of(start), sets[usize::from(start)], 0);
+        while let Some(member) = Places::from_bits(union & !followed).first() {
+            followed |= 1 << member;
+            if let Some(owner) = owners[usize::from(member)] {
+                chosen |= Places::of(owner);
+                union |= sets[usize::from(owner)];
+            }
+        }
+        if chosen.len() >= least && chosen.len() == union.count_ones() as usize {
+            visit(hunt, chosen, union)?;
+        }
+    }
+    Ok(())
+}
+
+/// Finds a member for a set, moving others along if need be.
+fn augment(sets: &[u64], index: u8, owners: &mut [Option<u8>; 64], tried: &mut u64) -> bool {
+    while let Some(member) = Places::from_bits(sets[usize::from(index)] & !*tried).first() {
+        *tried |= 1 << member;
+        if owners[usize::from(member)].is_none_or(|owner| augment(sets, owner, owners, tried)) {
+            owners[usize::from(member)] = Some(index);
+            return true;
+        }
+    }
+    false
+}
+
+/// The size of a subset or a fish that stands for itself and all larger ones.
+pub(in crate::logic) const LARGE: usize = 5;
+
+/// Visits the choices of `size` sets that have `size` members in all, and take one of them from another set.
+pub(super) fn each_locked(hunt: &mut Hunt, sets: &[u64], size: usize, visit: Visit) -> Flow {
+    let bites = |chosen, union| (Places::all(sets.len()) - chosen).iter().any(|at| sets[usize::from(at)] & union != 0);
+    let visit: Visit =
+        &mut |hunt, chosen, union| if bites(chosen, union) { visit(hunt, chosen, union) } else { Ok(()) };
+    if size < LARGE { each(hunt, sets, size, size, visit) } else { each_large(hunt, sets, size, visit) }
 }

@@ -1,12 +1,14 @@
 //! The finders. Each reads a position and offers what it finds to a hunt, with a narrator that can put it into words.
 
+mod als;
+pub(super) mod chain;
 pub(super) mod fish;
 pub(super) mod intersection;
+pub(super) mod leftovers;
 mod locked;
 pub(crate) mod net;
 pub(super) mod single;
 pub(super) mod subset;
-
-pub(super) fn pending(_: &mut super::hunt::Hunt) -> super::hunt::Flow {
-    Ok(())
-}
+pub(super) mod sue_de_coq;
+pub(super) mod sum;
+pub(super) mod uniqueness;

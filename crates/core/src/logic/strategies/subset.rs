@@ -20,9 +20,7 @@ pub(in crate::logic) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
     let mut sets = Vec::new();
     for zone in 0..hunt.board.layout().zone_count() {
         by_cell(hunt.board, zone, &mut sets);
-        locked::each(hunt, &sets, size, size, &mut |hunt, places, digits| {
-            if locked::bites(&sets, places, digits) { offer_naked(hunt, zone, places) } else { Ok(()) }
-        })?;
+        locked::each_locked(hunt, &sets, size, &mut |hunt, places, _| offer_naked(hunt, zone, places))?;
     }
     Ok(())
 }
@@ -32,14 +30,16 @@ pub(in crate::logic) fn hidden(hunt: &mut Hunt, size: usize) -> Flow {
     for house in (0..board.layout().houses().len()).filter(|&house| board.missing(house).len() > size) {
         sets.clear();
         sets.extend(Digits::all(board.layout().size()).iter().map(|digit| board.places(house, digit).bits()));
-        locked::each(hunt, &sets, size, size, &mut |hunt, chosen, places| {
-            if !locked::bites(&sets, chosen, places) {
-                return Ok(());
-            }
+        locked::each_locked(hunt, &sets, size, &mut |hunt, chosen, places| {
             offer_hidden(hunt, house, Digits::from_bits(chosen.bits()), Places::from_bits(places))
         })?;
     }
     Ok(())
+}
+
+pub(in crate::logic) fn large(hunt: &mut Hunt) -> Flow {
+    naked(hunt, locked::LARGE)?;
+    hidden(hunt, locked::LARGE)
 }
 
 fn offer_naked(hunt: &mut Hunt, zone: Zone, places: Places) -> Flow {

@@ -1,10 +1,16 @@
 //! Fish: one digit's places in some houses, the base, lie within as many others, the cover.
 
+pub(in crate::logic) mod complex;
+mod spread;
+
+pub(in crate::logic) use spread::Spread;
+
 use super::locked;
 use crate::grid::{Board, Candidate, Digit, Digits, HouseId, Places};
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cells_of, distinct};
 use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::position::Position;
 use crate::logic::proof::Unit;
 use crate::logic::story::Story;
 use crate::logic::words::{agree, number};
@@ -29,11 +35,48 @@ pub(in crate::logic) fn basic(hunt: &mut Hunt, size: usize) -> Flow {
     for digit in Digits::all(hunt.board.layout().size()) {
         for (base, cover) in directions(hunt.board) {
             by_line(hunt.board, base, digit, &mut sets);
-            locked::each(hunt, &sets, size, size, &mut |hunt, chosen, union| {
-                if !locked::bites(&sets, chosen, union) {
+            locked::each_locked(hunt, &sets, size, &mut |hunt, chosen, union| {
+                Fish { digit, base: lines(base, chosen.bits()), cover: lines(cover, union) }.offer(hunt)
+            })?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn large(hunt: &mut Hunt) -> Flow {
+    basic(hunt, locked::LARGE)
+}
+
+fn spread_of(position: &Position, digit: Digit) -> Option<&Spread> {
+    position.spreads[usize::from(digit) - 1].get_or_init(|| Spread::new(&position.board, digit)).as_ref()
+}
+
+/// Were the target true, the cells that it sees would be false, and the base would fit in one cover line too few.
+pub(in crate::logic) fn finned(hunt: &mut Hunt, size: usize, sashimi: bool) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let mut sets = Vec::new();
+    for digit in Digits::all(layout.size()) {
+        let targets: Vec<Candidate> = match spread_of(hunt.position, digit) {
+            Some(spread) => spread::members(spread.suspects).map(|index| spread.candidates[index]).collect(),
+            None => board.everywhere(digit).collect(),
+        };
+        for (target, (direction, (base, cover))) in
+            targets.iter().flat_map(|target| directions(board).into_iter().enumerate().map(move |way| (target, way)))
+        {
+            hunt.spend(layout.size())?;
+            by_line(board, base, digit, &mut sets);
+            for &cell in layout.peers(target.cell).iter().chain([&target.cell]) {
+                let slot = layout.slots(cell)[direction];
+                sets[slot.house - base] &= !(1 << slot.place);
+            }
+            let own = 1 << layout.slots(target.cell)[direction].place;
+            locked::each(hunt, &sets, size, size - 1, &mut |hunt, chosen, union| {
+                let (base, covered) = (lines(base, chosen.bits()), Places::from_bits(union | own));
+                let has_fin = base.iter().any(|&line| !(board.places(line, digit) - covered).is_empty());
+                if !has_fin || base.iter().any(|&line| (board.places(line, digit) & covered).len() == 1) != sashimi {
                     return Ok(());
                 }
-                Fish { digit, base: lines(base, chosen.bits()), cover: lines(cover, union) }.offer(hunt)
+                Fish { digit, base, cover: lines(cover, covered.bits()) }.offer(hunt)
             })?;
         }
     }
@@ -53,7 +96,7 @@ impl Fish {
     }
 
     fn offer(mut self, hunt: &mut Hunt) -> Flow {
-        self.cover.sort_unstable();
+        (self.base, self.cover) = (distinct(self.base), distinct(self.cover));
         let argument = self.argument();
         let size = 8 * self.base.len() + argument.fins(hunt.board).len();
         hunt.offer(size, argument, move |story| self.tell(story))

@@ -1,0 +1,102 @@
+//! Almost locked sets: cells of one zone with one digit more than their number. If a set loses a digit, it holds all
+//! the rest.
+
+use super::locked;
+use crate::grid::{Board, Cell, Digit, Digits, Layout, Places};
+use crate::logic::Role;
+use crate::logic::argument::{Cover, cell_units};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::story::Story;
+use crate::logic::zone::Zone;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Als {
+    pub(super) zone: Zone,
+    pub(super) places: Places,
+    pub(super) digits: Digits,
+}
+
+impl Als {
+    /// A cell with two candidates.
+    pub(super) fn of_cell(board: &Board, cell: Cell) -> Self {
+        let row = board.layout().slots(cell)[0];
+        Self { zone: row.house, places: Places::of(row.place), digits: board.candidates(cell) }
+    }
+
+    pub(super) fn cells(&self, layout: &Layout) -> Vec<Cell> {
+        layout.cells_at(self.zone, self.places)
+    }
+
+    /// Where in the set a digit may go.
+    pub(super) fn places_of(&self, board: &Board, digit: Digit) -> Places {
+        let cells = board.layout().zone_cells(self.zone);
+        self.places.iter().filter(|&place| board.candidates(cells[usize::from(place)]).contains(digit)).collect()
+    }
+
+    /// Adds the set to a cover, which must itself account for the digits `open`.
+    pub(super) fn add_to(&self, cover: &mut Cover, layout: &Layout, open: Digits) {
+        cover.truths.extend(cell_units(&self.cells(layout)));
+        cover.links.extend((self.digits - open).iter().map(|digit| layout.unit(self.zone, digit)));
+    }
+
+    /// Draws it as the set with this number, and introduces it: "set A, r1c1 and r1c2, has {1,2,3}".
+    pub(super) fn present(&self, story: &mut Story, number: usize) -> String {
+        let cells = self.cells(story.board.layout());
+        story.as_set(number, &|story| story.mark_cells(&cells, Role::Set));
+        format!("{} is {}, with {}", set_name(number), story.cells(&cells, "and"), story.braces(self.digits))
+    }
+}
+
+/// "set A", "set B" and so on.
+pub(super) fn set_name(number: usize) -> String {
+    format!("set {}", char::from(b'A' + (number % 26) as u8))
+}
+
+/// Introduces some sets, each as [`Als::present`] has it.
+pub(super) fn introduce(story: &mut Story, sets: &[String]) {
+    let (each, sets) = if sets.len() == 1 { ("It", sets[0].clone()) } else { ("Each", sets.join("; ")) };
+    story.say(format!(
+        "S{}. {each} has just one digit more than it has cells, so if it loses one digit it must hold all the others.",
+        &sets[1..]
+    ));
+}
+
+/// The largest set worth looking for. Large grids have too many.
+pub(super) fn largest(layout: &Layout) -> usize {
+    match layout.size() {
+        size @ ..=9 => size - 1,
+        10..=16 => 5,
+        _ => 3,
+    }
+}
+
+/// Visits the sets of two or more cells that have this size, once each.
+pub(super) fn each(hunt: &mut Hunt, size: usize, visit: &mut dyn FnMut(&mut Hunt, Als) -> Flow) -> Flow {
+    let (board, layout, mut sets) = (hunt.board, hunt.board.layout(), Vec::new());
+    for zone in 0..layout.zone_count() {
+        let cells = layout.zone_cells(zone);
+        sets.clear();
+        sets.extend(cells.iter().map(|&cell| if hunt.allows(cell) { board.candidates(cell).bits() } else { 0 }));
+        locked::each(hunt, &sets, size, size + 1, &mut |hunt, places, digits| {
+            let mut members = places.iter().map(|place| cells[usize::from(place)]);
+            let first = members.next().unwrap_or_default();
+            let mut earlier = layout.zones_of(first).take_while(|&other| other < zone);
+            if earlier.any(|other| members.clone().all(|cell| layout.holds(other, cell))) || falls_apart(&sets, places)
+            {
+                return Ok(());
+            }
+            visit(hunt, Als { zone, places, digits: Digits::from_bits(digits) })
+        })?;
+    }
+    Ok(())
+}
+
+/// Whether the cells split into groups with no digit in common. One group is then locked, and adds nothing.
+fn falls_apart(sets: &[u64], places: Places) -> bool {
+    let (mut rest, mut digits) = (places, places.first().map_or(0, |place| sets[usize::from(place)]));
+    while let Some(joined) = rest.iter().find(|&place| sets[usize::from(place)] & digits != 0) {
+        digits |= sets[usize::from(joined)];
+        rest -= Places::of(joined);
+    }
+    !rest.is_empty()
+}

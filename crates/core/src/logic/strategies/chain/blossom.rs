@@ -1,0 +1,151 @@
+//! A stem cell and its petals: each digit of the stem locks a set, and all those sets then hold the same digit.
+//! With two petals of one cell each, that is an XY-Wing or an XYZ-Wing.
+
+use super::long::{SETS, graph};
+use super::{Bond, Node, Strong, bits};
+use crate::grid::{Candidate, Cell, Digit, Digits};
+use crate::logic::argument::{Cover, cells_of};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::proof::Unit;
+use crate::logic::story::Story;
+use crate::logic::strategies::als::{self, Als};
+use crate::logic::{Role, Technique};
+
+struct Blossom {
+    stem: Cell,
+    /// Each leads from a digit of the stem to `digit`. The stem may also have `digit` itself.
+    petals: Vec<Strong>,
+    digit: Digit,
+}
+
+/// XY-Wings, or XYZ-Wings, whose pivot has the common digit too.
+pub(in crate::logic) fn wing(hunt: &mut Hunt) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let with_pivot = hunt.technique == Technique::XyzWing;
+    let mut wings = Vec::new();
+    for stem in (0..layout.cell_count()).filter(|&cell| board.candidates(cell).len() == 2 + usize::from(with_pivot)) {
+        let own = board.candidates(stem);
+        let fits = |digits: Digits| digits.len() == 2 && (digits & own).len() == own.len() - 1;
+        wings.clear();
+        wings.extend(layout.peers(stem).iter().filter(|&&cell| fits(board.candidates(cell))));
+        hunt.spend(layout.size() + wings.len() * wings.len())?;
+        for (index, &second) in wings.iter().enumerate() {
+            for &first in &wings[..index] {
+                let (a, b) = (board.candidates(first), board.candidates(second));
+                let Some(digit) = (a & b).single().filter(|&digit| a | b == own | Digits::of(digit)) else { continue };
+                let holders = [first, second, stem];
+                if (a | b).len() == 3
+                    && board.has_common_peer(digit, holders[..2 + usize::from(with_pivot)].iter().copied())
+                {
+                    let petal = |cell: Cell| {
+                        let from = (board.candidates(cell) - Digits::of(digit)).first()?;
+                        Some(Strong::in_set(board, Als::of_cell(board, cell), from, digit))
+                    };
+                    Blossom { stem, petals: [first, second].into_iter().filter_map(petal).collect(), digit }
+                        .offer(hunt)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn death_blossom(hunt: &mut Hunt) -> Flow {
+    let (board, layout, graph) = (hunt.board, hunt.board.layout(), graph(hunt, SETS)?);
+    let mut forced = graph.no_nodes();
+    for target in hunt.targets() {
+        let ends = graph.killed_by(board, target);
+        forced.fill(0);
+        let rows = graph.strong.gather(ends, &mut forced);
+        hunt.spend((rows + layout.cell_count()) * forced.len().div_ceil(8))?;
+        for stem in (0..layout.cell_count()).filter(|&cell| hunt.allows(cell)).collect::<Vec<_>>() {
+            let digits = board.candidates(stem);
+            let entry = |digit| bits::first_common(graph.killed_by(board, Candidate { cell: stem, digit }), &forced);
+            if digits.len() < 2 || !digits.iter().all(|digit| entry(digit).is_some()) {
+                continue;
+            }
+            let petal = |digit| {
+                let from = entry(digit)?;
+                graph.link(from, bits::first_common(graph.strong.row(from), ends)?)
+            };
+            if let Some(petals) = digits.iter().map(petal).collect() {
+                Blossom { stem, petals, digit: target.digit }.offer(hunt)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Blossom {
+    fn offer(mut self, hunt: &mut Hunt) -> Flow {
+        let (board, layout) = (hunt.board, hunt.board.layout());
+        self.petals.sort_unstable_by_key(|petal| petal.from.digit);
+        let mut cover = Cover::new([Unit::Cell(self.stem)], []);
+        for petal in &self.petals {
+            let start = Node::in_set(board, &Als::of_cell(board, self.stem), petal.from.digit);
+            let (Bond::Set(set), Some(&link)) = (petal.bond, start.weak_links(petal.from, layout).first()) else {
+                return Ok(());
+            };
+            set.add_to(&mut cover, layout, Digits::of(petal.from.digit) | Digits::of(self.digit));
+            cover.links.push(link);
+            cover.ends.extend(petal.to.candidates(layout));
+        }
+        let is_wing = hunt.technique != Technique::DeathBlossom;
+        hunt.offer(cover.truths.len(), cover, move |story| self.tell(story, is_wing))
+    }
+
+    fn tell(&self, story: &mut Story, is_wing: bool) {
+        let (board, layout) = (story.board, story.board.layout());
+        let (stem, value, own) = (story.cell(self.stem), story.digit(self.digit), board.candidates(self.stem));
+        let opening = format!("{stem} must be {}.", story.digits(own, "or"));
+        story.frame(opening.clone());
+        story.mark_cells(&[self.stem], Role::Pattern);
+        story.mark(&board.among(&[self.stem], own), Role::Pattern);
+        let (mut cases, mut sets, mut holders) =
+            (Vec::new(), Vec::new(), board.among(&[self.stem], Digits::of(self.digit)));
+        for petal in &self.petals {
+            let (from, to) = (petal.from.candidates(layout), petal.to.candidates(layout));
+            let (digit, cells) = (story.digit(petal.from.digit), story.cells(&cells_of(&to), "or"));
+            cases.push(match petal.large_set() {
+                None => format!("If {stem} is {digit}, then {cells} cannot be, so {cells} is {value}."),
+                Some(_) => format!(
+                    "If {stem} is {digit}, then {} loses {digit}, so {cells} is {value}.",
+                    als::set_name(sets.len())
+                ),
+            });
+            story.frame(cases[cases.len() - 1].clone());
+            match petal.large_set() {
+                Some(set) => sets.push(set.present(story, sets.len())),
+                None => story.mark_cells(&cells_of(&to), Role::Pattern),
+            }
+            story.link(&[Candidate { cell: self.stem, digit: petal.from.digit }], &from, Role::Weak);
+            story.link(&from, &to, Role::Strong);
+            story.mark(&from, Role::Pattern);
+            story.mark(&to, Role::On);
+            holders.extend(to);
+        }
+        if !sets.is_empty() {
+            als::introduce(story, &sets);
+        }
+        let holders = cells_of(&holders);
+        let closing = format!(
+            "{}, one of {} is {value}. {}",
+            if own.len() == 2 { "Either way" } else { "In every case" },
+            story.cells(&holders, "and"),
+            story.seen_by_targets(if holders.len() == 2 { "both" } else { "them all" }),
+        );
+        story.say(format!("{opening} {} {closing}", cases.join(" ")));
+        story.frame(closing);
+        story.start_from(&[self.stem]);
+        if is_wing && own.len() == 2 {
+            let stem = Strong::in_set(
+                board,
+                Als::of_cell(board, self.stem),
+                self.petals[0].from.digit,
+                self.petals[1].from.digit,
+            );
+            story.notation =
+                Some(super::Chain::open(vec![self.petals[0].reversed(), stem, self.petals[1]]).eureka(story));
+        }
+    }
+}

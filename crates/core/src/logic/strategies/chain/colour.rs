@@ -1,0 +1,195 @@
+//! Colouring. The places of a digit that strong links join form a cluster of two colours, and one colour is true
+//! throughout. Each elimination is proved by a chain within the clusters.
+
+use super::graph::{Graph, Search};
+use super::long::{HOUSES, graph};
+use super::{Bond, bits};
+use crate::grid::{Board, Candidate, Digit};
+use crate::logic::Role;
+use crate::logic::argument::{Argument, Effects, cells_of};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::proof::{Inference, Proof, Unit};
+use crate::logic::story::Story;
+
+struct Cluster {
+    digit: Digit,
+    /// The nodes of each colour.
+    colours: [Vec<u64>; 2],
+}
+
+/// Why a colouring removes something. Colours count from 0 across the clusters, two to each.
+#[derive(Clone, Copy)]
+enum Reason {
+    /// The targets see both colours.
+    Trap,
+    /// Two places of this colour see each other.
+    Wrap(usize),
+    /// These colours see each other, and the targets see both of their opposites.
+    Bridge(usize, usize),
+    /// This colour sees both colours of the other cluster.
+    Overrun(usize),
+}
+
+fn clusters(graph: &Graph) -> Vec<Cluster> {
+    let (mut clusters, mut done) = (Vec::new(), graph.no_nodes());
+    for (start, node) in graph.nodes.iter().enumerate() {
+        if bits::contains(&done, start) {
+            continue;
+        }
+        let [mut first, mut second] = [graph.no_nodes(), graph.no_nodes()];
+        bits::add(&mut first, start);
+        let mut reached = 0;
+        while reached < graph.strong.gather(&first, &mut second) {
+            reached = bits::members(&first).count();
+            graph.strong.gather(&second, &mut first);
+        }
+        bits::add_all(&mut done, &first);
+        bits::add_all(&mut done, &second);
+        clusters.push(Cluster { digit: node.digit, colours: [first, second] });
+    }
+    clusters
+}
+
+fn members(graph: &Graph, board: &Board, colour: &[u64]) -> Vec<Candidate> {
+    bits::members(colour).filter_map(|node| graph.nodes[node].single(board.layout())).collect()
+}
+
+fn touch(graph: &Graph, a: &[u64], b: &[u64]) -> bool {
+    bits::members(a).any(|node| bits::first_common(graph.weak.row(node), b).is_some())
+}
+
+fn seeing_both(graph: &Graph, board: &Board, digit: Digit, colours: [&[u64]; 2]) -> Vec<Candidate> {
+    let sees = |target, colour| bits::first_common(graph.killed_by(board, target), colour).is_some();
+    board.everywhere(digit).filter(|&target| colours.iter().all(|colour| sees(target, colour))).collect()
+}
+
+pub(in crate::logic) fn simple(hunt: &mut Hunt) -> Flow {
+    let (board, graph) = (hunt.board, graph(hunt, HOUSES)?);
+    for cluster in &clusters(&graph) {
+        hunt.spend(board.layout().size() * 4)?;
+        let [a, b] = &cluster.colours;
+        match [a, b].iter().position(|colour| touch(&graph, colour, colour)) {
+            Some(bad) => {
+                offer(hunt, &graph, &[cluster], Reason::Wrap(bad), members(&graph, board, &cluster.colours[bad]))?
+            }
+            None => offer(hunt, &graph, &[cluster], Reason::Trap, seeing_both(&graph, board, cluster.digit, [a, b]))?,
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn multi(hunt: &mut Hunt) -> Flow {
+    let (board, graph) = (hunt.board, graph(hunt, HOUSES)?);
+    let clusters = clusters(&graph);
+    for (index, one) in clusters.iter().enumerate() {
+        for (other_index, other) in clusters.iter().enumerate() {
+            if other.digit != one.digit || other_index == index {
+                continue;
+            }
+            hunt.spend(board.layout().size() * 4)?;
+            for (a, colour) in one.colours.iter().enumerate() {
+                let touched = [0, 1].map(|b| touch(&graph, colour, &other.colours[b]));
+                if touched == [true; 2] {
+                    offer(hunt, &graph, &[one, other], Reason::Overrun(a), members(&graph, board, colour))?;
+                }
+                for b in [0, 1].into_iter().filter(|&b| touched[b] && index < other_index) {
+                    let targets = seeing_both(&graph, board, one.digit, [&one.colours[1 - a], &other.colours[1 - b]]);
+                    offer(hunt, &graph, &[one, other], Reason::Bridge(a, 2 + b), targets)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn offer(hunt: &mut Hunt, graph: &Graph, clusters: &[&Cluster], reason: Reason, targets: Vec<Candidate>) -> Flow {
+    if targets.is_empty() {
+        return Ok(());
+    }
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let colours = || clusters.iter().flat_map(|cluster| &cluster.colours);
+    let mut search = Search::new(graph);
+    search.allowed.fill(0);
+    colours().for_each(|colour| bits::add_all(&mut search.allowed, colour));
+    let (mut drawn, mut links) = (Vec::new(), Vec::new());
+    for (bond, nodes) in graph.bonds() {
+        if let (Bond::House(house), true) = (bond, bits::contains(&search.allowed, nodes[0])) {
+            drawn.push(Unit::House(house, clusters[0].digit));
+            links.push([nodes[0], nodes[1]].map(|node| graph.nodes[node].candidates(layout)));
+        }
+    }
+    // This count shows nothing, but names every link that is drawn, so that the steps which made them are kept.
+    let mut inferences = vec![Inference::count(drawn.clone(), drawn)];
+    for &target in &targets {
+        let chain = search.refute(hunt, target, (1, usize::MAX))?;
+        let Some(mut cover) = chain.and_then(|chain| chain.cover(layout, false)) else { return Ok(()) };
+        cover.links.extend(cover.ends.iter().filter_map(|&end| Unit::linking(layout, end, target)));
+        inferences.push(Inference::count(cover.truths, cover.links));
+    }
+    let colours: Vec<Vec<Candidate>> = colours().map(|colour| members(graph, board, colour)).collect();
+    let argument = Argument::Proved(Effects::removing(targets), Proof::new(inferences));
+    hunt.offer(colours.iter().map(Vec::len).sum(), argument, move |story| tell(story, &colours, &links, reason))
+}
+
+fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>; 2]], reason: Reason) {
+    let digit = colours[0][0].digit;
+    let (value, name) = (story.digit(digit), |colour: usize| format!("colour {}", ["A", "B", "C", "D"][colour]));
+    let listed = |colour: usize| format!("{} for {}", name(colour), story.cells(&cells_of(&colours[colour]), "and"));
+    let mut text = format!(
+        "Where a house has only two places for {value}, exactly one is right, so give them opposite colours: {}; {}. \
+         One colour is {value} throughout, and the other nowhere.",
+        listed(0),
+        listed(1)
+    );
+    if colours.len() > 2 {
+        text += &format!(" The same goes for a second network: {}; {}.", listed(2), listed(3));
+    }
+    let meeting = |a: usize, b: usize| {
+        let pairs = colours[a].iter().flat_map(|&one| colours[b].iter().map(move |&other| [one, other]));
+        pairs.into_iter().find(|&[one, other]| story.board.layout().conflict(one, other)).unwrap_or([colours[a][0]; 2])
+    };
+    let (meetings, ending) = match reason {
+        Reason::Trap => (Vec::new(), story.seen_by_targets("both colours")),
+        Reason::Wrap(a) => {
+            let pair = meeting(a, a);
+            let cells = story.cells(&cells_of(&pair), "and");
+            (
+                vec![pair],
+                format!(
+                    "But {cells} both have {} and see each other, so that colour is false: {}.",
+                    name(a),
+                    story.outcome()
+                ),
+            )
+        }
+        Reason::Bridge(a, b) => {
+            let [one, other] = meeting(a, b);
+            let seeing = format!("{} sees {}", story.cell(one.cell), story.cell(other.cell));
+            let both = format!(
+                "{} and {} cannot both be true, and {} or {} must be",
+                name(a),
+                name(b),
+                name(a ^ 1),
+                name(b ^ 1)
+            );
+            (vec![[one, other]], format!("{seeing}, so {both}. {}", story.seen_by_targets("both of those")))
+        }
+        Reason::Overrun(a) => {
+            let text = format!(
+                "Cells of {} see both {} and {}, so that colour is false: {}.",
+                name(a),
+                name(2),
+                name(3),
+                story.outcome()
+            );
+            (vec![meeting(a, 2), meeting(a, 3)], text)
+        }
+    };
+    story.say(format!("{text} {ending}"));
+    story.look_for(digit);
+    for (number, colour) in colours.iter().enumerate() {
+        story.as_set(number, &|story| story.mark(colour, Role::Set));
+    }
+    links.iter().for_each(|[from, to]| story.link(from, to, Role::Strong));
+    meetings.iter().for_each(|pair| story.link(&pair[..1], &pair[1..], Role::Weak));
+}

@@ -1,0 +1,141 @@
+//! Chains of any length. Each technique is the one search, limited to some parts and some lengths.
+
+use std::rc::Rc;
+
+use super::graph::{Graph, Parts, Search};
+use super::{Bond, Chain, Strong, bits, narration};
+use crate::grid::{Candidate, Digits};
+use crate::logic::argument::{Argument, distinct};
+use crate::logic::hunt::{Enough, Flow, Hunt};
+use crate::logic::story::Story;
+
+const ANY_LENGTH: (usize, usize) = (2, usize::MAX);
+const NOTHING: Parts = Parts { cells: Digits::EMPTY, houses: false, groups: false, sets: false, switching: false };
+const CELLS: Parts = Parts { cells: Digits::all(64), ..NOTHING };
+const PLAIN: Parts = Parts { houses: true, switching: true, ..CELLS };
+pub(super) const HOUSES: Parts = Parts { houses: true, ..NOTHING };
+pub(super) const SETS: Parts = Parts { sets: true, ..CELLS };
+
+/// Neighbours in the catalogue often want the same graph, so the position keeps the last.
+pub(super) fn graph(hunt: &mut Hunt, parts: Parts) -> Result<Rc<Graph>, Enough> {
+    let kept = hunt.position.graph.take().filter(|graph| graph.parts == parts);
+    let graph = match kept {
+        Some(graph) => graph,
+        None => Rc::new(Graph::new(hunt, parts)?),
+    };
+    hunt.position.graph.set(Some(Rc::clone(&graph)));
+    Ok(graph)
+}
+
+/// Visits the shortest chain that removes each candidate.
+fn each(
+    hunt: &mut Hunt,
+    parts: Parts,
+    (least, most): (usize, usize),
+    visit: &dyn Fn(&mut Hunt, Chain) -> Flow,
+) -> Flow {
+    let (board, graph) = (hunt.board, graph(hunt, parts)?);
+    let mut search = Search::new(&graph);
+    let mut harmless = vec![Digits::EMPTY; board.layout().cell_count()];
+    for target in hunt.targets() {
+        if harmless[target.cell].contains(target.digit) {
+            continue;
+        }
+        let most = most.min(hunt.size_limit() / Chain::LINK_SIZE);
+        match search.refute(hunt, target, (least, most))? {
+            Some(chain) => visit(hunt, chain)?,
+            None => search.harmless(board).for_each(|Candidate { cell, digit }| harmless[cell] |= Digits::of(digit)),
+        }
+    }
+    Ok(())
+}
+
+fn find(hunt: &mut Hunt, parts: Parts, lengths: (usize, usize)) -> Flow {
+    each(hunt, parts, lengths, &|hunt, chain| chain.offer(hunt, narration::tell))
+}
+
+pub(in crate::logic) fn x_chain(hunt: &mut Hunt) -> Flow {
+    find(hunt, HOUSES, ANY_LENGTH)
+}
+
+pub(in crate::logic) fn xy_chain(hunt: &mut Hunt) -> Flow {
+    find(hunt, CELLS, ANY_LENGTH)
+}
+
+pub(in crate::logic) fn aic(hunt: &mut Hunt) -> Flow {
+    find(hunt, PLAIN, ANY_LENGTH)
+}
+
+pub(in crate::logic) fn grouped_aic(hunt: &mut Hunt) -> Flow {
+    find(hunt, Parts { groups: true, ..PLAIN }, ANY_LENGTH)
+}
+
+pub(in crate::logic) fn als_aic(hunt: &mut Hunt) -> Flow {
+    find(hunt, Parts { groups: true, sets: true, ..PLAIN }, ANY_LENGTH)
+}
+
+pub(in crate::logic) fn als_xy_wing(hunt: &mut Hunt) -> Flow {
+    find(hunt, SETS, (3, 3))
+}
+
+pub(in crate::logic) fn als_xy_chain(hunt: &mut Hunt) -> Flow {
+    find(hunt, SETS, (4, usize::MAX))
+}
+
+pub(in crate::logic) fn als_xz(hunt: &mut Hunt) -> Flow {
+    each(hunt, SETS, (2, 2), &|hunt, chain| chain.offer(hunt, narration::tell_two_sets))?;
+    doubly_linked(hunt)
+}
+
+/// Loops of two sets. The search for targets misses those whose only effect is on the sets' other digits.
+fn doubly_linked(hunt: &mut Hunt) -> Flow {
+    let (layout, graph) = (hunt.board.layout(), graph(hunt, SETS)?);
+    let mut forced = graph.no_nodes();
+    for (bond, nodes) in graph.bonds() {
+        let Bond::Set(set) = bond else { continue };
+        for (index, &to) in nodes.iter().enumerate().skip(1) {
+            forced.fill(0);
+            let rows = graph.strong.gather(graph.weak.row(to), &mut forced);
+            hunt.spend((rows + index) * forced.len().div_ceil(8))?;
+            for &from in &nodes[..index] {
+                for last in bits::members(graph.weak.row(from)).filter(|&last| bits::contains(&forced, last)) {
+                    let middle = bits::first_common(graph.strong.row(last), graph.weak.row(to));
+                    // Two sets that are linked within their own zone are just a subset.
+                    let leaves =
+                        |&node: &usize| !graph.nodes[node].each_cell(layout).all(|cell| layout.holds(set.zone, cell));
+                    let middle = middle.filter(|middle| leaves(middle) || leaves(&last));
+                    let Some(other) = middle.and_then(|middle| graph.link(middle, last)) else { continue };
+                    let links = vec![Strong { from: graph.nodes[from], to: graph.nodes[to], bond }, other];
+                    Chain { links, closed: true }.offer_as_it_is(hunt, narration::tell_two_sets)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn remote_pair(hunt: &mut Hunt) -> Flow {
+    let board = hunt.board;
+    let pairs: Vec<usize> = board.bivalue_cells().collect();
+    let firsts = pairs.iter().filter_map(|&cell| {
+        let mut alike = pairs.iter().filter(|&&other| board.candidates(other) == board.candidates(cell));
+        alike.next().copied().filter(|_| alike.count() >= 3)
+    });
+    for first in distinct(firsts.collect()) {
+        each(hunt, Parts { cells: board.candidates(first), ..NOTHING }, (4, usize::MAX), &offer_remote_pair)?;
+    }
+    Ok(())
+}
+
+/// The same cells make a chain for each of the two digits.
+fn offer_remote_pair(hunt: &mut Hunt, chain: Chain) -> Flow {
+    let layout = hunt.board.layout();
+    if distinct(chain.links.iter().flat_map(|link| link.from.cells(layout)).collect()).len() < chain.links.len() {
+        return Ok(());
+    }
+    let twin = Chain::open(chain.links.iter().map(|link| link.reversed()).collect());
+    let covers = [&chain, &twin].into_iter().filter_map(|chain| chain.cover(layout, false)).collect();
+    hunt.offer(chain.size(), Argument::Covers(None, covers), move |story: &mut Story| {
+        narration::tell_remote_pair(&chain, story)
+    })
+}

@@ -1,0 +1,127 @@
+//! Short chains that players know by their shape. They are listed outright, since the shortest chain to a target may
+//! have another shape.
+
+use super::{Chain, Node, Strong, narration};
+use crate::grid::{Cell, Digits, HouseKind, Layout};
+use crate::logic::Technique;
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::strategies::als::{self, Als};
+
+/// Whether some candidate sees both ends, which have the same digit.
+fn has_target(hunt: &Hunt, a: Node, b: Node) -> bool {
+    let layout = hunt.board.layout();
+    hunt.board.has_common_peer(a.digit, a.each_cell(layout).chain(b.each_cell(layout)))
+}
+
+fn both_ways(links: Vec<Strong>) -> impl Iterator<Item = Strong> {
+    links.into_iter().flat_map(|link| [link, link.reversed()])
+}
+
+/// Skyscrapers, kites, turbot fish and empty rectangles: two strong links on one digit.
+pub(in crate::logic) fn turbot(hunt: &mut Hunt) -> Flow {
+    let layout = hunt.board.layout();
+    let in_box = hunt.technique == Technique::EmptyRectangle;
+    let (mut plain, mut grouped) = (Vec::new(), Vec::new());
+    for digit in Digits::all(layout.size()) {
+        plain.clear();
+        grouped.clear();
+        for house in 0..layout.houses().len() {
+            plain.extend(both_ways(Strong::in_house(hunt, house, digit, false)));
+            if in_box && !layout.kind(house).is_line() {
+                grouped.extend(both_ways(Strong::in_house(hunt, house, digit, true)));
+            }
+        }
+        hunt.spend(plain.len() * (plain.len() + grouped.len()))?;
+        for &first in &plain {
+            for &second in plain.iter().chain(&grouped) {
+                if first.to.sees(second.from, layout)
+                    && has_shape(hunt.technique, layout, first, second)
+                    && has_target(hunt, first.from, second.to)
+                {
+                    Chain::open(vec![first, second]).offer_as_it_is(hunt, narration::tell_turbot)?;
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn has_shape(technique: Technique, layout: &Layout, first: Strong, second: Strong) -> bool {
+    use HouseKind::{Column, Row};
+    let kinds = [first, second].map(|link| layout.kind(link.from.zone));
+    let joined_by = |wanted: &dyn Fn(HouseKind) -> bool| {
+        let cells = || first.to.each_cell(layout).chain(second.from.each_cell(layout));
+        let mut houses = cells().take(1).flat_map(|cell| layout.slots(cell)).map(|slot| slot.house);
+        houses.any(|house| wanted(layout.kind(house)) && cells().all(|cell| layout.holds(house, cell)))
+    };
+    let overlap = |a: Node, b: Node| a.each_cell(layout).any(|cell| b.each_cell(layout).any(|other| other == cell));
+    if first.bond == second.bond
+        || overlap(first.from, second.to)
+        || overlap(first.from, second.from)
+        || overlap(first.to, second.to)
+    {
+        return false;
+    }
+    let shape = match kinds {
+        [Row, Row] if joined_by(&|kind| kind == Column) => Technique::Skyscraper,
+        [Column, Column] if joined_by(&|kind| kind == Row) => Technique::Skyscraper,
+        [Row, Column] | [Column, Row] if joined_by(&|kind| !kind.is_line()) => Technique::TwoStringKite,
+        _ => Technique::TurbotFish,
+    };
+    match technique {
+        Technique::EmptyRectangle => kinds[0].is_line() && !kinds[1].is_line(),
+        _ => technique == shape,
+    }
+}
+
+/// Two cells with the same two digits, each of which sees one end of a strong link on one of them.
+pub(in crate::logic) fn w_wing(hunt: &mut Hunt) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let cells: Vec<Cell> = board.bivalue_cells().collect();
+    for (index, &a) in cells.iter().enumerate() {
+        hunt.spend(index / 4)?;
+        let digits = board.candidates(a);
+        for &b in cells[..index].iter().filter(|&&b| board.candidates(b) == digits && !layout.sees(a, b)) {
+            for (outer, inner) in digits.both_orders() {
+                if !board.has_common_peer(outer, [a, b].into_iter()) {
+                    continue;
+                }
+                hunt.spend(layout.houses().len())?;
+                let head = Strong::in_set(board, Als::of_cell(board, b), outer, inner);
+                let tail = Strong::in_set(board, Als::of_cell(board, a), inner, outer);
+                for house in 0..layout.houses().len() {
+                    for bridge in both_ways(Strong::in_house(hunt, house, inner, false)) {
+                        if head.to.sees(bridge.from, layout) && bridge.to.sees(tail.from, layout) {
+                            Chain::open(vec![head, bridge, tail]).offer_as_it_is(hunt, narration::tell_w_wing)?;
+                        }
+                    }
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+/// A cell with two digits, and an almost locked set of three cells that has them both.
+pub(in crate::logic) fn wxyz_wing(hunt: &mut Hunt) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let cells: Vec<Cell> = board.bivalue_cells().collect();
+    als::each(hunt, 3, &mut |hunt, set| {
+        hunt.spend(cells.len() / 4)?;
+        for &cell in &cells {
+            let digits = board.candidates(cell);
+            if !(digits - set.digits).is_empty() || layout.holds(set.zone, cell) {
+                continue;
+            }
+            for (outer, inner) in digits.both_orders() {
+                let head = Strong::in_set(board, Als::of_cell(board, cell), outer, inner);
+                let tail = Strong::in_set(board, set, inner, outer);
+                let closes = head.from.sees(tail.to, layout);
+                if head.to.sees(tail.from, layout) && (closes || has_target(hunt, head.from, tail.to)) {
+                    Chain::open(vec![head, tail]).offer(hunt, narration::tell_two_sets)?;
+                }
+            }
+        }
+        Ok(())
+    })
+}

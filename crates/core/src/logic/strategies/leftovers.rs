@@ -1,0 +1,111 @@
+//! The law of leftovers. Some neighbouring lines hold the same digits as any equal number of regions, so the cells that
+//! only the lines have hold the same digits as the cells that only the regions have.
+
+use std::rc::Rc;
+
+use crate::grid::{Board, Cell, Digit, Digits, HouseId};
+use crate::logic::Role;
+use crate::logic::argument::{Argument, Cover, digits_of};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::proof::Unit;
+use crate::logic::story::Story;
+use crate::logic::words::agree;
+
+/// Some houses, and those of their cells that the other side lacks.
+struct Side {
+    houses: Vec<HouseId>,
+    leftovers: Vec<Cell>,
+}
+
+impl Side {
+    fn new(board: &Board, houses: &[HouseId], others: &[HouseId]) -> Self {
+        let layout = board.layout();
+        let cells = houses.iter().flat_map(|&house| layout.zone_cells(house)).copied();
+        let leftovers = cells.filter(|&cell| !layout.slots(cell).iter().any(|slot| others.contains(&slot.house)));
+        Self { houses: houses.to_vec(), leftovers: leftovers.collect() }
+    }
+
+    fn placed(&self, board: &Board, digit: Digit) -> usize {
+        self.leftovers.iter().filter(|&&cell| board.digits()[cell] == digit).count()
+    }
+
+    fn units(&self, board: &Board, digit: Digit) -> impl Iterator<Item = Unit> {
+        self.houses
+            .iter()
+            .filter(move |&&house| board.missing(house).contains(digit))
+            .map(move |&house| Unit::House(house, digit))
+    }
+}
+
+pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
+    let (board, layout, size) = (hunt.board, hunt.board.layout(), hunt.board.layout().size());
+    for first in 0..2 * size {
+        let mut inside = vec![0; size];
+        for last in first..(first / size + 1) * size {
+            layout.zone_cells(last).iter().for_each(|&cell| inside[layout.slots(cell)[2].house - 2 * size] += 1);
+            let mostly = || (0..size).filter(|&region| 2 * inside[region] > size);
+            let (count, left) = (last + 1 - first, mostly().map(|region| size - inside[region]).sum::<usize>());
+            hunt.spend(size)?;
+            if mostly().count() == count && (1..=size * 2 / 3).contains(&left) {
+                hunt.spend(count * count * size)?;
+                let lines: Vec<HouseId> = (first..=last).collect();
+                let regions: Vec<HouseId> = mostly().map(|region| 2 * size + region).collect();
+                let sides = Rc::new([Side::new(board, &lines, &regions), Side::new(board, &regions, &lines)]);
+                (0..2).try_for_each(|side| compare(hunt, &sides, side))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// What the leftovers of one side lack, or must still find room for.
+fn compare(hunt: &mut Hunt, sides: &Rc<[Side; 2]>, side: usize) -> Flow {
+    let (board, own, other) = (hunt.board, &sides[side], &sides[1 - side]);
+    let cover = |digit| Cover::new(own.units(board, digit), other.units(board, digit));
+    let (possible, size) = (board.union(&own.leftovers), 8 * own.leftovers.len() + own.houses.len());
+    let lacking = (board.union(&other.leftovers) - possible).into_iter();
+    let covers: Vec<Cover> =
+        lacking.filter(|&digit| own.placed(board, digit) == other.placed(board, digit)).map(cover).collect();
+    let mut offer = |covers, needed: Option<Digit>| {
+        let sides = Rc::clone(sides);
+        hunt.offer(size, Argument::Covers(None, covers), move |story| tell(story, &sides, side, needed))
+    };
+    offer(covers, None)?;
+    for digit in possible.iter().filter(|&digit| own.placed(board, digit) < other.placed(board, digit)) {
+        let ends = board.among(&own.leftovers, Digits::of(digit));
+        offer(vec![Cover { ends, ..cover(digit) }], Some(digit))?;
+    }
+    Ok(())
+}
+
+fn tell(story: &mut Story, sides: &[Side; 2], side: usize, needed: Option<Digit>) {
+    let [lines, regions] = sides.each_ref().map(|side| story.zones(&side.houses));
+    let [inner, outer] = sides.each_ref().map(|side| story.cells(&side.leftovers, "and"));
+    let (hold, own) = (agree(sides[0].houses.len(), "holds", "hold"), if side == 0 { "first" } else { "second" });
+    let plural = agree(sides[0].leftovers.len(), "", "s");
+    story.say(format!("{lines} {hold} the same digits as {regions}, and they share most of their cells."));
+    story.say(format!("So the cell{plural} left over on one side, {inner}, must match the cell{plural} left over on the other, {outer}."));
+    match needed {
+        None => {
+            let digits = story.digits(digits_of(&story.effects.eliminations), "or");
+            story.say(format!("No empty cell on the {own} side can hold {digits}."));
+            story.conclude();
+        }
+        Some(digit) => {
+            let places = story.board.among(&sides[side].leftovers, Digits::of(digit));
+            let cells = story.cells(&places.iter().map(|place| place.cell).collect::<Vec<_>>(), "or");
+            story.say(format!(
+                "The {own} side must therefore find room for {}, which fits only in {cells}.",
+                story.digit(digit)
+            ));
+            story.say(story.seen_by_targets("each of those"));
+            story.mark(&places, Role::Pattern);
+        }
+    }
+    story.look_at(&sides[0].houses);
+    story.outline(&sides[0].houses, Role::Base);
+    story.outline(&sides[1].houses, Role::Cover);
+    for (set, side) in sides.iter().enumerate() {
+        story.as_set(set, &|story| story.mark_cells(&side.leftovers, Role::Set));
+    }
+}

@@ -1,0 +1,212 @@
+//! Innies and outies. Some houses have a known total, and so have the cages that nearly fill them. The difference falls
+//! on the cells of the houses that those cages miss, the innies, and the cells of those cages that poke out, the outies.
+
+use super::{Equation, cage};
+use crate::grid::{Board, Cell, HouseId, HouseKind, Layout};
+use crate::logic::argument::distinct;
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::proof::Inference;
+use crate::logic::story::Story;
+use crate::logic::words::{agree, number};
+use crate::logic::{Role, Technique};
+
+/// The most empty cells in the easier technique's sum, and in the harder one's.
+const FEW_CELLS: usize = 2;
+const MOST_CELLS: usize = 5;
+
+/// The most boxes in an area. On large grids, the most lines too.
+const MOST_BOXES: usize = 4;
+const MOST_LINES: usize = 8;
+
+/// Houses that do not overlap, and how the cages lie across them.
+pub(in crate::logic) struct Area {
+    houses: Vec<HouseId>,
+    /// The cages that lie wholly inside.
+    inside: Vec<usize>,
+    /// Each cage that crosses the edge, with its cells inside and outside.
+    crossing: Vec<(usize, [Vec<Cell>; 2])>,
+    uncaged: Vec<Cell>,
+}
+
+impl Area {
+    fn new(layout: &Layout, houses: Vec<HouseId>) -> Self {
+        let cells = || houses.iter().flat_map(|&house| layout.zone_cells(house)).copied();
+        let uncaged = cells().filter(|&cell| layout.cage_of(cell).is_none()).collect();
+        let (mut inside, mut crossing) = (Vec::new(), Vec::new());
+        let within = |cell: &Cell| layout.slots(*cell).iter().any(|slot| houses.contains(&slot.house));
+        for cage in distinct(cells().filter_map(|cell| layout.cage_of(cell)).collect()) {
+            let cells = &layout.cages()[cage].cells;
+            if cells.iter().all(within) {
+                inside.push(cage);
+            } else {
+                crossing.push((cage, cells.iter().copied().partition(within).into()));
+            }
+        }
+        Self { houses, inside, crossing, uncaged }
+    }
+
+    /// Each house, each run of neighbouring lines, and each small patch of boxes; the smallest first.
+    fn all(layout: &Layout) -> Vec<Self> {
+        let size = layout.size();
+        let touch = |a: HouseId, b: HouseId| match layout.kind(a) {
+            kind if kind != layout.kind(b) => false,
+            HouseKind::Row | HouseKind::Column => a.abs_diff(b) == 1,
+            HouseKind::Box | HouseKind::Region => {
+                let beside = |a: Cell, b: Cell| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
+                layout.zone_cells(a).iter().any(|&a| layout.zone_cells(b).iter().any(|&b| beside(a, b)))
+            }
+            _ => false,
+        };
+        let houses = 0..layout.houses().len();
+        let neighbours: Vec<Vec<HouseId>> =
+            houses.clone().map(|a| houses.clone().filter(|&b| b != a && touch(a, b)).collect()).collect();
+        let most_boxes = if size <= 16 { MOST_BOXES } else { 2 };
+        let mut patches: Vec<Vec<HouseId>> = houses.map(|house| vec![house]).collect();
+        let mut same_size = 0;
+        for index in 0.. {
+            let Some(patch) = patches.get(index).cloned() else { break };
+            if patches.last().is_some_and(|last| last.len() == patch.len()) {
+                same_size = patches.len();
+            }
+            if patch.len() < if layout.kind(patch[0]).is_line() { MOST_LINES } else { most_boxes } {
+                for &next in patch.iter().flat_map(|&house| &neighbours[house]).filter(|next| !patch.contains(next)) {
+                    let grown = distinct([&patch[..], &[next]].concat());
+                    if !patches[same_size..].contains(&grown) {
+                        patches.push(grown);
+                    }
+                }
+            }
+        }
+        patches.into_iter().map(|houses| Self::new(layout, houses)).collect()
+    }
+}
+
+/// An area, less some cages.
+struct Balance {
+    houses: Vec<HouseId>,
+    cages: Vec<usize>,
+    innies: Vec<Cell>,
+    outies: Vec<Cell>,
+}
+
+/// Whether a crossing cage is taken away whole, leaving outies, given its empty cells inside and outside.
+type Rule = fn([usize; 2]) -> bool;
+
+const INNIES: Rule = |[inside, outside]| outside == 0 && inside > 0;
+const OUTIES: Rule = |[inside, _]| inside > 0;
+const FEWEST: Rule = |[inside, outside]| outside < inside;
+
+pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let blanks = |cells: &Vec<Cell>| cells.iter().filter(|&&cell| board.digits()[cell] == 0).count();
+    let mut counts = Vec::new();
+    for area in hunt.position.areas.get_or_init(|| Area::all(layout)) {
+        hunt.spend(area.crossing.len() * 2 + area.uncaged.len())?;
+        counts.clear();
+        counts.extend(area.crossing.iter().map(|(_, sides)| sides.each_ref().map(blanks)));
+        let mut tried = Vec::new();
+        for rule in [INNIES, OUTIES, FEWEST] {
+            let mut sides = [blanks(&area.uncaged), 0];
+            counts.iter().for_each(|&count| sides[usize::from(rule(count))] += count[usize::from(rule(count))]);
+            let cells = sides[0] + sides[1];
+            let is_easy = cells <= FEW_CELLS && sides.contains(&0);
+            let size = 16 * cells + area.houses.len();
+            if (1..=MOST_CELLS).contains(&cells)
+                && is_easy == (hunt.technique == Technique::InnieOutie)
+                && size <= hunt.size_limit()
+                && !tried.contains(&sides)
+            {
+                tried.push(sides);
+                Balance::new(area, counts.iter().map(|&count| rule(count))).offer(hunt, size)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Balance {
+    fn new(area: &Area, taken: impl Iterator<Item = bool>) -> Self {
+        let (mut cages, mut innies, mut outies) = (area.inside.clone(), area.uncaged.clone(), Vec::new());
+        for ((cage, [inside, outside]), taken) in area.crossing.iter().zip(taken) {
+            cages.extend(taken.then_some(cage));
+            if taken { outies.extend(outside) } else { innies.extend(inside) }
+        }
+        Self { houses: area.houses.clone(), cages, innies: distinct(innies), outies: distinct(outies) }
+    }
+
+    /// The total of the houses, and of the cages.
+    fn totals(&self, board: &Board) -> (i32, i32) {
+        let (size, cages) = (board.layout().size(), board.layout().cages());
+        (
+            (self.houses.len() * size * (size + 1) / 2) as i32,
+            self.cages.iter().map(|&cage| cages[cage].sum as i32).sum(),
+        )
+    }
+
+    fn offer(self, hunt: &mut Hunt, size: usize) -> Flow {
+        let (board, (houses, cages)) = (hunt.board, self.totals(hunt.board));
+        let equation = match self.innies.iter().any(|&cell| board.digits()[cell] == 0) {
+            true => Equation::new(board, &self.innies, &self.outies, houses - cages),
+            false => Equation::new(board, &self.outies, &self.innies, cages - houses),
+        };
+        let Some(equation) = equation.filter(|_| !self.cages.is_empty()) else { return Ok(()) };
+        let sum = || Inference::Sum {
+            houses: self.houses.iter().map(|&house| (house, 1)).collect(),
+            cages: self.cages.iter().map(|&cage| (cage, -1)).collect(),
+        };
+        match equation.argument(hunt, sum)? {
+            Some(argument) => hunt.offer(size, argument, move |story| self.tell(story, &equation)),
+            None => Ok(()),
+        }
+    }
+
+    fn tell(&self, story: &mut Story, equation: &Equation) {
+        let (layout, (houses, cages)) = (story.board.layout(), self.totals(story.board));
+        let them = agree(self.houses.len(), "it", "them");
+        let lying = match (self.innies.is_empty(), self.outies.is_empty()) {
+            (_, true) => "inside",
+            (true, false) => "covering",
+            (false, false) => "that nearly match",
+        };
+        let makers = match self.cages.len() {
+            1 => format!("the cage {} {them} makes", lying.replace("match", "matches")),
+            count => format!("the {} cages {lying} {them} make", number(count)),
+        };
+        story.say(format!("The digits of {} add up to {houses}, and {makers} {cages}.", story.zones(&self.houses)));
+        let terms =
+            |cells: &[Cell], sign: &str| cells.iter().map(|&cell| story.cell(cell)).collect::<Vec<_>>().join(sign);
+        let (inner, outer) = (terms(&self.innies, " + "), terms(&self.outies, " + "));
+        let mut text = match (self.innies.is_empty(), self.outies.is_empty()) {
+            (_, true) => format!("What is left over inside makes up the difference: {inner} = {}.", houses - cages),
+            (true, false) => format!("What pokes out makes up the difference: {outer} = {}.", cages - houses),
+            (false, false) => format!(
+                "The difference lies between what is left over inside and what pokes out: {inner} − {} = {}.",
+                terms(&self.outies, " − "),
+                signed(houses - cages)
+            ),
+        };
+        if equation.cells.len() < self.innies.len() + self.outies.len() {
+            let (plus, minus) = equation.cells.split_at(equation.added);
+            let minus = if minus.is_empty() { String::new() } else { format!(" − {}", terms(minus, " − ")) };
+            text += &format!(
+                " With the digits already placed, {}{minus} = {}.",
+                terms(plus, " + "),
+                signed(equation.total)
+            );
+        }
+        story.say(text);
+        if equation.cells.len() > 1 {
+            cage::tell_combinations(story, equation);
+        }
+        story.conclude();
+        story.look_at(&self.houses);
+        story.outline(&self.houses, Role::Base);
+        story.outline(&self.cages.iter().map(|&cage| layout.cage_zone(cage)).collect::<Vec<_>>(), Role::Cover);
+        story.as_set(0, &|story| story.mark_cells(&self.innies, Role::Set));
+        story.as_set(1, &|story| story.mark_cells(&self.outies, Role::Set));
+    }
+}
+
+fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}

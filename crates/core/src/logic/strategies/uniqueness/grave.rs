@@ -1,0 +1,71 @@
+//! The Bivalue Universal Grave: a deadly pattern of all the empty cells.
+
+use super::Deadly;
+use crate::grid::{Cell, Digit, Digits};
+use crate::logic::hunt::{Flow, Hunt};
+
+/// The most cells that may have more than two candidates.
+const MOST_CROWDED: usize = 6;
+
+struct Grave {
+    pairs: Vec<(Cell, Digits)>,
+    /// For each zone and digit, how many of the pairs have it.
+    uses: Vec<i8>,
+}
+
+pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    let crowded = (0..layout.cell_count()).filter(|&cell| board.candidates(cell).len() > 2);
+    let crowded: Vec<Cell> = crowded.take(MOST_CROWDED + 1).collect();
+    if hunt.position.base.is_none() || crowded.len() > MOST_CROWDED {
+        return Ok(());
+    }
+    let mut grave = Grave { pairs: Vec::new(), uses: vec![0; layout.zone_count() * layout.size()] };
+    for cell in board.bivalue_cells() {
+        if !grave.count(hunt, cell, board.candidates(cell), 1) {
+            return Ok(());
+        }
+        grave.pairs.push((cell, board.candidates(cell)));
+    }
+    if grave.pairs.len() + crowded.len() == board.blanks() { grave.choose(hunt, &crowded) } else { Ok(()) }
+}
+
+impl Grave {
+    /// Counts a pair in or out, and tells whether its digits are still used at most twice in each of its zones.
+    fn count(&mut self, hunt: &Hunt, cell: Cell, pair: Digits, change: i8) -> bool {
+        let (layout, mut fits) = (hunt.board.layout(), true);
+        for zone in layout.zones_of(cell) {
+            for digit in pair {
+                let uses = &mut self.uses[zone * layout.size() + usize::from(digit) - 1];
+                *uses += change;
+                fits &= *uses <= 2;
+            }
+        }
+        fits
+    }
+
+    /// Tries each pair for each crowded cell.
+    fn choose(&mut self, hunt: &mut Hunt, crowded: &[Cell]) -> Flow {
+        let Some((&cell, rest)) = crowded.split_first() else {
+            hunt.spend(self.uses.len() / 16)?;
+            let balanced = !self.uses.contains(&1);
+            return if balanced {
+                Deadly::new(hunt.board, self.pairs.clone()).offer_escapes(hunt, true)
+            } else {
+                Ok(())
+            };
+        };
+        let digits = hunt.board.candidates(cell);
+        let pairs = |a: Digit| digits.iter().filter(move |&b| b > a).map(move |b| Digits::of(a) | Digits::of(b));
+        for pair in digits.iter().flat_map(pairs) {
+            hunt.spend(4)?;
+            if self.count(hunt, cell, pair, 1) {
+                self.pairs.push((cell, pair));
+                self.choose(hunt, rest)?;
+                self.pairs.pop();
+            }
+            self.count(hunt, cell, pair, -1);
+        }
+        Ok(())
+    }
+}

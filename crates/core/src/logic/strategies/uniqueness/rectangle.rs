@@ -1,0 +1,165 @@
+//! Rectangles and longer loops on two digits.
+
+use std::rc::Rc;
+
+use super::{Deadly, Escape};
+use crate::grid::{Board, Cell, Digit, Digits, HouseId, Layout};
+use crate::logic::Technique;
+use crate::logic::argument::{Cover, cell_units, cells_of};
+use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::proof::Unit;
+
+const LONGEST_LOOP: usize = 14;
+
+/// Corners in order round the rectangle, so that the first is opposite the third.
+type Corners = [Cell; 4];
+
+/// Whether each house and cage has none or two of the cells.
+fn is_balanced(layout: &Layout, cells: &[Cell]) -> bool {
+    let mut zones = cells.iter().flat_map(|&cell| layout.zones_of(cell));
+    zones.all(|zone| cells.iter().filter(|&&cell| layout.holds(zone, cell)).count() == 2)
+}
+
+/// Whether a cell holds a digit, or may.
+fn may_hold(board: &Board, cell: Cell, digit: Digit) -> bool {
+    board.digits()[cell] == digit || board.candidates(cell).contains(digit)
+}
+
+/// Visits the deadly rectangles that could yet be filled with `a` in the first corner and `b` beside it.
+fn each_from(
+    hunt: &mut Hunt,
+    base: &Board,
+    first: Cell,
+    [a, b]: [Digit; 2],
+    visit: &mut dyn FnMut(&mut Hunt, Corners) -> Flow,
+) -> Flow {
+    let (board, layout, pair) = (hunt.board, hunt.board.layout(), Digits::of(a) | Digits::of(b));
+    let open = |cell: Cell, digit| may_hold(board, cell, digit) && (pair - base.candidates(cell)).is_empty();
+    let beside = |line: usize| {
+        layout.zone_cells(layout.slots(first)[line].house).iter().filter(|&&cell| cell != first && open(cell, b))
+    };
+    for &across in beside(0) {
+        hunt.spend(layout.size())?;
+        for &down in beside(1) {
+            let corners = [first, across, across + down - first, down];
+            if open(first, a) && open(corners[2], a) && is_balanced(layout, &corners) {
+                visit(hunt, corners)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn pattern(board: &Board, cells: &[Cell], pair: Digits) -> Rc<Deadly> {
+    Deadly::new(board, cells.iter().map(|&cell| (cell, pair)).collect())
+}
+
+/// Unique and hidden rectangles. Each has a corner with just the two digits.
+pub(in crate::logic) fn unique(hunt: &mut Hunt) -> Flow {
+    let (board, Some(base)) = (hunt.board, &hunt.position.base) else { return Ok(()) };
+    for first in board.bivalue_cells() {
+        let (pair, mut seen) = (board.candidates(first), Vec::new());
+        for (a, b) in pair.both_orders() {
+            each_from(hunt, base, first, [a, b], &mut |hunt, corners| {
+                if seen.contains(&corners) || corners.iter().any(|&cell| board.digits()[cell] != 0) {
+                    return Ok(());
+                }
+                seen.push(corners);
+                if hunt.technique == Technique::HiddenRectangle {
+                    return offer_hidden(hunt, corners, pair);
+                }
+                if corners.iter().any(|&cell| cell < first && board.candidates(cell) == pair) {
+                    return Ok(());
+                }
+                let deadly = pattern(board, &corners, pair);
+                deadly.offer_escapes(hunt, false)?;
+                offer_x_wing(hunt, &deadly, corners, pair)
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// The row and the column of a corner, if a digit has no place in them outside the rectangle.
+fn confining(board: &Board, corners: Corners, corner: Cell, digit: Digit) -> Option<[HouseId; 2]> {
+    let lines = [0, 1].map(|line| board.layout().slots(corner)[line].house);
+    let confines = |&line: &HouseId| {
+        let cells = board.layout().zone_cells(line);
+        board.places(line, digit).iter().all(|place| corners.contains(&cells[usize::from(place)]))
+    };
+    lines.iter().all(confines).then_some(lines)
+}
+
+fn offer_hidden(hunt: &mut Hunt, corners: Corners, pair: Digits) -> Flow {
+    for digit in pair {
+        if let Some(lines) = confining(hunt.board, corners, corners[2], digit) {
+            let cover = Cover::new(lines.map(|line| Unit::House(line, digit)), cell_units(&[corners[1], corners[3]]));
+            pattern(hunt.board, &corners, pair).offer(hunt, cover, Escape::Hidden(corners[2], digit))?;
+        }
+    }
+    Ok(())
+}
+
+fn offer_x_wing(hunt: &mut Hunt, deadly: &Rc<Deadly>, corners: Corners, pair: Digits) -> Flow {
+    let holders = cells_of(&deadly.extras);
+    if holders.len() != 2 || holders.contains(&corners[2]) {
+        return Ok(());
+    }
+    for digit in pair {
+        if let [Some([top, _]), Some([bottom, _])] = [0, 2].map(|at| confining(hunt.board, corners, corners[at], digit))
+        {
+            let cover = Cover::new([top, bottom].map(|row| Unit::House(row, digit)), cell_units(&holders));
+            deadly.offer(hunt, cover, Escape::XWing(digit))?;
+        }
+    }
+    Ok(())
+}
+
+/// Rectangles with two or three corners already solved.
+pub(in crate::logic) fn avoidable(hunt: &mut Hunt) -> Flow {
+    let (board, Some(base)) = (hunt.board, &hunt.position.base) else { return Ok(()) };
+    for (first, &a) in board.digits().iter().enumerate().filter(|&(_, &a)| a != 0) {
+        for b in base.candidates(first) - Digits::of(a) {
+            each_from(hunt, base, first, [a, b], &mut |hunt, corners| {
+                let solved = |at: usize| board.digits()[corners[at]] != 0;
+                if !solved(1) && !solved(3) {
+                    return Ok(());
+                }
+                pattern(board, &corners, Digits::of(a) | Digits::of(b)).offer_escapes(hunt, false)
+            })?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::logic) fn loops(hunt: &mut Hunt) -> Flow {
+    let (board, Some(_)) = (hunt.board, &hunt.position.base) else { return Ok(()) };
+    board.bivalue_cells().try_for_each(|first| extend_loop(hunt, &mut vec![first], board.candidates(first)))
+}
+
+/// Gives a partner to the first cell that is alone in one of its zones.
+fn extend_loop(hunt: &mut Hunt, cells: &mut Vec<Cell>, pair: Digits) -> Flow {
+    let (board, layout) = (hunt.board, hunt.board.layout());
+    hunt.spend(cells.len() * cells.len() + layout.size())?;
+    let crowd = |cells: &[Cell], zone| cells.iter().filter(|&&cell| layout.holds(zone, cell)).count();
+    let lonely = cells.iter().rev().flat_map(|&cell| layout.zones_of(cell)).find(|&zone| crowd(cells, zone) == 1);
+    let Some(zone) = lonely else {
+        return if cells.len() > 4 { pattern(board, cells, pair).offer_escapes(hunt, false) } else { Ok(()) };
+    };
+    for &next in layout.zone_cells(zone) {
+        let digits = board.candidates(next);
+        let starts_earlier = digits == pair && next < cells[0];
+        if !(pair - digits).is_empty() || starts_earlier || cells.len() == LONGEST_LOOP || cells.contains(&next) {
+            continue;
+        }
+        if layout.zones_of(next).all(|zone| crowd(cells, zone) < 2) {
+            cells.push(next);
+            let holders = cells.iter().filter(|&&cell| board.candidates(cell) != pair).count();
+            if holders <= 2 || (board.union(cells) - pair).len() == 1 {
+                extend_loop(hunt, cells, pair)?;
+            }
+            cells.pop();
+        }
+    }
+    Ok(())
+}
