@@ -67,7 +67,7 @@ impl Lemma {
 
 #[derive(Clone, Debug)]
 pub(super) enum Argument {
-    /// Counting arguments, whose effects add up.
+    /// Counting arguments, whose eliminations add up. One that stands alone may place a digit instead.
     Covers(Option<Lemma>, Vec<Cover>),
     /// Any other proof, with what it shows.
     Proved(Effects, Proof),
@@ -160,7 +160,7 @@ impl Weighed<'_> {
     /// The cover's links, and enough more through `target` to take in the fins.
     fn links_through(&self, target: Candidate) -> Vec<Unit> {
         let (mut links, mut fins) = (self.cover.links.clone(), self.fins.clone());
-        while let Some(link) = fins.pop().and_then(|fin| Unit::linking(self.board.layout(), fin, target)) {
+        while let Some(link) = fins.last().and_then(|&fin| Unit::linking(self.board.layout(), fin, target)) {
             links.push(link);
             self.board.each_open(link, &mut |candidate| {
                 if let Some(index) = fins.iter().position(|&fin| fin == candidate) {
@@ -182,7 +182,7 @@ impl Argument {
         let mut eliminations = Vec::new();
         for cover in covers {
             let weighed = cover.weigh(board, lemma);
-            match weighed.placement() {
+            match weighed.placement().filter(|_| covers.len() == 1) {
                 Some(candidate) => return Effects::placing(candidate),
                 None => eliminations.extend(weighed.targets(marks)),
             }
@@ -209,7 +209,7 @@ impl Argument {
         let mut inferences: Vec<Inference> = lemma.iter().map(|lemma| lemma.inference.clone()).collect();
         for cover in covers {
             let weighed = cover.weigh(board, lemma);
-            let counts = match weighed.placement() {
+            let counts = match weighed.placement().filter(|_| covers.len() == 1) {
                 Some(_) => vec![cover.links.clone()],
                 None => weighed.targets(board).into_iter().map(|target| weighed.links_through(target)).collect(),
             };

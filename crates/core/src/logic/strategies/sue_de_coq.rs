@@ -45,7 +45,7 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
     let (board, layout, position) = (hunt.board, hunt.board.layout(), hunt.position);
     let (mut sides, all) = (Vec::new(), Places::all(layout.size()));
     for house in 0..layout.houses().len() {
-        sides.push(parts(board, house, all, 1));
+        sides.push(parts(board, house, all, 2));
         hunt.spend(layout.size().pow(2) + sides[house].len())?;
     }
     for line in 0..layout.houses().len() {

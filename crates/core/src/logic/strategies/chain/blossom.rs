@@ -83,7 +83,7 @@ impl Blossom {
         let mut cover = Cover::new([Unit::Cell(self.stem)], []);
         for petal in &self.petals {
             let start = Node::in_set(board, &Als::of_cell(board, self.stem), petal.from.digit);
-            let (Bond::Set(set), Some(&link)) = (petal.bond, start.weak_links(petal.from, layout).first()) else {
+            let (Bond::Set(set), Some(link)) = (petal.bond, start.weak_link(petal.from, layout)) else {
                 return Ok(());
             };
             set.add_to(&mut cover, layout, Digits::of(petal.from.digit) | Digits::of(self.digit));

@@ -122,7 +122,7 @@ fn offer(hunt: &mut Hunt, graph: &Graph, clusters: &[&Cluster], reason: Reason, 
     let mut inferences = vec![Inference::count(drawn.clone(), drawn)];
     for &target in &targets {
         let chain = search.refute(hunt, target, (1, usize::MAX))?;
-        let Some(mut cover) = chain.and_then(|chain| chain.cover(layout, false)) else { return Ok(()) };
+        let Some(mut cover) = chain.and_then(|chain| chain.cover(layout)) else { return Ok(()) };
         cover.links.extend(cover.ends.iter().filter_map(|&end| Unit::linking(layout, end, target)));
         inferences.push(Inference::count(cover.truths, cover.links));
     }

@@ -79,17 +79,15 @@ impl Node {
         self.each_cell(layout).all(|a| other.each_cell(layout).all(|b| layout.sees(a, b)))
     }
 
-    /// The links that hold both nodes, so that they cannot both be true.
-    fn weak_links(self, other: Self, layout: &Layout) -> Vec<Unit> {
+    /// A link that holds both nodes, so that they cannot both be true.
+    fn weak_link(self, other: Self, layout: &Layout) -> Option<Unit> {
+        let mut cells = self.each_cell(layout).chain(other.each_cell(layout));
+        let first = cells.next()?;
         if self.digit != other.digit {
-            let cells = [self, other].map(|node| node.single(layout).map(|candidate| candidate.cell));
-            return Vec::from_iter(cells[0].filter(|_| cells[0] == cells[1]).map(Unit::Cell));
+            return cells.all(|cell| cell == first).then_some(Unit::Cell(first));
         }
-        if !self.sees(other, layout) {
-            return Vec::new();
-        }
-        let cells = [self.cells(layout), other.cells(layout)].concat();
-        layout.zones_around(&cells).map(|zone| layout.unit(zone, self.digit)).collect()
+        let zone = layout.zones_of(first).find(|&zone| cells.clone().all(|cell| layout.holds(zone, cell)));
+        zone.filter(|_| self.sees(other, layout)).map(|zone| layout.unit(zone, self.digit))
     }
 }
 
@@ -130,14 +128,14 @@ impl Chain {
         {
             links.pop();
             links[0].from = tail.from;
-        } else if last.weak_links(first, layout).is_empty() {
+        } else if last.weak_link(first, layout).is_none() {
             return None;
         }
         Some(Self { links, closed: true })
     }
 
-    /// Where two zones hold the same weak link, `second` chooses between them. In a variant, none may hold it all.
-    fn cover(&self, layout: &Layout, second: bool) -> Option<Cover> {
+    /// None if no one zone holds a weak link, as may happen in a variant.
+    fn cover(&self, layout: &Layout) -> Option<Cover> {
         let mut cover = Cover::default();
         for (index, link) in self.links.iter().enumerate() {
             match link.bond {
@@ -147,8 +145,7 @@ impl Chain {
                 }
             }
             if let Some(next) = self.links.get(index + 1).or(self.links.first().filter(|_| self.closed)) {
-                let units = link.to.weak_links(next.from, layout);
-                cover.links.push(*if second { units.last() } else { units.first() }?);
+                cover.links.push(link.to.weak_link(next.from, layout)?);
             }
         }
         if !self.closed {
@@ -176,9 +173,35 @@ impl Chain {
     }
 
     fn offer_as_it_is(self, hunt: &mut Hunt, tell: fn(&Self, &mut Story)) -> Flow {
-        let layout = hunt.board.layout();
-        let choices = &[false, true][..=usize::from(self.closed)];
-        let covers = choices.iter().filter_map(|&second| self.cover(layout, second)).collect();
+        let Some(cover) = self.cover(hunt.board.layout()) else { return Ok(()) };
+        let covers = if self.closed { self.openings(hunt.board, cover) } else { vec![cover] };
         hunt.offer(self.size(), Argument::Covers(None, covers), move |story| tell(&self, story))
+    }
+
+    /// Every link of a loop holds a true candidate of the loop, so whatever sees all of those is false, even from
+    /// outside the link. Leaving the link out of the count shows that.
+    fn openings(&self, board: &Board, whole: Cover) -> Vec<Cover> {
+        let layout = board.layout();
+        let mut held: Vec<(Digit, Vec<Cell>)> = Vec::new();
+        for (link, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
+            if let Bond::Set(set) = link.bond {
+                let inner = set.digits - Digits::of(link.from.digit) - Digits::of(link.to.digit);
+                held.extend(inner.iter().map(|digit| (digit, Node::in_set(board, &set, digit).cells(layout))));
+            }
+            held.push((link.to.digit, [link.to.cells(layout), next.from.cells(layout)].concat()));
+        }
+        let is_cell = |link: &Unit| matches!(link, Unit::Cell(_));
+        let mut covers = Vec::new();
+        for (index, (digit, cells)) in held.iter().enumerate() {
+            if !is_cell(&whole.links[index]) && board.has_common_peer(*digit, cells.iter().copied()) {
+                let mut opened = Cover { ends: board.among(cells, Digits::of(*digit)), ..whole.clone() };
+                opened.links.remove(index);
+                covers.push(opened);
+            }
+        }
+        if !covers.is_empty() || whole.links.iter().any(is_cell) {
+            covers.insert(0, whole);
+        }
+        covers
     }
 }
