@@ -54,7 +54,8 @@ pub(crate) fn grade(
     Ok(Grade { level: level.filter(|&level| level <= ceiling), techniques, blanks })
 }
 
-fn advance(technique: Technique, position: &mut Position, budget: &mut Budget) -> bool {
+/// Applies a technique once, or for singles, all that are on offer. Tells whether it found anything.
+pub(crate) fn advance(technique: Technique, position: &mut Position, budget: &mut Budget) -> bool {
     if technique.family() == Family::Singles {
         let singles = singles(&position.board, &[technique]);
         return place_all(position, &singles) > 0;

@@ -11,16 +11,16 @@ use crate::grid::{Board, Candidate, Digit, Digits, HouseId, Places};
 
 /// Where a house shares two or more cells with another.
 #[derive(Clone, Copy)]
-pub(super) struct Crossing {
-    pub(super) other: HouseId,
+pub(crate) struct Crossing {
+    pub(crate) other: HouseId,
     /// The shared cells, as places in this house.
-    pub(super) here: Places,
+    pub(crate) here: Places,
     /// The same cells, as places in the other.
-    pub(super) there: Places,
+    pub(crate) there: Places,
 }
 
-pub(super) struct Position {
-    pub(super) board: Board,
+pub(crate) struct Position {
+    pub(crate) board: Board,
     /// The position that is known to have one solution, if uniqueness techniques may be used.
     pub(super) base: Option<Board>,
     /// Up to two solutions that search has found. They only tell a finder where not to look.
@@ -37,7 +37,7 @@ pub(super) struct Position {
 }
 
 impl Position {
-    pub(super) fn new(board: Board, base: Option<Board>) -> Self {
+    pub(crate) fn new(board: Board, base: Option<Board>) -> Self {
         let spreads = (0..board.layout().size()).map(|_| OnceCell::new()).collect();
         let (crossings, areas, graph) = Default::default();
         Self { board, base, solutions: Vec::new(), recent: None, crossings, areas, spreads, graph }
@@ -62,7 +62,7 @@ impl Position {
         self.graph.set(None);
     }
 
-    pub(super) fn crossings(&self, house: HouseId) -> &[Crossing] {
+    pub(crate) fn crossings(&self, house: HouseId) -> &[Crossing] {
         let all = || (0..self.board.layout().houses().len()).map(|house| self.find_crossings(house)).collect();
         &self.crossings.get_or_init(all)[house]
     }

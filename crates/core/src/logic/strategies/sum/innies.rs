@@ -4,7 +4,7 @@
 use super::{Equation, cage};
 use crate::grid::{Board, Cell, HouseId, HouseKind, Layout};
 use crate::logic::argument::distinct;
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::hunt::{Enough, Flow, Hunt};
 use crate::logic::proof::Inference;
 use crate::logic::story::Story;
 use crate::logic::words::{agree, number};
@@ -96,42 +96,71 @@ const INNIES: Rule = |[inside, outside]| outside == 0 && inside > 0;
 const OUTIES: Rule = |[inside, _]| inside > 0;
 const FEWEST: Rule = |[inside, outside]| outside < inside;
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
-    let blanks = |cells: &Vec<Cell>| cells.iter().filter(|&&cell| board.digits()[cell] == 0).count();
-    let mut counts = Vec::new();
-    for area in hunt.position.areas.get_or_init(|| Area::all(layout)) {
+/// Is given an area, the rule for its crossing cages, and the numbers of empty innies and outies.
+type Visit<'v> = &'v mut dyn FnMut(&mut Hunt, &Area, Rule, [usize; 2]) -> Flow;
+
+fn blanks(board: &Board, cells: &[Cell]) -> usize {
+    cells.iter().filter(|&&cell| board.digits()[cell] == 0).count()
+}
+
+/// Visits the balances that leave only a few empty cells.
+fn each(hunt: &mut Hunt, visit: Visit) -> Flow {
+    let (board, mut counts) = (hunt.board, Vec::new());
+    for area in hunt.position.areas.get_or_init(|| Area::all(board.layout())) {
         hunt.spend(area.crossing.len() * 2 + area.uncaged.len())?;
         counts.clear();
-        counts.extend(area.crossing.iter().map(|(_, sides)| sides.each_ref().map(blanks)));
-        let mut tried = Vec::new();
-        for rule in [INNIES, OUTIES, FEWEST] {
-            let mut sides = [blanks(&area.uncaged), 0];
+        counts.extend(area.crossing.iter().map(|(_, sides)| sides.each_ref().map(|side| blanks(board, side))));
+        let mut tried = [[0; 2]; 3];
+        for (index, rule) in [INNIES, OUTIES, FEWEST].into_iter().enumerate() {
+            let mut sides = [blanks(board, &area.uncaged), 0];
             counts.iter().for_each(|&count| sides[usize::from(rule(count))] += count[usize::from(rule(count))]);
-            let cells = sides[0] + sides[1];
-            let is_easy = cells <= FEW_CELLS && sides.contains(&0);
-            let size = 16 * cells + area.houses.len();
-            if (1..=MOST_CELLS).contains(&cells)
-                && is_easy == (hunt.technique == Technique::InnieOutie)
-                && size <= hunt.size_limit()
-                && !tried.contains(&sides)
-            {
-                tried.push(sides);
-                Balance::new(area, counts.iter().map(|&count| rule(count))).offer(hunt, size)?;
+            if sides[0] + sides[1] <= MOST_CELLS && !tried.contains(&sides) {
+                tried[index] = sides;
+                visit(hunt, area, rule, sides)?;
             }
         }
     }
     Ok(())
 }
 
+pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
+    each(hunt, &mut |hunt, area, rule, sides| {
+        let cells = sides[0] + sides[1];
+        let (is_easy, size) = (cells <= FEW_CELLS && sides.contains(&0), 16 * cells + area.houses.len());
+        if is_easy != (hunt.technique == Technique::InnieOutie) || size > hunt.size_limit() {
+            return Ok(());
+        }
+        Balance::new(hunt.board, area, rule).offer(hunt, size)
+    })
+}
+
+/// The sums that leave only a few empty cells, for nets to use.
+pub(in crate::logic) fn short_sums(hunt: &mut Hunt) -> Result<Vec<Inference>, Enough> {
+    let mut sums = Vec::new();
+    each(hunt, &mut |hunt, area, rule, _| {
+        let balance = Balance::new(hunt.board, area, rule);
+        sums.extend((!balance.cages.is_empty()).then(|| balance.sum()));
+        Ok(())
+    })?;
+    Ok(sums)
+}
+
 impl Balance {
-    fn new(area: &Area, taken: impl Iterator<Item = bool>) -> Self {
+    fn new(board: &Board, area: &Area, rule: Rule) -> Self {
         let (mut cages, mut innies, mut outies) = (area.inside.clone(), area.uncaged.clone(), Vec::new());
-        for ((cage, [inside, outside]), taken) in area.crossing.iter().zip(taken) {
+        for (cage, [inside, outside]) in &area.crossing {
+            let taken = rule([blanks(board, inside), blanks(board, outside)]);
             cages.extend(taken.then_some(cage));
             if taken { outies.extend(outside) } else { innies.extend(inside) }
         }
         Self { houses: area.houses.clone(), cages, innies: distinct(innies), outies: distinct(outies) }
+    }
+
+    fn sum(&self) -> Inference {
+        Inference::Sum {
+            houses: self.houses.iter().map(|&house| (house, 1)).collect(),
+            cages: self.cages.iter().map(|&cage| (cage, -1)).collect(),
+        }
     }
 
     /// The total of the houses, and of the cages.
@@ -150,11 +179,7 @@ impl Balance {
             false => Equation::new(board, &self.outies, &self.innies, cages - houses),
         };
         let Some(equation) = equation.filter(|_| !self.cages.is_empty()) else { return Ok(()) };
-        let sum = || Inference::Sum {
-            houses: self.houses.iter().map(|&house| (house, 1)).collect(),
-            cages: self.cages.iter().map(|&cage| (cage, -1)).collect(),
-        };
-        match equation.argument(hunt, sum)? {
+        match equation.argument(hunt, || self.sum())? {
             Some(argument) => hunt.offer(size, argument, move |story| self.tell(story, &equation)),
             None => Ok(()),
         }
