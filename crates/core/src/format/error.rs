@@ -39,8 +39,23 @@ pub struct Reading {
 }
 
 impl ReadError {
-    pub(super) fn new(line: usize, column: usize, message: impl Into<String>) -> Self {
+    /// An error at a place in a text.
+    pub fn new(line: usize, column: usize, message: impl Into<String>) -> Self {
         Self { line, column, message: message.into(), cells: Vec::new(), readings: Vec::new() }
+    }
+
+    /// What `serde_json` found wrong with `text`, in a player's words and with the column in characters.
+    pub fn of_json(text: &str, error: &serde_json::Error) -> Self {
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);
+        let mut cause: String = cause.chars().take(300).collect();
+        let whole = "a whole number";
+        for (kind, words) in [("u8", "a digit"), ("usize", whole), ("u32", whole), ("a sequence", "a list")] {
+            cause = cause.replace(&format!("expected {kind}"), &format!("expected {words}"));
+        }
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or("");
+        let column = line.char_indices().take_while(|&(offset, _)| offset < error.column()).count();
+        Self::new(error.line().max(1), column.max(1), cause)
     }
 
     pub(super) fn of_grid(line: usize, column: usize, error: &GridError) -> Self {

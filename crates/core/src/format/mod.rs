@@ -17,5 +17,5 @@ mod write;
 
 pub use error::{ReadError, Reading, UnknownFormat, WriteError};
 pub use form::Format;
-pub use read::{Collection, Found, ReadOptions, Reader, read};
+pub use read::{Collection, Found, ReadOptions, Reader, Summary, read, read_one};
 pub use write::{WriteOptions, Writer, Written, write, write_solution};

@@ -1,6 +1,9 @@
 //! The reader.
 
+mod summary;
+
 use std::str::FromStr;
+pub use summary::Summary;
 
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +79,12 @@ impl Reader {
     /// A reader at the start of a text.
     pub fn new(options: &ReadOptions) -> Self {
         Self { plain: *options == ReadOptions::default(), ..Self::default() }
+    }
+
+    /// Numbers the lines from `first_line`, for a text that is a part of a longer one.
+    pub fn at_line(mut self, first_line: usize) -> Self {
+        self.line = first_line.saturating_sub(1);
+        self
     }
 
     /// Reads more bytes, and reports each puzzle or error that they complete.
@@ -162,11 +171,29 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Collection {
     all
 }
 
+/// Reads a text that holds exactly one puzzle, in any form.
+pub fn read_one(bytes: &[u8], options: &ReadOptions) -> Result<Puzzle, ReadError> {
+    let mut only: Option<Result<Puzzle, ReadError>> = None;
+    let mut sink = |result: Result<Found, ReadError>| {
+        only = Some(match (only.take(), result) {
+            (Some(Err(error)), _) | (_, Err(error)) => Err(error),
+            (None, Ok(found)) => Ok(found.puzzle),
+            (Some(Ok(_)), Ok(second)) => {
+                Err(ReadError::new(second.line, 1, "a second puzzle starts here, but only one was expected"))
+            }
+        });
+    };
+    let mut reader = Reader::new(options);
+    reader.feed(bytes, &mut sink);
+    reader.finish(&mut sink);
+    only.expect("a finished reader has reported a puzzle or an error")
+}
+
 impl FromStr for Puzzle {
     type Err = ReadError;
 
+    /// Reads a text that holds exactly one puzzle, in any form.
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let mut all = read(text.as_bytes(), &ReadOptions::default());
-        if all.errors.is_empty() { Ok(all.puzzles.swap_remove(0)) } else { Err(all.errors.swap_remove(0)) }
+        read_one(text.as_bytes(), &ReadOptions::default())
     }
 }
