@@ -73,7 +73,7 @@ function moveCaret(box, { line, column }) {
 }
 
 function showDialog() {
-  const placeholder = "A line of 81 digits, rows, pencil marks, spreadsheet cells, a link…";
+  const placeholder = "A line of 81 digits, rows,\npencil marks, a link, cells\nfrom a spreadsheet…";
   const box = h("textarea", {
     id: uniqueId(),
     rows: 7,

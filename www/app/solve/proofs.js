@@ -26,7 +26,7 @@ export function proofButtons({ version, puzzle, steps, solved }, work, signal) {
     }
   }
   return [
-    button("Check proofs", check, { icon: "shield" }),
-    button("Export", () => download("sudoku-proofs.json", text(), "application/json"), { icon: "download" }),
+    button("Check proofs", check),
+    button("Export", () => download("sudoku-proofs.json", text(), "application/json")),
   ];
 }

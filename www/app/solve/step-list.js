@@ -49,6 +49,13 @@ export class StepList {
     this.#draw();
   }
 
+  /** A path that is one run of singles has nothing else to show, so it starts open. */
+  openIfOneRun() {
+    if (this.#rows.length !== 2) return;
+    this.#opened.add(0);
+    this.update(this.#path);
+  }
+
   /** Puts the cursor on a step, or on the closed run that holds it. @param {number} step */
   select(step) {
     this.#cursor = this.#rows.findLastIndex(({ first }) => first <= step);

@@ -7,7 +7,7 @@ import { button, iconButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { levelName, plural } from "../ui/words.js";
+import { plural } from "../ui/words.js";
 import { chooseAlternative } from "./alternatives.js";
 import { ending, hardestOf } from "./path.js";
 import { proofButtons } from "./proofs.js";
@@ -111,6 +111,7 @@ export class Walkthrough {
       const steps = rest ? [...taken, ...rest.steps] : found;
       const hardest = rest && !taken.length ? rest.hardest : hardestOf(steps);
       this.#update({ steps, hardest, solved: rest?.solved ?? false, stop: rest ? rest.stop : "cancelled" });
+      this.#list.openIfOneRun();
       this.#show(this.#index);
     } catch (error) {
       showError(error);
@@ -138,8 +139,14 @@ export class Walkthrough {
   #describeStep(step, index) {
     const { steps, hardest } = this.#path;
     const place = `Step ${index + 1} of ${steps.length}`;
-    const badge = h("span", { class: "badge" }, index === hardest ? "Hardest" : levelName(step.level));
-    const title = h("div", { class: "card-title" }, h("h2", null, step.name), badge, h("small", null, place));
+    const badge = index === hardest && h("span", { class: "badge" }, "Hardest");
+    const title = h(
+      "div",
+      { class: "card-title" },
+      h("h2", null, step.name),
+      badge,
+      h("small", null, `${index + 1} of ${steps.length}`),
+    );
     const choices = [
       button("All steps here", () => this.#offerAlternatives(index)),
       button("Learn it", () => openLearn(step.technique), { icon: "book" }),
@@ -153,7 +160,7 @@ export class Walkthrough {
     const { title, words } = ending(this.#path);
     const jump = (/** @type {number} */ index) => () => this.#transport.jump(index);
     const choices = stop !== "working" && [
-      hardest !== undefined && button("Hardest step", jump(hardest)),
+      hardest !== undefined && button("Hardest", jump(hardest)),
       ...(steps.length ? proofButtons(this.#path, this.#work, this.#signal) : []),
     ];
     const heading = h("div", { class: "card-title" }, h("h2", null, title));

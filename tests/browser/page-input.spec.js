@@ -1,0 +1,169 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import {
+  announced,
+  board,
+  button,
+  dialog,
+  digits,
+  enter,
+  expectGrid,
+  fromMenu,
+  open,
+  PUZZLE,
+  panel,
+  paste,
+  SOLUTION,
+  STUCK,
+  test,
+  withDigit,
+} from "./page.js";
+
+const rowsOf = (puzzle) => puzzle.match(/.{9}/g);
+const flags = (page) => board(page).evaluate((element) => element.flags);
+
+test("copying from paper takes a key a cell, and a slip is mended by one tap that undo takes back", async ({
+  page,
+}) => {
+  const slipped = withDigit(PUZZLE, 1, "6");
+  await open(page, STUCK);
+  await button(page, "Copy from paper").click();
+  await page.keyboard.type(slipped.slice(0, 9).replaceAll(".", "0"));
+  await expect(announced(page)).toHaveText("Several solutions.");
+  await page.keyboard.type(slipped.slice(9).replaceAll(".", "0"));
+  await expectGrid(page, slipped);
+  await expect(announced(page)).toContainText("No solution");
+  await expect.poll(async () => (await flags(page)).mistake).toContain(1);
+
+  await panel(page).getByRole("button", { name: /r1c2/ }).first().click();
+  await expect(announced(page)).toHaveText("One solution.");
+  await button(page, "Undo").click();
+  await expectGrid(page, slipped);
+  await enter(page, 1, "0");
+  await page.reload();
+  await expect(panel(page)).toContainText("One solution");
+  await button(page, "Play").click();
+  await enter(page, 1, "7");
+  await button(page, "Hint").click();
+  await expect(panel(page)).toContainText("Where to look");
+});
+
+test("open cells and spare clues are shown on request", async ({ page }) => {
+  const ambiguous = `${".".repeat(9)}${PUZZLE.slice(9)}`;
+  await open(page, ambiguous);
+  await button(page, "Check the clues").click();
+  await expect.poll(async () => (await flags(page)).open?.length).toBeGreaterThan(3);
+  await panel(page).getByRole("group", { name: "Fixes" }).getByRole("button").first().click();
+  await expect(panel(page)).toContainText("One solution");
+  await enter(page, 19, "2");
+  await open(page, withDigit(PUZZLE, 1, "7"));
+  await page.getByTitle("About this puzzle").click();
+  await button(dialog(page), "Edit the clues").click();
+  await button(page, "Show spare clues").click();
+  await expect.poll(async () => (await flags(page)).focus).toContain(1);
+});
+
+test("a draft can take another size and rules", async ({ page }) => {
+  await open(page);
+  await button(page, "Copy from paper").click();
+  await button(page, "Size and rules").click();
+  await dialog(page).getByLabel("Size").selectOption("6 × 6");
+  await dialog(page).getByRole("checkbox", { name: "Windows" }).check();
+  await button(dialog(page), "Use these").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("Windows need");
+  await dialog(page).getByRole("checkbox", { name: "Windows" }).uncheck();
+  await button(dialog(page), "Use these").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
+
+test("pasted spreadsheet cells and a dropped file open at once, saying what they were", async ({ page }) => {
+  await open(page, STUCK);
+  await paste(
+    page,
+    rowsOf(PUZZLE)
+      .map((row) => [...row].join("\t").replaceAll(".", ""))
+      .join("\r\n"),
+  );
+  await expectGrid(page, PUZZLE);
+  await expect(announced(page)).toContainText("Read as 9x9");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "puzzle.sdk"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, rowsOf(STUCK).join("\n"));
+  await expectGrid(page, STUCK);
+});
+
+test("a UTF-16 collection lists its puzzles, and a bad one costs no other", async ({ page }) => {
+  await open(page);
+  await button(page, "Paste or open").click();
+  const text = `\ufeff${[PUZZLE, PUZZLE.slice(1), STUCK].join("\r\n")}`;
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Choose a file").click()]);
+  await chooser.setFiles({ name: "three.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") });
+  await expect(dialog(page)).toContainText("2 puzzles");
+  await expect(dialog(page).getByRole("alert")).toContainText("Line 2");
+  await button(dialog(page), "Puzzle 2").click();
+  await expectGrid(page, STUCK);
+});
+
+test("an error gives its place, and her text is kept", async ({ page }) => {
+  const broken = rowsOf(PUZZLE).with(4, ".5..2..4").join("\n");
+  await open(page, STUCK);
+  await paste(page, broken);
+  await expect(dialog(page).getByRole("alert")).toContainText(/Line 5, column \d+/);
+  await page.keyboard.press("Escape");
+  await button(page, "Paste or open").click();
+  const box = dialog(page).getByRole("textbox");
+  await expect(box).toHaveValue(broken);
+  await button(dialog(page), "Show me where").click();
+  expect(Math.floor((await box.evaluate((element) => element.selectionStart)) / 10)).toBe(4);
+  await box.fill(rowsOf(PUZZLE).join("\n"));
+  await button(dialog(page), "Open").click();
+  await expectGrid(page, PUZZLE);
+});
+
+test("a broken link is shown with its fault, over a game that can be played", async ({ page }) => {
+  await page.goto(`./#p=${PUZZLE.slice(3)}`);
+  await expect(dialog(page).getByRole("alert")).toContainText("78");
+  await expect(dialog(page).getByRole("textbox")).toHaveValue(`#p=${PUZZLE.slice(3)}`);
+  expect((await digits(page)).some(Boolean)).toBe(true);
+});
+
+test("where two readings remain, she chooses", async ({ page }) => {
+  await open(page);
+  await paste(page, `1${".".repeat(63)}`);
+  await dialog(page).getByRole("button", { name: /8x8/ }).click();
+  await button(dialog(page), "Open").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(64);
+});
+
+test("every format can be saved and read back, losses are told, and a title stays text", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const title = "<img src=x> & Zoë";
+  await open(page, STUCK);
+  await paste(page, JSON.stringify({ size: 9, title, givens: [...PUZZLE].map((symbol) => Number(symbol) || 0) }));
+  await expect(page.getByTitle("About this puzzle")).toContainText(title);
+  await enter(page, 1, SOLUTION[1]);
+  await button(page, "Share").click();
+  const [format, box] = [dialog(page).getByLabel("Format"), dialog(page).getByRole("textbox")];
+  const texts = [];
+  for (const name of await format.locator("option").allTextContents()) {
+    await format.selectOption(name);
+    await expect(box).not.toHaveValue(texts.at(-1) ?? "");
+    texts.push(await box.inputValue());
+  }
+  const [file] = await Promise.all([page.waitForEvent("download"), button(dialog(page), "Save").click()]);
+  expect(JSON.parse(readFileSync(await file.path(), "utf8")).title).toBe(title);
+
+  await format.selectOption("Sukaku");
+  await expect(dialog(page).locator(".note")).toContainText(/title/i);
+  await button(dialog(page), "Copy").click();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(await box.inputValue());
+  await page.keyboard.press("Escape");
+
+  for (const text of texts) {
+    await open(page, STUCK);
+    await paste(page, text);
+    await expect.poll(async () => (await digits(page))[0], text).toBe(1);
+  }
+});

@@ -1,0 +1,194 @@
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import {
+  announced,
+  board,
+  button,
+  dialog,
+  digits,
+  enter,
+  expectGrid,
+  isSolved,
+  line,
+  open,
+  PUZZLE,
+  panel,
+  paste,
+  SOLUTION,
+  STUCK,
+  test,
+  withDigit,
+} from "./page.js";
+
+const card = (page) => page.getByRole("group", { name: "This step" });
+const rows = (page) => page.getByRole("treeitem");
+const shown = (page) =>
+  board(page).evaluate(({ path, step, frame }) => ({
+    index: step,
+    frame,
+    step: path.steps[step],
+    count: path.steps.length,
+  }));
+
+async function solve(page, ending = "Solved by logic") {
+  await page.getByRole("button", { name: "Solve", exact: true }).click();
+  await expect(card(page)).toContainText(ending);
+}
+
+/** Singles, and then only the techniques named. */
+async function chooseTechniques(page, ...ids) {
+  await button(page, "Choose techniques").click();
+  await dialog(page).getByLabel("Start from").selectOption("Up to easy");
+  for (const id of ids) await dialog(page).locator(`[value="${id}"]`).check();
+  await button(dialog(page), "Use these").click();
+}
+
+/** A patterned grid with a seeded share of its cells given. */
+function largeGrid(side, share) {
+  const size = side * side;
+  let state = 1;
+  const random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+  const givens = Array.from({ length: size * size }, (_, index) => {
+    const [row, column] = [Math.floor(index / size), index % size];
+    return random() < share ? ((side * (row % side) + Math.floor(row / side) + column) % size) + 1 : 0;
+  });
+  return JSON.stringify({ size, givens });
+}
+
+test("Solve fills the grid, lists the steps beside it, and leaves her game alone", async ({ page }) => {
+  await open(page);
+  await enter(page, 1, "6");
+  await solve(page);
+  await expectGrid(page, SOLUTION);
+  const [grid, list] = await Promise.all([page.getByRole("grid").boundingBox(), page.getByRole("tree").boundingBox()]);
+  expect(list.x).toBeGreaterThan(grid.x + grid.width);
+
+  await button(page, "First step").click();
+  await expectGrid(page, PUZZLE);
+  await expect(announced(page)).toContainText("Step 1 of");
+  await expect(card(page).locator("code")).toContainText("−");
+  await page.keyboard.press("ArrowRight");
+  await expect(announced(page)).toContainText("Step 2 of");
+  await rows(page).first().click();
+  await expect(rows(page).first()).toHaveAttribute("aria-expanded", "true");
+  await rows(page).nth(5).click();
+  expect((await shown(page)).index).toBe(4);
+  await button(page, "Play the steps").click();
+  await expect(announced(page)).toContainText("Step 6 of");
+  await button(page, "Pause the steps").click();
+  await rows(page).first().click();
+  await rows(page).filter({ hasText: "Hardest" }).click();
+  await expect(card(page)).toContainText("Hardest");
+
+  await button(page, "My game").click();
+  await expectGrid(page, withDigit(PUZZLE, 1, "6"));
+});
+
+for (const id of ["aic", "forcing-net"]) {
+  test(`stepping through ${id}, frame by frame`, async ({ page }) => {
+    await open(page);
+    await solve(page);
+    await chooseTechniques(page, id);
+    await expect.poll(() => board(page).evaluate(({ path }) => path.steps.map((step) => step.technique))).toContain(id);
+    await button(card(page), "Hardest").click();
+    const { step } = await shown(page);
+    expect(step.technique).toBe(id);
+    await expect(card(page)).toContainText(step.notation ?? step.text);
+
+    const picture = () => board(page).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
+    await button(card(page), "Walk through").click();
+    const first = await picture();
+    for (const [frame, caption] of step.captions.entries()) {
+      if (frame) await button(card(page), "Next part").click();
+      await expect(announced(page)).toHaveText(caption);
+      expect((await shown(page)).frame).toBe(frame);
+    }
+    expect(await picture()).not.toBe(first);
+  });
+}
+
+test("where the chosen techniques run out, search finishes and says so", async ({ page }) => {
+  await open(page, STUCK);
+  await solve(page);
+  await chooseTechniques(page);
+  await expect(card(page)).toContainText("Finished by search");
+  expect(isSolved(await digits(page))).toBe(true);
+});
+
+test("another step can be taken, and the new path's proofs are checked and exported", async ({ page }) => {
+  await open(page, STUCK);
+  await solve(page);
+  await button(page, "First step").click();
+  const before = (await shown(page)).step.technique;
+  await button(page, "All steps here").click();
+  const other = panel(page).locator("details").nth(1);
+  await other.locator("summary").click();
+  await other.getByRole("button").first().click();
+  await button(page, "Take this step").click();
+  await expect(rows(page).last()).toContainText("Solved by logic");
+  const { step, count } = await shown(page);
+  expect(step.technique).not.toBe(before);
+
+  await button(page, "Last step").click();
+  await button(page, "Check proofs").click();
+  await expect(announced(page)).toHaveText(`The checker accepts all ${count} proofs.`);
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, "Export").click()]);
+  expect(JSON.parse(readFileSync(await file.path(), "utf8")).steps[0]).toEqual(step);
+});
+
+test("the first ten of many solutions are paged, with their differences marked", async ({ page }) => {
+  await open(page, `${".".repeat(27)}${PUZZLE.slice(27)}`);
+  await button(page, "Solve").click();
+  await expect(panel(page)).toContainText("More than ten solutions");
+  const seen = [];
+  for (let number = 1; number <= 10; number++) {
+    await expect(page.getByText(`Solution ${number} of 10`)).toBeVisible();
+    seen.push(await digits(page));
+    await button(page, "Next solution").click();
+  }
+  expect(seen.every(isSolved)).toBe(true);
+  expect(new Set(seen.map(String)).size).toBe(10);
+  const differing = [...seen[0].keys()].filter((index) => new Set(seen.map((grid) => grid[index])).size > 1);
+  expect(await board(page).evaluate((element) => element.flags.differs)).toEqual(differing);
+});
+
+test("clashing clues are marked where they stand", async ({ page }) => {
+  await open(page, withDigit(PUZZLE, 2, "1"));
+  await button(page, "Solve").click();
+  await expect(announced(page)).toContainText("No solution");
+  expect(await board(page).evaluate((element) => element.flags.clash)).toEqual([0, 2, 64]);
+});
+
+for (const side of [5, 8]) {
+  const size = side * side;
+  test(`a ${size}x${size} is solved, and its long list holds only the rows in view`, async ({ page }) => {
+    await open(page);
+    await paste(page, largeGrid(side, 0.72));
+    await expect.poll(async () => (await digits(page)).length).toBe(size * size);
+    await page.locator("#actions").getByText("Solve").click();
+    await expect(panel(page)).toContainText("Solved by logic", { timeout: 60_000 });
+    expect(isSolved(await digits(page))).toBe(true);
+    expect((await shown(page)).count).toBeGreaterThan(size * size * 0.2);
+    await page.locator(".step-list").press("Home");
+    await page.keyboard.press("PageDown");
+    await expect.poll(async () => (await shown(page)).index).toBeGreaterThan(0);
+    expect(await page.locator("[data-row]").count()).toBeLessThan(40);
+  });
+}
+
+test("a hopeless search shows progress, leaves the page live, and can be cancelled", async ({ page }) => {
+  await open(page);
+  await paste(page, largeGrid(8, 0.5));
+  await expect.poll(async () => (await digits(page)).length).toBe(4096);
+  await page.locator("#actions").getByText("Solve").click();
+  await expect(panel(page).locator("progress")).toBeVisible();
+  await expect(panel(page)).toContainText(/[2-9] s/);
+  await button(panel(page), "Cancel").click();
+  await expect(panel(page)).toContainText("Not known");
+  await open(page, STUCK);
+  await solve(page);
+  expect(await line(page)).not.toContain(".");
+});
