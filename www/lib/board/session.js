@@ -9,7 +9,7 @@ import { attentionOf, blankPosition, errorFlags, gamePosition, overlayOf, walkPo
 /** @import { Result } from "../game/player.js" */
 /** @import { Reach } from "../game/selection.js" */
 /** @import { Walk } from "../game/walk.js" */
-/** @import { Step } from "../types.js" */
+/** @import { Puzzle, Step } from "../types.js" */
 /** @import { Flags, Scene } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
 
@@ -72,7 +72,7 @@ export class Session {
     return this.shownWalk?.at(this.step).values ?? (editing ? game.puzzle.givens : game.values);
   }
 
-  /** It names the symbols on show, so that a hint's words use them too. */
+  /** It names the symbols on show, so that a hint's words use them too. @returns {Puzzle} */
   get position() {
     const { symbols, ...position } = this.shownWalk?.position(this.step) ?? this.player.game.position;
     const shown = alphabet({ ...position, symbols }, this.settings.symbols);
@@ -103,10 +103,12 @@ export class Session {
 
   /** @param {Game} game */
   start(game) {
-    const { tool, editing } = this.player;
+    const { tool, editing, selection } = this.player;
     this.#player = Object.assign(new Player(game), { tool });
     Object.assign(this, { walk: undefined, step: 0, frame: Infinity, preview: undefined, flags: {}, typed: "" });
+    // The focus stays where it was, unless clues are to be typed from the top.
     if (editing) this.#player.selection.set([0]);
+    else if (selection.size === game.layout.size) this.#player.selection.cursor = selection.cursor;
     this.refresh();
     this.#audience.changed("load");
   }

@@ -1,0 +1,57 @@
+// A layout as it is being drawn. Drafts are never changed, so undoing is going back to an earlier one.
+
+/** @import { Puzzle } from "../../lib/index.js" */
+
+/** @typedef {{cells: number[], sum?: number}} Piece A region or, with a sum, a cage. */
+/** @typedef {"cages" | "regions"} Kind */
+
+/**
+ * @typedef {object} Draft
+ * @property {Puzzle} base its size, box and clues
+ * @property {boolean} diagonals
+ * @property {boolean} windows
+ * @property {Piece[]} cages
+ * @property {Piece[]} regions those drawn so far; the cells left over make the last
+ */
+
+/** @param {number} size @returns {Draft} */
+export function blankDraft(size) {
+  const base = { size, givens: Array(size * size).fill(0) };
+  return { base, diagonals: false, windows: false, cages: [], regions: [] };
+}
+
+/** @param {Puzzle} puzzle @returns {Draft} */
+export function draftOf({ diagonals = false, windows = false, cages = [], regions = [], entries, candidates, ...base }) {
+  const cellsOf = (/** @type {number} */ region) => regions.flatMap((other, cell) => (other === region ? [cell] : []));
+  return { base, diagonals, windows, cages, regions: [...new Set(regions)].map((region) => ({ cells: cellsOf(region) })) };
+}
+
+/** @param {Draft} draft @returns {Puzzle} */
+export function puzzleOf({ base, diagonals, windows, cages, regions }) {
+  const regionOf = base.givens.map(() => base.size - 1);
+  for (const [region, { cells }] of regions.entries()) for (const cell of cells) regionOf[cell] = region;
+  return {
+    ...base,
+    ...(diagonals && { diagonals }),
+    ...(windows && { windows }),
+    ...(regions.length > 0 && { regions: regionOf }),
+    ...(cages.length > 0 && { cages: cages.map(({ cells, sum = 0 }) => ({ cells, sum })) }),
+  };
+}
+
+/** Without the pieces that touch these cells. @param {Draft} draft @param {Kind} kind @param {number[]} cells @returns {Draft} */
+export function erased(draft, kind, cells) {
+  return { ...draft, [kind]: draft[kind].filter((piece) => !piece.cells.some((cell) => cells.includes(cell))) };
+}
+
+/** With a new piece, in place of those that it overlaps. @param {Draft} draft @param {Kind} kind @param {Piece} piece @returns {Draft} */
+export function drawn(draft, kind, piece) {
+  const cells = piece.cells.toSorted((a, b) => a - b);
+  return { ...draft, [kind]: [...erased(draft, kind, cells)[kind], { ...piece, cells }] };
+}
+
+/** The largest sum that so many different digits make. @param {number} count @param {number} size */
+export const largestSum = (count, size) => (count * (2 * size - count + 1)) / 2;
+
+/** How many regions are still to be drawn; the last draws itself. @param {Draft} draft */
+export const regionsLeft = ({ regions, base }) => (regions.length ? Math.max(0, base.size - 1 - regions.length) : 0);

@@ -1,0 +1,66 @@
+// Judges the cells that a player marked in a drill, and says what is off.
+
+import { hint } from "../../lib/index.js";
+import { listed, plural } from "../ui/words.js";
+
+/** @import { Puzzle, Step, TechniqueInfo } from "../../lib/index.js" */
+/** @import { Lesson } from "./lessons.js" */
+
+/** @typedef {{step?: Step, text: string, wrong: number[]}} Judgement With a step, she is right. */
+
+const TIMEOUT_MS = 8000;
+
+/** The cells that a step acts on. @param {Step} step @param {number} size */
+export const effectCells = ({ placements, eliminations }, size) => [
+  ...new Set([...placements, ...eliminations].map(({ row, column }) => (row - 1) * size + column - 1)),
+];
+
+/** The cells that a step reasons from. @param {Step} step */
+export function patternCells({ drawing }) {
+  const cells = drawing.flatMap((mark) => {
+    if (mark.shape === "link") return [...mark.from, ...mark.to].map(([cell]) => cell);
+    return mark.shape === "house" || ["removed", "placed", "reason"].includes(mark.role) ? [] : [mark.cell];
+  });
+  return [...new Set(cells)];
+}
+
+/**
+ * Any step of the technique will do, not only the one that the drill was made for.
+ * @param {Puzzle} position @param {number[]} marked @param {TechniqueInfo} technique @param {Lesson["marked"]} asked
+ * @param {Step} intended @param {AbortSignal} signal @returns {Promise<Judgement>}
+ */
+export async function judge(position, marked, technique, asked, intended, signal) {
+  const { size } = position;
+  const names = (/** @type {number[]} */ cells) =>
+    cells.length > 6 ? `${cells.length} of your cells` : listed(cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`));
+  const search = async (/** @type {Parameters<typeof hint>[1]} */ options) =>
+    (await hint(position, { all: true, timeout: TIMEOUT_MS, signal, ...options })).steps;
+  const techniques = [technique.id];
+  const within = await search({ techniques, cells: marked });
+  const steps = [...within, intended, ...(await search({ techniques }))];
+
+  if (asked === "effect") {
+    const stepAt = (/** @type {number} */ cell) => steps.find((step) => effectCells(step, size).includes(cell));
+    const wrong = marked.filter((cell) => !stepAt(cell));
+    if (!wrong.length) return { step: stepAt(marked[0]), text: "Right.", wrong };
+    return { text: `${technique.name} does nothing in ${names(wrong)}.`, wrong };
+  }
+
+  // She may also mark the cells that lose candidates.
+  const fits = steps.map((step) => {
+    const [pattern, effects] = [patternCells(step), effectCells(step, size)];
+    const missing = pattern.filter((cell) => !marked.includes(cell)).length;
+    const wrong = marked.filter((cell) => !pattern.includes(cell) && !effects.includes(cell));
+    return { step, missing, wrong, found: pattern.length - missing };
+  });
+  const right = fits.find(({ missing, wrong }) => !missing && !wrong.length);
+  if (right) return { step: right.step, text: "Right.", wrong: [] };
+
+  const [nearest] = fits.filter(({ found }) => found).sort((a, b) => a.missing + a.wrong.length - b.missing - b.wrong.length);
+  if (nearest && !nearest.missing) return { text: `The pattern is there, but it does not use ${names(nearest.wrong)}.`, wrong: nearest.wrong };
+  const other = (await search({ cells: marked, all: false })).find((step) => patternCells(step).length === marked.length);
+  if (other) return { text: `Those cells do make a step, but it is ${other.name}, not ${technique.name}.`, wrong: [] };
+  if (!nearest) return { text: `None of those cells is in a pattern of this kind that removes anything.`, wrong: marked };
+  const stray = nearest.wrong.length ? `, and does not use ${names(nearest.wrong)}` : "";
+  return { text: `On the way: the nearest pattern needs ${plural(nearest.missing, "more cell")}${stray}.`, wrong: nearest.wrong };
+}

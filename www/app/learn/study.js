@@ -1,0 +1,160 @@
+// One family's page: its lesson with an example on a live board, and its drills.
+
+import "../../lib/element.js";
+import { button, iconButton } from "../ui/button.js";
+import { fill, h } from "../ui/dom.js";
+import { selectField } from "../ui/fields.js";
+import { announce, describeError, note } from "../ui/notice.js";
+import { withProgress } from "../ui/progress.js";
+import { freshExercise } from "./exercise.js";
+import { effectCells, judge, patternCells } from "./judge.js";
+import { LESSONS } from "./lessons.js";
+
+/** @import { Step, TechniqueInfo } from "../../lib/index.js" */
+/** @import { Dialog } from "../ui/dialog.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Exercise } from "./exercise.js" */
+
+export class Study {
+  #board = h("sudoqed-board", { bare: true, mode: "steps", highlight: "none" });
+  #content = h("div", { class: "stack learn-content", tabindex: -1 });
+  #feedback = h("div", { class: "stack learn-feedback" });
+  #dialog;
+  #catalogue;
+  #lesson;
+  #choice;
+  #back;
+  #cancel = new AbortController();
+  #drilling = false;
+
+  /** @param {Dialog} dialog @param {TechniqueInfo[]} catalogue @param {TechniqueInfo} first @param {() => void} leave */
+  constructor(dialog, catalogue, first, leave) {
+    this.#dialog = dialog;
+    this.#catalogue = catalogue;
+    this.#lesson = LESSONS[first.family];
+    this.#back = iconButton("back", "All lessons", () => {
+      this.#cancel.abort();
+      leave();
+    });
+    const members = catalogue.filter(({ family }) => family === first.family);
+    this.#choice = selectField("Technique", members.map((member) => [member, member.name]), { value: first });
+    this.#choice.element.addEventListener("input", () => (this.#drilling ? this.#drill() : this.#teach()));
+    dialog.heading.textContent = this.#lesson.title;
+    const panel = h("div", { class: "stack", tabindex: 0, role: "group", "aria-label": "Lesson" }, this.#feedback, this.#content, this.#choice.element);
+    fill(dialog.body, h("div", { class: "beside-board" }, this.#board, panel));
+    this.#teach();
+  }
+
+  async #teach() {
+    const { why, how } = this.#lesson;
+    const example = h("div", { class: "stack" });
+    this.#drilling = false;
+    fill(this.#content, h("p", null, why), example, h("p", null, h("strong", null, "To spot it. "), how));
+    this.#offer(button("Another example", () => this.#teach()), button("Practise", () => this.#drill(), { kind: "primary" }));
+    const exercise = await this.#load();
+    if (exercise) fill(example, this.#explained(exercise.steps[exercise.index]));
+  }
+
+  async #drill() {
+    const [board, technique, { task, marked }] = [this.#board, this.#choice.value, this.#lesson];
+    const lesson = button("Lesson", () => this.#teach(), { kind: "quiet" });
+    const next = button("Next drill", () => this.#drill(), { kind: "primary" });
+    this.#drilling = true;
+    fill(this.#content);
+    this.#offer(lesson, next);
+    const exercise = await this.#load();
+    if (!exercise) return;
+    const intended = exercise.steps[exercise.index];
+    const { signal } = this.#cancel;
+    const { position } = board;
+    Object.assign(board, { path: { puzzle: position, steps: [] }, multiple: true });
+    const question = `Find: ${technique.name}. ${task}`;
+    fill(this.#content, h("p", null, h("strong", null, `Find: ${technique.name}. `), task), h("p", { class: "muted" }, technique.summary));
+    announce(question);
+
+    const reveal = (/** @type {Step} */ step, /** @type {string} */ praise) => {
+      Object.assign(board, { flags: {}, selection: [], multiple: false, preview: step });
+      fill(this.#feedback, praise && note("good", praise));
+      fill(this.#content, this.#explained(step));
+      announce(`${praise} ${step.text}`);
+      this.#offer(lesson, next);
+    };
+    const check = async () => {
+      if (!board.selection.length) return this.#remark("Tap the cells first, or select them with Space.");
+      const judgement = await this.#attempt("Checking", signal, (signal) => judge(position, board.selection, technique, marked, intended, signal));
+      if (judgement?.step) return reveal(judgement.step, judgement.text);
+      if (!judgement) return;
+      board.flags = { mistake: judgement.wrong };
+      this.#remark(judgement.text);
+    };
+    const nudge = () => {
+      const cells = marked === "effect" ? effectCells(intended, position.size) : patternCells(intended);
+      board.flags = { focus: intended.focus.length ? intended.focus : cells };
+      this.#remark(intended.where);
+      this.#offer(lesson, button("Show me", () => reveal(intended, "")), checkButton);
+    };
+    const checkButton = button("Check", check, { kind: "primary" });
+    this.#offer(lesson, button("Nudge", nudge), checkButton);
+  }
+
+  /** Opens a fresh puzzle at the step that needs the chosen technique. @returns {Promise<Exercise | undefined>} */
+  async #load() {
+    const technique = this.#choice.value;
+    this.#cancel.abort();
+    this.#cancel = new AbortController();
+    const { signal } = this.#cancel;
+    Object.assign(this.#board, { paused: true, multiple: false, flags: {}, selection: [] });
+    fill(this.#feedback);
+    const exercise = await this.#attempt("Finding a puzzle", signal, async (signal) => {
+      const found = await freshExercise(technique, this.#catalogue, signal);
+      if (!found) throw new Error(`${technique.name} is rare, and no puzzle that needs it turned up. Try again.`);
+      return found;
+    });
+    if (exercise) Object.assign(this.#board, { paused: false, path: exercise, step: exercise.index });
+    return exercise;
+  }
+
+  /** @template Result @param {string} label @param {AbortSignal} signal @param {(signal: AbortSignal) => Promise<Result>} work */
+  async #attempt(label, signal, work) {
+    const cancel = AbortSignal.any([signal, this.#dialog.signal]);
+    try {
+      return await withProgress(this.#feedback, label, (task) => work(task.signal), cancel);
+    } catch (error) {
+      fill(this.#feedback, note("error", describeError(error)));
+      return undefined;
+    }
+  }
+
+  /** A step's words, and buttons to unfold it if it has frames. @param {Step} step */
+  #explained({ name, text, notation, captions }) {
+    const caption = h("p", { "aria-live": "polite" }, `Follow it in ${captions.length} parts`);
+    let frame = captions.length;
+    const turn = (/** @type {number} */ direction) => () => {
+      frame = frame === captions.length && direction > 0 ? 0 : (frame + direction + captions.length) % captions.length;
+      this.#board.frame = frame;
+      fill(caption, `${frame + 1} of ${captions.length}. ${captions[frame]}`);
+    };
+    const frames = [iconButton("back", "Previous part", turn(-1)), caption, iconButton("forward", "Next part", turn(1))];
+    return h(
+      "div",
+      { class: "learn-example stack" },
+      h("p", null, h("strong", null, `${name}. `), text),
+      notation && h("code", null, notation),
+      captions.length > 1 && h("div", { class: "spread" }, frames),
+    );
+  }
+
+  /** @param {string} text */
+  #remark(text) {
+    fill(this.#feedback, note("warning", text)).scrollIntoView({ block: "nearest" });
+    announce(text);
+  }
+
+  /** Replaces the footer's buttons, without losing the focus. @param {...Child} buttons */
+  #offer(...buttons) {
+    const { footer } = this.#dialog;
+    const place = [...footer.children].findIndex((child) => child === document.activeElement);
+    fill(footer, this.#back, ...buttons);
+    if (place >= 0) /** @type {HTMLElement} */ (footer.children[place] ?? footer.lastElementChild).focus();
+  }
+}
