@@ -9,7 +9,14 @@ import { drawn, erased, largestSum, puzzleOf } from "./draft.js";
 /** @import { Draft, Kind, Piece } from "./draft.js" */
 
 export class Canvas {
-  board = h("sudoqed-board", { bare: true, multiple: true, mode: "view", highlight: "none", errors: "none", "aria-label": "Layout" });
+  board = h("sudoqed-board", {
+    bare: true,
+    multiple: true,
+    mode: "view",
+    highlight: "none",
+    errors: "none",
+    "aria-label": "Layout",
+  });
   /** @type {Kind} */
   kind = "cages";
   /** The cage whose sum the next digit continues. @type {Piece | undefined} */

@@ -21,9 +21,23 @@ export function blankDraft(size) {
 }
 
 /** @param {Puzzle} puzzle @returns {Draft} */
-export function draftOf({ diagonals = false, windows = false, cages = [], regions = [], entries, candidates, ...base }) {
+export function draftOf({
+  diagonals = false,
+  windows = false,
+  cages = [],
+  regions = [],
+  entries,
+  candidates,
+  ...base
+}) {
   const cellsOf = (/** @type {number} */ region) => regions.flatMap((other, cell) => (other === region ? [cell] : []));
-  return { base, diagonals, windows, cages, regions: [...new Set(regions)].map((region) => ({ cells: cellsOf(region) })) };
+  return {
+    base,
+    diagonals,
+    windows,
+    cages,
+    regions: [...new Set(regions)].map((region) => ({ cells: cellsOf(region) })),
+  };
 }
 
 /** @param {Draft} draft @returns {Puzzle} */

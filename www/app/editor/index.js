@@ -16,7 +16,8 @@ import { faultOf, promptOf } from "./verdict.js";
 const SIZES = [4, 5, 6, 7, 8, 9, 10, 12, 16];
 /** How long a sum that may get another digit is spared from being called wrong. */
 const PATIENCE_MS = 1200;
-const KEYS = "With a keyboard: Shift and the arrows, or Space, select. Digits give a sum, Delete erases, and Ctrl+Z undoes.";
+const KEYS =
+  "With a keyboard: Shift and the arrows, or Space, select. Digits give a sum, Delete erases, and Ctrl+Z undoes.";
 
 /** A drawing that was closed unfinished, kept for her return. @type {Draft | undefined} */
 let abandoned;
@@ -39,14 +40,25 @@ function ruleFields(canvas, { puzzle }) {
   };
   return [
     bound(switchField("Diagonals", { value: diagonals }), (diagonals, draft) => ({ ...draft, diagonals })),
-    base.size > 1 && Number.isInteger(Math.sqrt(base.size)) &&
+    base.size > 1 &&
+      Number.isInteger(Math.sqrt(base.size)) &&
       bound(switchField("Windows", { value: windows }), (windows, draft) => ({ ...draft, windows })),
     clues > 0 &&
-      bound(switchField(`Keep the board's ${plural(clues, "clue")}`, { value: base.givens.some(Boolean) }), (keep, draft) => ({
-        ...draft,
-        base: { ...draft.base, givens: puzzle.givens.map((digit) => (keep ? digit : 0)) },
-      })),
-    bound(selectField("Size", sizes.map((size) => [size, `${size}×${size}`]), { value: base.size }), blankDraft),
+      bound(
+        switchField(`Keep the board's ${plural(clues, "clue")}`, { value: base.givens.some(Boolean) }),
+        (keep, draft) => ({
+          ...draft,
+          base: { ...draft.base, givens: puzzle.givens.map((digit) => (keep ? digit : 0)) },
+        }),
+      ),
+    bound(
+      selectField(
+        "Size",
+        sizes.map((size) => [size, `${size}×${size}`]),
+        { value: base.size },
+      ),
+      blankDraft,
+    ),
   ];
 }
 
@@ -57,12 +69,31 @@ export function open(host) {
     show();
   });
   const { board } = canvas;
-  const kind = choiceField("Draw", /** @type {const} */ ([["cages", "Cages"], ["regions", "Regions"]]));
+  const kind = choiceField(
+    "Draw",
+    /** @type {const} */ ([
+      ["cages", "Cages"],
+      ["regions", "Regions"],
+    ]),
+  );
   const digits = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map((digit) => button(String(digit), () => canvas.type(digit)));
-  const pad = h("div", { class: "editor-pad", role: "group", "aria-label": "Sum", onmousedown: (event) => event.preventDefault() }, digits);
+  const pad = h(
+    "div",
+    { class: "editor-pad", role: "group", "aria-label": "Sum", onmousedown: (event) => event.preventDefault() },
+    digits,
+  );
   const [prompt, fault, rules] = [h("p", { class: "muted" }), h("div", { class: "editor-fault" }), h("div")];
   const undo = iconButton("restart", "Undo", () => canvas.undo());
-  const panel = h("div", { class: "editor-panel stack" }, pad, fault, prompt, kind.element, rules, h("small", null, KEYS));
+  const panel = h(
+    "div",
+    { class: "editor-panel stack" },
+    pad,
+    fault,
+    prompt,
+    kind.element,
+    rules,
+    h("small", null, KEYS),
+  );
   const dialog = openDialog({
     title: "Draw regions and cages",
     size: "full",

@@ -24,11 +24,14 @@ export async function faultOf(draft) {
 export function promptOf(draft, kind, selected) {
   const { size } = draft.base;
   if (kind === "regions") {
-    if (selected > size) return `That is ${selected} cells, but a region has ${size}. Tap ${selected - size} to leave out.`;
+    if (selected > size)
+      return `That is ${selected} cells, but a region has ${size}. Tap ${selected - size} to leave out.`;
     if (selected) return `${selected} of ${size} cells.`;
     if (!draft.regions.length) return `Drag over the ${size} cells of a region, or tap them one by one.`;
     const left = regionsLeft(draft);
-    return left ? `${plural(left, "region")} to go; the last draws itself.` : "All regions are drawn. Draw over any to change it.";
+    return left
+      ? `${plural(left, "region")} to go; the last draws itself.`
+      : "All regions are drawn. Draw over any to change it.";
   }
   if (selected) return `${plural(selected, "cell")}. Now type the sum.`;
   if (!draft.cages.length) return "Drag over the cells of a cage, then type its sum.";

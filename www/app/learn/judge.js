@@ -32,7 +32,9 @@ export function patternCells({ drawing }) {
 export async function judge(position, marked, technique, asked, intended, signal) {
   const { size } = position;
   const names = (/** @type {number[]} */ cells) =>
-    cells.length > 6 ? `${cells.length} of your cells` : listed(cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`));
+    cells.length > 6
+      ? `${cells.length} of your cells`
+      : listed(cells.map((cell) => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`));
   const search = async (/** @type {Parameters<typeof hint>[1]} */ options) =>
     (await hint(position, { all: true, timeout: TIMEOUT_MS, signal, ...options })).steps;
   const techniques = [technique.id];
@@ -56,11 +58,20 @@ export async function judge(position, marked, technique, asked, intended, signal
   const right = fits.find(({ missing, wrong }) => !missing && !wrong.length);
   if (right) return { step: right.step, text: "Right.", wrong: [] };
 
-  const [nearest] = fits.filter(({ found }) => found).sort((a, b) => a.missing + a.wrong.length - b.missing - b.wrong.length);
-  if (nearest && !nearest.missing) return { text: `The pattern is there, but it does not use ${names(nearest.wrong)}.`, wrong: nearest.wrong };
-  const other = (await search({ cells: marked, all: false })).find((step) => patternCells(step).length === marked.length);
+  const [nearest] = fits
+    .filter(({ found }) => found)
+    .sort((a, b) => a.missing + a.wrong.length - b.missing - b.wrong.length);
+  if (nearest && !nearest.missing)
+    return { text: `The pattern is there, but it does not use ${names(nearest.wrong)}.`, wrong: nearest.wrong };
+  const other = (await search({ cells: marked, all: false })).find(
+    (step) => patternCells(step).length === marked.length,
+  );
   if (other) return { text: `Those cells do make a step, but it is ${other.name}, not ${technique.name}.`, wrong: [] };
-  if (!nearest) return { text: `None of those cells is in a pattern of this kind that removes anything.`, wrong: marked };
+  if (!nearest)
+    return { text: `None of those cells is in a pattern of this kind that removes anything.`, wrong: marked };
   const stray = nearest.wrong.length ? `, and does not use ${names(nearest.wrong)}` : "";
-  return { text: `On the way: the nearest pattern needs ${plural(nearest.missing, "more cell")}${stray}.`, wrong: nearest.wrong };
+  return {
+    text: `On the way: the nearest pattern needs ${plural(nearest.missing, "more cell")}${stray}.`,
+    wrong: nearest.wrong,
+  };
 }

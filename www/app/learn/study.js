@@ -37,10 +37,20 @@ export class Study {
       leave();
     });
     const members = catalogue.filter(({ family }) => family === first.family);
-    this.#choice = selectField("Technique", members.map((member) => [member, member.name]), { value: first });
+    this.#choice = selectField(
+      "Technique",
+      members.map((member) => [member, member.name]),
+      { value: first },
+    );
     this.#choice.element.addEventListener("input", () => (this.#drilling ? this.#drill() : this.#teach()));
     dialog.heading.textContent = this.#lesson.title;
-    const panel = h("div", { class: "stack", tabindex: 0, role: "group", "aria-label": "Lesson" }, this.#feedback, this.#content, this.#choice.element);
+    const panel = h(
+      "div",
+      { class: "stack", tabindex: 0, role: "group", "aria-label": "Lesson" },
+      this.#feedback,
+      this.#content,
+      this.#choice.element,
+    );
     fill(dialog.body, h("div", { class: "beside-board" }, this.#board, panel));
     this.#teach();
   }
@@ -50,7 +60,10 @@ export class Study {
     const example = h("div", { class: "stack" });
     this.#drilling = false;
     fill(this.#content, h("p", null, why), example, h("p", null, h("strong", null, "To spot it. "), how));
-    this.#offer(button("Another example", () => this.#teach()), button("Practise", () => this.#drill(), { kind: "primary" }));
+    this.#offer(
+      button("Another example", () => this.#teach()),
+      button("Practise", () => this.#drill(), { kind: "primary" }),
+    );
     const exercise = await this.#load();
     if (exercise) fill(example, this.#explained(exercise.steps[exercise.index]));
   }
@@ -69,7 +82,11 @@ export class Study {
     const { position } = board;
     Object.assign(board, { path: { puzzle: position, steps: [] }, multiple: true });
     const question = `Find: ${technique.name}. ${task}`;
-    fill(this.#content, h("p", null, h("strong", null, `Find: ${technique.name}. `), task), h("p", { class: "muted" }, technique.summary));
+    fill(
+      this.#content,
+      h("p", null, h("strong", null, `Find: ${technique.name}. `), task),
+      h("p", { class: "muted" }, technique.summary),
+    );
     announce(question);
 
     const reveal = (/** @type {Step} */ step, /** @type {string} */ praise) => {
@@ -81,7 +98,9 @@ export class Study {
     };
     const check = async () => {
       if (!board.selection.length) return this.#remark("Tap the cells first, or select them with Space.");
-      const judgement = await this.#attempt("Checking", signal, (signal) => judge(position, board.selection, technique, marked, intended, signal));
+      const judgement = await this.#attempt("Checking", signal, (signal) =>
+        judge(position, board.selection, technique, marked, intended, signal),
+      );
       if (judgement?.step) return reveal(judgement.step, judgement.text);
       if (!judgement) return;
       board.flags = { mistake: judgement.wrong };
@@ -91,7 +110,11 @@ export class Study {
       const cells = marked === "effect" ? effectCells(intended, position.size) : patternCells(intended);
       board.flags = { focus: intended.focus.length ? intended.focus : cells };
       this.#remark(intended.where);
-      this.#offer(lesson, button("Show me", () => reveal(intended, "")), checkButton);
+      this.#offer(
+        lesson,
+        button("Show me", () => reveal(intended, "")),
+        checkButton,
+      );
     };
     const checkButton = button("Check", check, { kind: "primary" });
     this.#offer(lesson, button("Nudge", nudge), checkButton);
@@ -134,7 +157,11 @@ export class Study {
       this.#board.frame = frame;
       fill(caption, `${frame + 1} of ${captions.length}. ${captions[frame]}`);
     };
-    const frames = [iconButton("back", "Previous part", turn(-1)), caption, iconButton("forward", "Next part", turn(1))];
+    const frames = [
+      iconButton("back", "Previous part", turn(-1)),
+      caption,
+      iconButton("forward", "Next part", turn(1)),
+    ];
     return h(
       "div",
       { class: "learn-example stack" },
