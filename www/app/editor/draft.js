@@ -1,6 +1,6 @@
 // A layout as it is being drawn. Drafts are never changed, so undoing is going back to an earlier one.
 
-/** @import { Puzzle } from "../../lib/index.js" */
+/** @import { Puzzle } from "../../lib/types.js" */
 
 /** @typedef {{cells: number[], sum?: number}} Piece A region or, with a sum, a cage. */
 /** @typedef {"cages" | "regions"} Kind */

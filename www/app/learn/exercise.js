@@ -2,14 +2,16 @@
 
 import { explain, generate } from "../../lib/index.js";
 
-/** @import { GenerateOptions, Puzzle, Step, Technique, TechniqueInfo } from "../../lib/index.js" */
+/** @import { Puzzle, Step, Technique, TechniqueInfo, Variant } from "../../lib/types.js" */
 
 /** @typedef {{puzzle: Puzzle, steps: Step[], index: number}} Exercise `steps[index]` uses the technique. */
+
+/** @typedef {{size?: number, variant?: Variant[]}} Grid */
 
 const TRIES = 4;
 const PATIENCE_SECONDS = 3;
 
-/** Techniques that a classic 9x9 has no use for. @type {Partial<Record<Technique, Partial<GenerateOptions>>>} */
+/** Techniques that a classic 9x9 has no use for. @type {Partial<Record<Technique, Grid>>} */
 const GRIDS = {
   "common-peer": { variant: ["diagonal"] },
   "law-of-leftovers": { variant: ["jigsaw"] },
@@ -25,7 +27,7 @@ const GRIDS = {
 export async function freshExercise({ id, family }, catalogue, signal) {
   const ids = catalogue.map((technique) => technique.id);
   const techniques = ids.slice(0, ids.indexOf(id) + 1);
-  /** @type {Partial<GenerateOptions> | undefined} */
+  /** @type {Grid | undefined} */
   const grid = family === "sums" ? { variant: ["killer"] } : GRIDS[id];
   for (let tries = 0; tries < TRIES; tries++) {
     const made = await generate({ ...grid, technique: id, patience: PATIENCE_SECONDS, signal });

@@ -9,7 +9,7 @@ import { LESSONS } from "./lessons.js";
 import { Study } from "./study.js";
 
 /** @import { Host } from "../parts.js" */
-/** @import { TechniqueInfo } from "../../lib/index.js" */
+/** @import { TechniqueInfo } from "../../lib/types.js" */
 
 /** @param {Host} host */
 export async function open(host) {

@@ -3,7 +3,7 @@
 import { hint } from "../../lib/index.js";
 import { listed, plural } from "../ui/words.js";
 
-/** @import { Puzzle, Step, TechniqueInfo } from "../../lib/index.js" */
+/** @import { Puzzle, Step, TechniqueInfo } from "../../lib/types.js" */
 /** @import { Lesson } from "./lessons.js" */
 
 /** @typedef {{step?: Step, text: string, wrong: number[]}} Judgement With a step, she is right. */

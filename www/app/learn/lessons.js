@@ -1,6 +1,6 @@
 // A short lesson for each family of techniques.
 
-/** @import { Family, Technique } from "../../lib/index.js" */
+/** @import { Family, Technique } from "../../lib/types.js" */
 
 /**
  * @typedef {object} Lesson

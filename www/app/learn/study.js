@@ -10,7 +10,7 @@ import { freshExercise } from "./exercise.js";
 import { effectCells, judge, patternCells } from "./judge.js";
 import { LESSONS } from "./lessons.js";
 
-/** @import { Step, TechniqueInfo } from "../../lib/index.js" */
+/** @import { Step, TechniqueInfo } from "../../lib/types.js" */
 /** @import { Dialog } from "../ui/dialog.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Exercise } from "./exercise.js" */
@@ -180,7 +180,7 @@ export class Study {
   /** Replaces the footer's buttons, without losing the focus. @param {...Child} buttons */
   #offer(...buttons) {
     const { footer } = this.#dialog;
-    const place = [...footer.children].findIndex((child) => child === document.activeElement);
+    const place = [...footer.children].findIndex((child) => child.matches(":focus"));
     fill(footer, this.#back, ...buttons);
     if (place >= 0) /** @type {HTMLElement} */ (footer.children[place] ?? footer.lastElementChild).focus();
   }
