@@ -190,10 +190,10 @@ impl Argument {
         Effects::removing(distinct(eliminations))
     }
 
-    /// The cells of the pattern.
+    /// The cells of the pattern, as far as they can be told from its covers.
     pub(super) fn cells(&self, board: &Board) -> Vec<Cell> {
         match self {
-            Self::Proved(effects, _) => effects.cells(),
+            Self::Proved(..) => Vec::new(),
             Self::Covers(lemma, covers) => {
                 let held = covers.iter().flat_map(|cover| cover.weigh(board, lemma.as_ref()).held);
                 distinct(held.map(|candidate| candidate.cell).collect())

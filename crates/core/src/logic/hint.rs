@@ -27,7 +27,7 @@ pub struct HintOptions {
     /// Steps enough to show every effect that the techniques have here, each by the easiest that has it. The last
     /// resorts join in only if they are asked for by name, or nothing else applies.
     pub all: bool,
-    /// Only steps whose pattern lies within these cells.
+    /// Only steps whose pattern lies within these cells. The last resorts have no pattern, so are left out.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub cells: Option<Vec<Cell>>,

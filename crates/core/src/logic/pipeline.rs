@@ -23,7 +23,8 @@ pub(super) fn find(
     scope: Scope,
     budget: &mut Budget,
 ) -> Vec<Finding> {
-    if !technique.applies_to(position.board.layout()) {
+    let is_shapeless = technique.family() == Family::LastResorts;
+    if !technique.applies_to(position.board.layout()) || is_shapeless && scope.cells.is_some() {
         return Vec::new();
     }
     budget.within(allowance(technique, wanted), |budget| {

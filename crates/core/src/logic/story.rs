@@ -50,8 +50,19 @@ impl Story<'_> {
         typed(WordKind::House, &self.zone_name(zone), self.board.layout().zone_cells(zone))
     }
 
+    /// Such as "rows 1 and 4", or "row 1 and box 2".
     pub(super) fn zones(&self, zones: &[Zone]) -> String {
-        list(zones.iter().map(|&zone| self.zone(zone)), "and")
+        let houses = self.board.layout().houses();
+        let kind = |zone: Zone| houses.get(zone).map(|house| house.kind);
+        if zones.len() < 2 || zones.iter().any(|&zone| kind(zone).is_none() || kind(zone) != kind(zones[0])) {
+            return list(zones.iter().map(|&zone| self.zone(zone)), "and");
+        }
+        let plural = format!("{}s ", self.zone_kind(zones[0])).replace("xs", "xes");
+        let name = |&zone: &Zone| {
+            let name = format!("{}{}", if zone == zones[0] { &plural } else { "" }, houses[zone].number);
+            typed(WordKind::House, &name, &houses[zone].cells)
+        };
+        list(zones.iter().map(name), "and")
     }
 
     /// Such as "row" or "cage".
@@ -90,21 +101,19 @@ impl Story<'_> {
         clauses.join("; ")
     }
 
-    /// The cells that lose a candidate, as the subject of "see": "r1c2 sees" or "r1c2 and r1c3 see".
-    pub(super) fn targets_see(&self) -> String {
-        let cells = cells_of(&self.effects.eliminations);
-        format!("{} {}", self.cells(&cells, "and"), agree(cells.len(), "sees", "see"))
+    /// "r1c2 sees both, so it cannot be 4", where one of `holders` cells is known to hold the digit.
+    pub(super) fn seen_by_targets(&self, holders: usize) -> String {
+        self.targets_see(if holders == 2 { "both" } else { "them all" })
     }
 
-    /// "r1c2 sees both, so it cannot be 4."
-    pub(super) fn seen_by_targets(&self, what: &str) -> String {
+    pub(super) fn targets_see(&self, what: &str) -> String {
         let Effects { placements, eliminations } = self.effects;
         let (cells, digits) = (cells_of(eliminations), digits_of(eliminations));
         if !placements.is_empty() || cells.len() * digits.len() != eliminations.len() {
             return format!("So {}.", self.outcome());
         }
-        let subject = agree(cells.len(), "it", "they");
-        format!("{} {what}, so {subject} cannot be {}.", self.targets_see(), self.digits(digits, "or"))
+        let (see, they) = (agree(cells.len(), "sees", "see"), agree(cells.len(), "it", "they"));
+        format!("{} {see} {what}, so {they} cannot be {}.", self.cells(&cells, "and"), self.digits(digits, "or"))
     }
 }
 

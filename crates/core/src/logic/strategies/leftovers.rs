@@ -98,7 +98,7 @@ fn tell(story: &mut Story, sides: &[Side; 2], side: usize, needed: Option<Digit>
                 "The {own} side must therefore find room for {}, which fits only in {cells}.",
                 story.digit(digit)
             ));
-            story.say(story.seen_by_targets("each of those"));
+            story.say(story.targets_see("each of those"));
             story.mark(&places, Role::Pattern);
         }
     }

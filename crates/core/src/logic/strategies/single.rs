@@ -105,7 +105,7 @@ fn tell_hidden(story: &mut Story, Candidate { cell, digit }: Candidate, house: H
         (true, true) => format!("Its only empty cell is {place}."),
         (false, true) => format!("{blocking} every empty cell there but {place}."),
         (true, false) => format!("{earlier}, which leaves only {place}."),
-        (false, false) => format!("{blocking} some of its cells, and {earlier}, which leaves only {place}."),
+        (false, false) => format!("{blocking} some cells there, and {earlier}. That leaves only {place}."),
     });
     story.conclude();
     let (own, rest) = (board.candidates(cell), board.union(&others));
@@ -139,7 +139,7 @@ fn tell_naked(story: &mut Story, Candidate { cell, digit }: Candidate) {
             (true, true) => String::new(),
             (false, true) => format!(": {holding} every digit but {value}"),
             (true, false) => format!(": {earlier}"),
-            (false, false) => format!(": {holding} {seen}, and {earlier}"),
+            (false, false) => format!(": {holding} {seen}; {earlier} earlier"),
         }
     ));
     story.conclude();

@@ -132,7 +132,7 @@ impl Blossom {
             "{}, one of {} is {value}. {}",
             if own.len() == 2 { "Either way" } else { "In every case" },
             story.cells(&holders, "and"),
-            story.seen_by_targets(if holders.len() == 2 { "both" } else { "them all" }),
+            story.seen_by_targets(holders.len()),
         );
         story.say(format!("{opening} {} {closing}", cases.join(" ")));
         story.frame(closing);

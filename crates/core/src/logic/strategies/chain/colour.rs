@@ -149,7 +149,7 @@ fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>;
         pairs.into_iter().find(|&[one, other]| story.board.layout().conflict(one, other)).unwrap_or([colours[a][0]; 2])
     };
     let (meetings, ending) = match reason {
-        Reason::Trap => (Vec::new(), story.seen_by_targets("both colours")),
+        Reason::Trap => (Vec::new(), story.targets_see("both colours")),
         Reason::Wrap(a) => {
             let pair = meeting(a, a);
             let cells = story.cells(&cells_of(&pair), "and");
@@ -172,7 +172,7 @@ fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>;
                 name(a ^ 1),
                 name(b ^ 1)
             );
-            (vec![[one, other]], format!("{seeing}, so {both}. {}", story.seen_by_targets("both of those")))
+            (vec![[one, other]], format!("{seeing}, so {both}. {}", story.targets_see("both of those")))
         }
         Reason::Overrun(a) => {
             let text = format!(

@@ -178,28 +178,35 @@ impl Chain {
         hunt.offer(self.size(), Argument::Covers(None, covers), move |story| tell(&self, story))
     }
 
-    /// Every link of a loop holds a true candidate of the loop, so whatever sees all of those is false, even from
-    /// outside the link. Leaving the link out of the count shows that.
-    fn openings(&self, board: &Board, whole: Cover) -> Vec<Cover> {
-        let layout = board.layout();
-        let mut held: Vec<(Digit, Vec<Cell>)> = Vec::new();
+    /// For each link of a loop's cover, in order, the loop's own candidates in it. One of them is true.
+    fn held(&self, board: &Board) -> Vec<Vec<Candidate>> {
+        let (layout, mut held) = (board.layout(), Vec::new());
         for (link, next) in self.links.iter().zip(self.links.iter().cycle().skip(1)) {
             if let Bond::Set(set) = link.bond {
                 let inner = set.digits - Digits::of(link.from.digit) - Digits::of(link.to.digit);
-                held.extend(inner.iter().map(|digit| (digit, Node::in_set(board, &set, digit).cells(layout))));
+                held.extend(inner.iter().map(|digit| Node::in_set(board, &set, digit).candidates(layout)));
             }
-            held.push((link.to.digit, [link.to.cells(layout), next.from.cells(layout)].concat()));
+            held.push([link.to.candidates(layout), next.from.candidates(layout)].concat());
         }
-        let is_cell = |link: &Unit| matches!(link, Unit::Cell(_));
+        held
+    }
+
+    /// Whatever sees all that a loop holds in a link is false, even from outside the link. Leaving the link out of the
+    /// count shows that.
+    fn openings(&self, board: &Board, whole: Cover) -> Vec<Cover> {
         let mut covers = Vec::new();
-        for (index, (digit, cells)) in held.iter().enumerate() {
-            if !is_cell(&whole.links[index]) && board.has_common_peer(*digit, cells.iter().copied()) {
-                let mut opened = Cover { ends: board.among(cells, Digits::of(*digit)), ..whole.clone() };
+        for (index, ends) in self.held(board).into_iter().enumerate() {
+            let has_target = match whole.links[index] {
+                Unit::Cell(cell) => board.candidates(cell).len() > 2,
+                _ => board.has_common_peer(ends[0].digit, ends.iter().map(|end| end.cell)),
+            };
+            if has_target {
+                let mut opened = Cover { ends, ..whole.clone() };
                 opened.links.remove(index);
                 covers.push(opened);
             }
         }
-        if !covers.is_empty() || whole.links.iter().any(is_cell) {
+        if !covers.is_empty() {
             covers.insert(0, whole);
         }
         covers

@@ -3,7 +3,7 @@
 use super::{Bond, Chain, Node, Strong};
 use crate::grid::{Candidate, Cell, Digits};
 use crate::logic::Role;
-use crate::logic::argument::cells_of;
+use crate::logic::argument::{cells_of, digits_of};
 use crate::logic::story::Story;
 use crate::logic::strategies::als::{self, Als, set_name};
 use crate::logic::words::{agree, list};
@@ -100,12 +100,13 @@ impl Chain {
                 (_, Some(number)) => {
                     format!("{} must hold all its other digits, with {value} in {places}", set_name(number))
                 }
-                (_, None) => format!("{places} must be {value}"),
+                (_, None) => format!("it must be {value}"),
             };
+            let ruled_out = format!("{} in {}", story.digit(link.from.digit), story.places(link.from, "and"));
             story.frame(if index == 0 {
                 format!("Then {forced}.")
             } else {
-                format!("Then {}, so {forced}.", story.deny(link.from))
+                format!("That rules out {ruled_out}, so {forced}.")
             });
             if number == Some(presented.len()) {
                 presented.push(sets[presented.len()].present(story, presented.len()));
@@ -130,19 +131,30 @@ impl Chain {
         presented
     }
 
+    /// What holds whichever way a loop runs, as far as it explains the effects.
+    fn kept_by_loop(&self, story: &Story) -> Vec<String> {
+        let layout = story.board.layout();
+        let mut claims = Vec::new();
+        for held in self.held(story.board) {
+            let (cells, digits) = (cells_of(&held), digits_of(&held));
+            let explains = |&gone: &Candidate| held.iter().all(|&own| layout.conflict(gone, own));
+            let claim = format!("{} is {}", story.cells(&cells, "or"), story.digits(digits, "or"));
+            if story.effects.eliminations.iter().any(explains) && !claims.contains(&claim) {
+                claims.push(claim);
+            }
+        }
+        claims
+    }
+
     /// What follows from one end or the other being true.
     fn ending(&self, story: &Story) -> String {
         let (layout, [first, last]) = (story.board.layout(), self.ends());
         let cells = cells_of(&[first.candidates(layout), last.candidates(layout)].concat());
         if self.closed {
-            let sets = if self.sets(false).is_empty() {
-                ""
-            } else {
-                ", and each set holds the digits that it does not pass on"
-            };
+            let (start, kept) = (story.affirm(first), self.kept_by_loop(story).join("; "));
             return format!(
-                "That agrees with the start, so the chain is a loop: either all of this holds, or the opposite of each \
-                 claim does. Both ways, every weak link has one true end{sets}. So {}.",
+                "That rules out the start again, so the chain is a loop. If instead {start}, it runs the other way round. \
+                 Either way, {kept}. So {}.",
                 story.outcome()
             );
         }
@@ -150,9 +162,14 @@ impl Chain {
             return format!("That contradicts the start, so {}.", story.outcome());
         }
         if first.digit != last.digit {
-            return format!("So {}, or {}. Either way, {}.", story.affirm(first), story.affirm(last), story.outcome());
+            return format!(
+                "So either {}, or {}. Whichever it is, {}.",
+                story.affirm(first),
+                story.affirm(last),
+                story.outcome()
+            );
         }
-        let seen = story.seen_by_targets(if cells.len() == 2 { "both" } else { "them all" });
+        let seen = story.seen_by_targets(cells.len());
         format!("So at least one of {} is {}. {seen}", story.cells(&cells, "and"), story.digit(first.digit))
     }
 }
@@ -238,7 +255,7 @@ pub(super) fn tell_remote_pair(chain: &Chain, story: &mut Story) {
         story.places(first, ""),
         story.places(last, ""),
         story.digits(digits, "and"),
-        story.seen_by_targets("both"),
+        story.targets_see("both"),
     );
     story.say(format!(
         "{} can each hold only {}, and each sees the next, so the two digits alternate along them. {ending}",

@@ -1,7 +1,7 @@
 //! What one cage's sum allows.
 
 use super::Equation;
-use crate::grid::{Board, Digit, Digits};
+use crate::grid::{Board, Candidate, Digit, Digits};
 use crate::logic::argument::{Argument, Cover, Lemma, cells_of};
 use crate::logic::hunt::{Flow, Hunt};
 use crate::logic::proof::Inference;
@@ -88,14 +88,20 @@ pub(super) fn tell_combinations(story: &mut Story, equation: &Equation) {
     }
     let sum = |digits: Digits| digits.iter().map(|digit| story.digit(digit)).collect::<Vec<_>>().join("+");
     let used = found.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
+    if !(1..=MOST_LISTED).contains(&found.len()) {
+        let example = story.effects.eliminations.iter().find(|gone| equation.cells.contains(&gone.cell));
+        return example.into_iter().for_each(|&gone| tell_misfit(story, gone));
+    }
+    let ways = list(found.into_iter().map(sum), "or");
+    story.say(format!("Their candidates can make that only as {ways}."));
     let misplaced =
-        story.effects.eliminations.iter().any(|gone| equation.cells.contains(&gone.cell) && used.contains(gone.digit));
-    story.say(if (1..=MOST_LISTED).contains(&found.len()) {
-        let fitting = if misplaced { ", and not in every order" } else { "" };
-        format!("Their candidates can make that only as {}{fitting}.", list(found.into_iter().map(sum), "or"))
-    } else {
-        "Only some of their candidates can take part in that.".to_owned()
-    });
+        story.effects.eliminations.iter().find(|gone| equation.cells.contains(&gone.cell) && used.contains(gone.digit));
+    misplaced.into_iter().for_each(|&gone| tell_misfit(story, gone));
+}
+
+fn tell_misfit(story: &mut Story, Candidate { cell, digit }: Candidate) {
+    let instance = if story.effects.eliminations.len() > 1 { ", for instance," } else { "," };
+    story.say(format!("With {} in {}{instance} the rest could not be made up.", story.digit(digit), story.cell(cell)));
 }
 
 fn tell_sum(story: &mut Story, cage: usize, equation: &Equation) {
@@ -119,7 +125,7 @@ fn tell_needed(story: &mut Story, cage: usize, equation: &Equation, digit: Digit
     let places = story.board.among(&equation.cells, Digits::of(digit));
     let cells = story.cells(&cells_of(&places), "or");
     story.say(format!("The cage cannot do without {}, which fits only in {cells}.", story.digit(digit)));
-    story.say(story.seen_by_targets(if places.len() == 2 { "both" } else { "them all" }));
+    story.say(story.seen_by_targets(places.len()));
     if story.effects.placements.is_empty() {
         story.mark(&places, Role::Pattern);
     }

@@ -117,6 +117,9 @@ impl Equation {
 
     /// What the equation shows, with `sum` as its proof: the digit of its only cell, or the candidates it cannot use.
     fn argument(&self, hunt: &mut Hunt, sum: impl FnOnce() -> Inference) -> Result<Option<Argument>, Enough> {
+        if !self.cells.iter().all(|&cell| hunt.allows(cell)) {
+            return Ok(None);
+        }
         if let [cell] = self.cells[..] {
             let digit = Digit::try_from(if self.added == 1 { self.total } else { -self.total }).unwrap_or(0);
             let placed = Some(Candidate { cell, digit }).filter(|&placed| hunt.board.has(placed));

@@ -5,7 +5,7 @@ use crate::grid::{Cell, Digit, Digits};
 use crate::logic::hunt::{Flow, Hunt};
 
 /// The most cells that may have more than two candidates.
-const MOST_CROWDED: usize = 6;
+const MOST_CROWDED: usize = 4;
 
 struct Grave {
     pairs: Vec<(Cell, Digits)>,

@@ -59,7 +59,7 @@ fn tell_escape(story: &mut Story, deadly: &Deadly, escape: &Escape, holders: &[C
         Escape::OneCell if !story.effects.placements.is_empty() => (1, format!("So {outcome}.")),
         Escape::OneCell => (1, format!("Only {all} can break the pattern, by being {digits}. So {outcome}.")),
         Escape::OneDigit => {
-            let seen = story.seen_by_targets(if holders.len() == 2 { "both" } else { "them all" });
+            let seen = story.seen_by_targets(holders.len());
             let kind = if deadly.pairs.len() == 4 && layout.zones_around(holders).next().is_none() { 5 } else { 2 };
             (kind, format!("To break the pattern, one of {all} must be {digits}. {seen}"))
         }
