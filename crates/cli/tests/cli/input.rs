@@ -1,0 +1,62 @@
+//! Where input comes from, and what bad input gets.
+
+use serde_json::json;
+
+use crate::{PUZZLE, SOLUTION, piped, run};
+
+#[test]
+fn files_arguments_and_standard_input_are_answered_in_order() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "1.34341221434321\n").unwrap();
+    let ran = piped(&["solve", "--to", "line", file.path().to_str().unwrap(), "-", PUZZLE], "2.43341212344321\n");
+    assert_eq!(ran.lines(), ["1234341221434321", "2143341212344321", SOLUTION]);
+}
+
+#[test]
+fn a_bad_line_costs_no_other() {
+    let input = format!("{PUZZLE}\n{}\n{PUZZLE}\n", &PUZZLE[..70]);
+    let ran = piped(&["solve", "--to", "line"], &input);
+    assert_eq!((ran.status, ran.lines()), (2, vec![SOLUTION, SOLUTION]));
+    assert!(ran.err.starts_with("error: line 2, column "), "{}", ran.err);
+    let answers = piped(&["solve", "--json"], &input).json();
+    assert_eq!((&answers[1]["error"]["line"], &answers[2]["status"]), (&json!(2), &json!("unique")));
+}
+
+#[test]
+fn a_missing_file_is_not_taken_for_a_puzzle() {
+    let ran = run(&["solve", "--to", "line", "no-such-file.txt", PUZZLE]);
+    assert_eq!((ran.status, ran.lines()), (2, vec![SOLUTION]));
+    assert_eq!(ran.err, "error: no-such-file.txt: there is no such file\n");
+}
+
+#[test]
+fn a_broken_document_is_placed_within_its_file() {
+    let good = r#"{"items": ["a"], "options": {"A": ["a"]}}"#;
+    let ran = piped(&["cover", "--json"], format!("{good}\n\n{{\"items\": [\"a\"\n{good}\n{{\n \"items\": 7\n}}\n"));
+    let places: Vec<_> = ran.json().iter().map(|answer| answer["error"]["line"].as_u64()).collect();
+    assert_eq!((ran.status, places), (2, vec![None, Some(3), None, Some(6)]));
+}
+
+#[test]
+fn nothing_at_all_is_an_error() {
+    for command in ["solve", "verify", "cover"] {
+        let ran = run(&[command]);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{command}");
+        assert!(ran.err.starts_with("error: line 1"), "{}", ran.err);
+    }
+}
+
+#[test]
+fn wrong_usage_names_the_option() {
+    for (option, value) in [("--engine", "magic"), ("--limit", "0"), ("--threads", "0"), ("--timeout", "soon")] {
+        let ran = run(&["solve", option, value, PUZZLE]);
+        assert_eq!(ran.status, 2);
+        assert!(ran.err.contains(option), "{}", ran.err);
+    }
+}
+
+#[test]
+fn a_title_cannot_steer_the_terminal() {
+    let ran = run(&["solve", r#"{"size": 1, "givens": [0], "title": "a\u001b[2Jb"}"#]);
+    assert!(ran.out.starts_with('a') && !ran.out.contains('\u{1b}'), "{:?}", ran.out);
+}

@@ -1,0 +1,69 @@
+//! The setter's commands.
+
+use serde_json::json;
+
+use crate::{IMPOSSIBLE, PUZZLE, piped, run};
+
+#[test]
+fn a_seed_gives_one_batch_on_any_threads() {
+    let batch = |threads| run(&["generate", "--seed", "5", "--count", "40", "--level", "easy", "--threads", threads]).out;
+    assert_eq!(batch("1").lines().count(), 40);
+    assert_eq!(batch("1"), batch("3"));
+    assert_ne!(run(&["generate"]).out, run(&["generate"]).out);
+}
+
+#[test]
+fn what_generate_prints_is_read_whole_by_the_next_command() {
+    for order in [["--variant", "killer"], ["--variant", "jigsaw"], ["--box", "3x2"], ["--size", "16"]] {
+        let made = run(&["generate", "--seed", "1", order[0], order[1]]).out;
+        assert_eq!(piped(&["solve", "--json"], made).json()[0]["status"], "unique", "{order:?}");
+    }
+}
+
+#[test]
+fn an_impossible_order_is_refused_with_the_reason() {
+    let ran = run(&["generate", "--clues", "16"]);
+    assert_eq!((ran.status, ran.out.as_str()), (2, ""));
+    assert!(ran.err.contains("17"), "{}", ran.err);
+}
+
+#[test]
+fn a_kind_that_runs_out_keeps_what_was_made() {
+    let ran = run(&["generate", "--size", "1", "--count", "5", "--json"]);
+    assert_eq!((ran.status, ran.json().len()), (1, 1));
+}
+
+#[test]
+fn diagnose_finds_the_bad_clue() {
+    let ran = run(&["diagnose", "--json", IMPOSSIBLE]);
+    assert_eq!((ran.status, &ran.json()[0]["fixes"][0]["remove"]), (1, &json!([{"row": 1, "column": 2}])));
+}
+
+#[test]
+fn a_puzzle_is_rated_at_the_level_ordered() {
+    let made = run(&["generate", "--seed", "2", "--level", "hard"]).out;
+    assert_eq!(piped(&["rate", "--json"], &made).json()[0]["level"], "hard");
+    assert!(piped(&["rate"], &made).out.starts_with("hard"));
+}
+
+#[test]
+fn a_failed_print_leaves_the_old_file_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("booklet.pdf");
+    let output = path.to_str().unwrap();
+    assert_eq!(run(&["print", "--solutions", "--output", output, PUZZLE]).status, 0);
+    let booklet = std::fs::read(&path).unwrap();
+    assert!(booklet.starts_with(b"%PDF-"));
+    assert_eq!(run(&["print", "--output", output, PUZZLE, &PUZZLE[..70]]).status, 2);
+    assert_eq!(run(&["print", "--output", output, "--per-page", "7", PUZZLE]).status, 2);
+    assert_eq!(std::fs::read(&path).unwrap(), booklet);
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn the_file_name_chooses_svg() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("step.svg");
+    assert_eq!(run(&["print", "--step", "1", "--output", path.to_str().unwrap(), PUZZLE]).status, 0);
+    assert!(std::fs::read_to_string(path).unwrap().contains("<svg"));
+}

@@ -1,0 +1,93 @@
+// The packed tarball, installed outside the checkout and used as its users would.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, test } from "@playwright/test";
+import { build, createServer } from "vite";
+import { output, runModule } from "../programs.js";
+import { PUZZLE, SOLUTION } from "../samples.js";
+import { host } from "./host.js";
+
+test.describe.configure({ mode: "serial" });
+
+let root;
+const write = (name, text) => writeFileSync(join(root, name), text);
+const html = (body) => `<!doctype html><link rel="icon" href="data:,"><output></output>${body}`;
+const SHOW = `solve("${PUZZLE}").then(({ solutions }) => { document.querySelector("output").value = solutions[0].join(""); });`;
+
+test.beforeAll(() => {
+  root = mkdtempSync(join(tmpdir(), "sudoqed-user-"));
+  // The package is built already, so its prepare script is left out.
+  output("npm", ["pack", "--ignore-scripts", "--silent", "--pack-destination", root]);
+  const [tarball] = readdirSync(root);
+  write("package.json", '{"type": "module"}');
+  output("npm", ["install", "--offline", "--no-audit", "--no-fund", `./${tarball}`], { cwd: root });
+  write("main.js", `import { solve } from "sudoqed"; import "sudoqed/element"; ${SHOW}`);
+  write(
+    "index.html",
+    html(`<sudoqed-board puzzle="${PUZZLE}"></sudoqed-board><script type="module" src="./main.js"></script>`),
+  );
+});
+
+test.afterAll(() => rmSync(root, { recursive: true }));
+
+async function expectSolved(page, url) {
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error));
+  await page.goto(url);
+  await expect(page.locator("output")).toHaveText(SOLUTION);
+  expect(errors).toEqual([]);
+}
+
+test("both entries work in Node, where the element is harmless to import", () => {
+  for (const entry of ["sudoqed", "sudoqed/slim"]) {
+    const code = `import { solveLines } from "${entry}"; import "sudoqed/element"; console.log(await solveLines("${PUZZLE}"));`;
+    expect(runModule(code, { cwd: root }).trim()).toBe(SOLUTION);
+  }
+});
+
+test("the types accept right use and refuse wrong use", () => {
+  write("use.ts", readFileSync("tests/browser/package-use.ts", "utf8"));
+  const options = ["--noEmit", "--strict", "--module", "nodenext", "--target", "es2022", "use.ts"];
+  const { status, stdout } = spawnSync(resolve("node_modules/.bin/tsc"), options, { cwd: root, encoding: "utf8" });
+  expect([stdout, status]).toEqual(["", 0]);
+});
+
+test("it works on Vite's dev server, with no plugin", async ({ page }) => {
+  const server = await createServer({
+    root,
+    configFile: false,
+    logLevel: "warn",
+    server: { host: "127.0.0.1", port: 0 },
+  });
+  try {
+    await server.listen();
+    await expectSolved(page, server.resolvedUrls.local[0]);
+    await expect(page.getByRole("gridcell")).toHaveCount(81);
+  } finally {
+    await server.close();
+  }
+});
+
+test("it works in Vite's build, and the element shares the one engine", async ({ page }) => {
+  await build({ root, configFile: false, logLevel: "error" });
+  const site = await host(join(root, "dist"));
+  await expectSolved(page, site.url);
+  await page.locator("sudoqed-board").evaluate((board) => board.solve());
+  expect(page.workers()).toHaveLength(1);
+  await site.close();
+});
+
+for (const entry of ["index", "slim"]) {
+  test(`${entry}.js works from a script tag, on another origin`, async ({ page }) => {
+    const files = await host(join(root, "node_modules/sudoqed/build/package"));
+    write(
+      `${entry}-tag.html`,
+      html(`<script type="module">import { solve } from "${files.url}${entry}.js"; ${SHOW}</script>`),
+    );
+    const site = await host(root);
+    await expectSolved(page, `${site.url}${entry}-tag.html`);
+    await Promise.all([files.close(), site.close()]);
+  });
+}

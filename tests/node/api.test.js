@@ -1,0 +1,106 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import * as sudoqed from "sudoqed";
+import { CLI_FOLDER, output } from "../programs.js";
+import { EMPTY, IMPOSSIBLE, PUZZLE, SOLUTION } from "../samples.js";
+
+const { count, cover, explain, format, generate, parse, read, solve, solveLines, verify } = sudoqed;
+
+function native(...args) {
+  const lines = output(join(CLI_FOLDER, "sudoqed"), [...args, "--json"]).trim();
+  return lines.split("\n").map((line) => JSON.parse(line));
+}
+
+for (const name of ["solve", "count", "explain", "hint", "rate", "diagnose"]) {
+  test(`${name} resolves to the command line's JSON`, async () => {
+    assert.deepEqual(await sudoqed[name](PUZZLE), native(name, PUZZLE)[0]);
+  });
+}
+
+test("techniques are those of the command line", async () => {
+  assert.deepEqual(await sudoqed.techniques(), native("techniques"));
+});
+
+test("a seed gives the same puzzles in wasm and native", async () => {
+  const orders = [
+    {},
+    { level: "expert", symmetry: "rotate-180" },
+    { technique: "x-wing" },
+    { size: 12 },
+    { size: 25 },
+    { variant: "killer", level: "medium" },
+    { variant: "jigsaw" },
+  ];
+  for (const order of orders) {
+    const options = { ...order, seed: 2 ** 53 - 1, count: 2 };
+    const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, String(value)]);
+    assert.deepEqual(await generate(options), native("generate", ...flags), JSON.stringify(order));
+  }
+});
+
+test("without a seed or a count, generate gives one new puzzle", async () => {
+  const [one, another] = [await generate(), await generate()];
+  assert.notDeepEqual(one.givens, another.givens);
+  assert.deepEqual((await solve(one)).solutions, [one.solution]);
+});
+
+test("a puzzle may be text, bytes or an object", async () => {
+  const { size, givens } = await parse(PUZZLE);
+  const utf16 = new Uint8Array(Buffer.from(`\ufeff${PUZZLE}\r\n`, "utf16le"));
+  for (const input of [PUZZLE, utf16, utf16.buffer, { size, givens: Uint8Array.from(givens) }]) {
+    assert.equal((await solve(input)).solutions[0].join(""), SOLUTION);
+  }
+});
+
+test("solutions and steps are streamed", async () => {
+  const solutions = new Set();
+  const outcome = await solve(".".repeat(16), { all: true, onSolution: (grid) => solutions.add(grid.join("")) });
+  assert.deepEqual([solutions.size, outcome.complete], [288, true]);
+  const steps = [];
+  const path = await explain(PUZZLE, { onStep: (step) => steps.push(step) });
+  assert.equal((await verify({ puzzle: path.puzzle, steps })).valid, true);
+  assert.equal(steps.flatMap((step) => step.placements).length, PUZZLE.replace(/\d/g, "").length);
+});
+
+test("a collection keeps its good puzzles, and a format says what it loses", async () => {
+  const { puzzles, errors } = await read(`${PUZZLE}\n${PUZZLE.slice(9)}\n${IMPOSSIBLE}`);
+  assert.deepEqual([puzzles.length, errors.map(({ line }) => line)], [2, [2]]);
+  const losses = [];
+  const marked = puzzles.map((puzzle) => ({ ...puzzle, diagonals: true }));
+  const text = await format(marked, { to: "line", onLoss: (loss) => losses.push(loss) });
+  assert.deepEqual([text, losses.length], [`${PUZZLE}\n${IMPOSSIBLE}\n`, 1]);
+});
+
+test("cover solves a general problem", async () => {
+  const problem = { items: ["a", "b"], optional: ["c"], options: { A: ["a", "c"], B: ["b", "c"], C: ["b"] } };
+  assert.deepEqual(await cover(problem), { count: 1, complete: true, solutions: [["A", "C"]] });
+});
+
+test("solveLines keeps order and line numbers across parts", async () => {
+  const lines = Array.from({ length: 30_000 }, (_, index) => (index % 7 ? PUZZLE : IMPOSSIBLE));
+  lines[29_000] = PUZZLE.slice(0, 70);
+  for (const threads of [1, 2]) {
+    const shares = [];
+    const text = await solveLines(lines.join("\n"), { threads, onProgress: ({ share }) => shares.push(share) });
+    const answers = text.trimEnd().split("\n");
+    assert.match(answers[29_000], /^error: line 29001, column \d+: /);
+    assert.ok(lines.every((_, index) => index === 29_000 || answers[index] === (index % 7 ? SOLUTION : "none")));
+    assert.equal(shares.at(-1), 1);
+  }
+  assert.equal(await solveLines(" \n"), "");
+});
+
+test("errors are typed, and carry their place", async () => {
+  await assert.rejects(solve(`\n${PUZZLE.slice(1)}`), (error) => {
+    assert.ok(error instanceof sudoqed.InputError && error instanceof sudoqed.SudoqedError);
+    assert.deepEqual([error.line, /80/.test(error.message)], [2, true]);
+    return true;
+  });
+  for (const input of [undefined, null, 7, {}, `${PUZZLE}\n${PUZZLE}`])
+    await assert.rejects(solve(input), sudoqed.InputError);
+  await assert.rejects(solve(PUZZLE, { limit: "two" }), { name: "OptionError", message: /^limit: / });
+  await assert.rejects(count(EMPTY, { timeout: -1 }), { name: "OptionError", message: /^timeout: / });
+  await assert.rejects(solveLines(PUZZLE, { threads: 0 }), { name: "OptionError", message: /^threads: / });
+  await assert.rejects(generate({ clues: 16 }), sudoqed.OptionError);
+});
