@@ -30,6 +30,7 @@ pub use level::Level;
 pub(crate) use position::{Crossing, Position};
 pub use proof::Proof;
 pub use step::{Effect, Step};
+pub(crate) use strategies::net;
 pub use words::{Word, WordKind};
 
 /// The version of the JSON of [`Explanation`] and [`Hint`].

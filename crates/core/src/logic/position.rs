@@ -46,12 +46,16 @@ impl Position {
     pub(super) fn apply(&mut self, effects: &Effects) {
         effects.placements.iter().for_each(|&placed| self.place(placed));
         for &gone in &effects.eliminations {
-            self.forget(Digits::of(gone.digit));
-            self.board.eliminate(gone);
+            self.eliminate(gone);
         }
     }
 
-    pub(super) fn place(&mut self, candidate: Candidate) {
+    pub(crate) fn eliminate(&mut self, candidate: Candidate) {
+        self.forget(Digits::of(candidate.digit));
+        self.board.eliminate(candidate);
+    }
+
+    pub(crate) fn place(&mut self, candidate: Candidate) {
         self.forget(self.board.candidates(candidate.cell));
         self.board.place(candidate);
         self.recent = Some(candidate);

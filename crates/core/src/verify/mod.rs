@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sudoqed_check::{Base, Host, Path};
 
+use crate::format::ReadError;
 use crate::grid::Board;
 use crate::search::{Status, solve_board};
 use crate::{Budget, Puzzle};
@@ -41,30 +42,6 @@ pub struct ProofFault {
     pub step: Option<u32>,
     /// The fault, in words.
     pub message: String,
-}
-
-/// The text is not the JSON of a path.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("line {line}, column {column}: {message}")]
-#[non_exhaustive]
-pub struct PathError {
-    /// From 1.
-    pub line: usize,
-    /// From 1, in characters.
-    pub column: usize,
-    /// The cause.
-    pub message: String,
-}
-
-impl PathError {
-    fn new(text: &str, error: &serde_json::Error) -> Self {
-        let line = error.line().max(1);
-        let starts = text.lines().nth(line - 1).unwrap_or_default().char_indices();
-        let column = starts.take_while(|&(start, _)| start < error.column()).count().max(1);
-        let whole = error.to_string();
-        let cause = whole.rsplit_once(" at line ").map_or(whole.as_str(), |(cause, _)| cause);
-        Self { line, column, message: format!("this is not the JSON of explain or hint: {cause}") }
-    }
 }
 
 /// Lends the checker a budget, and the one fact that it cannot derive.
@@ -109,10 +86,10 @@ impl Host for Referee<'_, '_> {
 /// }"#;
 /// let verdict = verify(guess, &mut Budget::unlimited())?;
 /// assert_eq!(verdict.error.unwrap().message, "last: both 1 in r1c1 and 2 in r1c1 are left");
-/// # Ok::<(), sudoqed::verify::PathError>(())
+/// # Ok::<(), sudoqed::format::ReadError>(())
 /// ```
-pub fn verify(text: &str, budget: &mut Budget) -> Result<Verdict, PathError> {
-    let path = Path::parse(text).map_err(|error| PathError::new(text, &error))?;
+pub fn verify(text: &str, budget: &mut Budget) -> Result<Verdict, ReadError> {
+    let path = Path::parse(text).map_err(|error| ReadError::of_json(text, &error))?;
     let mut referee = Referee { text, budget, base: None, undecided: false };
     let refusal = path.check(&mut referee).err();
     let stopped = refusal.is_some() && (referee.undecided || referee.budget.is_exhausted());

@@ -32,11 +32,11 @@ const CHOOSY_WORK: u64 = 1_500_000;
 const WITNESS_WORK: u64 = 200_000;
 
 pub(in crate::logic) fn forcing_chain(hunt: &mut Hunt) -> Flow {
-    flat(hunt, &Web::new(hunt.board), CHAINS)
+    flat(hunt, &Web::plain(hunt.board), CHAINS)
 }
 
 pub(in crate::logic) fn forcing_net(hunt: &mut Hunt) -> Flow {
-    let web = Web::new(hunt.board);
+    let web = Web::new(hunt.position, hunt.budget);
     flat(hunt, &web, NET)?;
     if hunt.found.is_empty() || hunt.wanted == Wanted::All { flat(hunt, &web, PATTERN_NET) } else { Ok(()) }
 }
@@ -152,7 +152,7 @@ fn offer_failure(hunt: &mut Hunt, trial: &mut Trial, method: Method, id: Id) -> 
 }
 
 pub(in crate::logic) fn nested_net(hunt: &mut Hunt) -> Flow {
-    let web = Web::new(hunt.board);
+    let web = Web::new(hunt.position, hunt.budget);
     let mut trial = Trial::new(&web);
     let mut solutions = hunt.position.solutions.clone();
     let (board, is_unique, wants_all) = (hunt.board, solutions.len() == 1, hunt.wanted == Wanted::All);

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::table::Terms;
 use super::trial::{Bookmark, Clash, Reason, State, Trial};
 use super::web::{Id, ranked};
 use crate::grid::{Candidate, Cell};
@@ -33,7 +32,7 @@ pub(super) enum Kind {
     /// An intersection, pair or X-Wing.
     Pattern { truths: Vec<Unit>, links: Vec<Unit>, held: Vec<Candidate>, removes: Vec<Candidate> },
     /// If it removes nothing, it cannot be made at all.
-    Sum { terms: Terms, cells: Vec<Cell>, removes: Vec<Candidate> },
+    Sum { sum: Inference, cells: Vec<Cell>, removes: Vec<Candidate> },
     /// An inner assumption fails.
     Inner(Rc<Line>),
     /// A truth has no candidate left.
@@ -54,9 +53,7 @@ impl Line {
             then.extend(match kind {
                 Kind::Single(truth, _) | Kind::Empty(truth) => Some(Inference::Last(*truth)),
                 Kind::Pattern { truths, links, .. } => Some(Inference::count(truths.clone(), links.clone())),
-                Kind::Sum { terms, .. } => {
-                    Some(Inference::Sum { houses: terms.houses.clone(), cages: terms.cages.clone() })
-                }
+                Kind::Sum { sum, .. } => Some(sum.clone()),
                 Kind::Inner(line) => Some(Inference::Suppose(line.branch())),
                 Kind::Goal => None,
             });
@@ -135,6 +132,6 @@ impl Trial<'_> {
 
     fn sum(&self, table: u32, removes: Vec<Candidate>) -> Kind {
         let table = &self.web.tables[table as usize];
-        Kind::Sum { terms: table.terms.clone(), cells: table.cells.clone(), removes }
+        Kind::Sum { sum: table.sum.clone(), cells: table.cells.clone(), removes }
     }
 }

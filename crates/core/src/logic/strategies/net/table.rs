@@ -1,21 +1,22 @@
 //! A killer sum as the list of its fillings, so that a net can strike candidates from it with a few word operations.
 
-use super::web::Id;
-use crate::grid::{Board, Candidate, Cell, Digit, HouseId};
+use super::web::{Id, Numbering};
+use crate::Budget;
+use crate::grid::{Board, Candidate, Cell, Digit};
+use crate::logic::hunt::{Hunt, Scope, Wanted};
+use crate::logic::proof::Inference;
+use crate::logic::strategies::sum::innies::short_sums;
+use crate::logic::{Position, Technique};
 
 /// A sum with more fillings than this says little, and is left out.
 const MOST_FILLINGS: usize = 2048;
 const MOST_TRIES: usize = 40_000;
 
-/// Houses and cages, each with its factor.
-#[derive(Clone, PartialEq)]
-pub(super) struct Terms {
-    pub(super) houses: Vec<(HouseId, i32)>,
-    pub(super) cages: Vec<(usize, i32)>,
-}
+/// The most sums of innies and outies. Those of the smallest areas are taken.
+const MOST_BALANCES: usize = 48;
 
 pub(super) struct Table {
-    pub(super) terms: Terms,
+    pub(super) sum: Inference,
     /// The empty cells that do not cancel.
     pub(super) cells: Vec<Cell>,
     /// Their candidates, in rising order, each with a bit for every filling that uses it.
@@ -62,27 +63,46 @@ impl Filler<'_> {
 }
 
 impl Table {
-    pub(super) fn all(board: &Board, id: &dyn Fn(Candidate) -> Id) -> Vec<Self> {
-        let cages = (0..board.layout().cages().len()).map(|cage| Terms { houses: Vec::new(), cages: vec![(cage, 1)] });
-        cages.filter_map(|terms| Self::new(board, terms, id)).collect()
+    /// The tables of the cages, and of the innies and outies that leave only a few cells.
+    pub(super) fn all(position: &Position, id: Numbering, budget: &mut Budget) -> Vec<Self> {
+        let board = &position.board;
+        if board.layout().cages().is_empty() {
+            return Vec::new();
+        }
+        let (technique, wanted, scope) = (Technique::ForcingNet, Wanted::All, Scope::default());
+        let mut hunt = Hunt { technique, position, board, wanted, budget, scope, found: Vec::new() };
+        let balances = short_sums(&mut hunt).unwrap_or_default();
+        let mut tables: Vec<Self> = Vec::new();
+        let most = board.layout().cages().len() + MOST_BALANCES;
+        for sum in (0..board.layout().cages().len()).map(Inference::cage_sum).chain(balances) {
+            if tables.len() < most && hunt.spend(2_000).is_ok() {
+                tables.extend(Self::new(board, sum, id, &tables));
+            }
+        }
+        tables
     }
 
-    fn new(board: &Board, terms: Terms, id: &dyn Fn(Candidate) -> Id) -> Option<Self> {
+    /// None if the sum has no empty cell, too many fillings, or the cells of a table that is `known`.
+    fn new(board: &Board, sum: Inference, id: Numbering, known: &[Self]) -> Option<Self> {
+        let Inference::Sum { houses, cages } = &sum else { return None };
         let layout = board.layout();
         let (mut factors, mut total) = (vec![0; layout.cell_count()], 0);
         let mut add = |cells: &[Cell], sum: usize, factor: i32| {
             cells.iter().for_each(|&cell| factors[cell] += factor);
             total += factor * sum as i32;
         };
-        for &(house, factor) in &terms.houses {
+        for &(house, factor) in houses {
             add(&layout.houses()[house].cells, layout.size() * (layout.size() + 1) / 2, factor);
         }
-        for &(cage, factor) in &terms.cages {
+        for &(cage, factor) in cages {
             add(&layout.cages()[cage].cells, layout.cages()[cage].sum as usize, factor);
         }
         total -= factors.iter().zip(board.digits()).map(|(factor, &digit)| factor * i32::from(digit)).sum::<i32>();
         let cells: Vec<Cell> =
             (0..factors.len()).filter(|&cell| factors[cell] != 0 && board.digits()[cell] == 0).collect();
+        if known.iter().any(|table| table.cells == cells) {
+            return None;
+        }
         let factors: Vec<i32> = cells.iter().map(|&cell| factors[cell]).collect();
         let mut reach = vec![(0, 0); cells.len() + 1];
         for at in (0..cells.len()).rev() {
@@ -103,6 +123,6 @@ impl Table {
                 columns.push((id(Candidate { cell, digit }), bits));
             }
         }
-        Some(Self { terms, cells, columns, words })
+        Some(Self { sum, cells, columns, words })
     }
 }

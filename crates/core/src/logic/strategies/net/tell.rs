@@ -1,11 +1,11 @@
 //! Nets in words and frames. The text gives the thread of the argument; the captions give every reason.
 
 use super::line::{Kind, Line, Loss, Move};
-use super::table::Terms;
+
 use crate::grid::{Candidate, Cell};
 use crate::logic::Role;
 use crate::logic::argument::{cells_of, digits_of};
-use crate::logic::proof::Unit;
+use crate::logic::proof::{Inference, Unit};
 use crate::logic::story::Story;
 use crate::logic::words::{agree, list, number};
 use crate::logic::zone::Zone;
@@ -107,13 +107,12 @@ fn pattern_name(story: &Story, truths: &[Unit], links: &[Unit], held: &[Candidat
     }
 }
 
-fn sum_name(story: &Story, terms: &Terms, cells: &[Cell]) -> String {
-    match terms.cages[..] {
-        [(cage, _)] if terms.houses.is_empty() => story.zone(story.board.layout().cage_zone(cage)),
-        _ => {
-            let houses: Vec<Zone> = terms.houses.iter().map(|&(house, _)| house).collect();
-            format!("the total of {} (through {})", story.zones(&houses), story.cells(cells, "and"))
-        }
+fn sum_name(story: &Story, sum: &Inference, cells: &[Cell]) -> String {
+    let Inference::Sum { houses, cages } = sum else { return String::new() };
+    let houses: Vec<Zone> = houses.iter().map(|&(house, _)| house).collect();
+    match houses[..] {
+        [] => story.zone(story.board.layout().cage_zone(cages[0].0)),
+        _ => format!("the total of {} (which rests on {})", story.zones(&houses), story.cells(cells, "and")),
     }
 }
 
@@ -127,11 +126,11 @@ fn clause(story: &Story, step: &Move) -> String {
         Kind::Pattern { truths, links, held, removes } => {
             format!("{}, so {}", pattern_name(story, truths, links, held), cannot(story, removes))
         }
-        Kind::Sum { terms, cells, removes } if removes.is_empty() => {
-            format!("{} cannot be made", sum_name(story, terms, cells))
+        Kind::Sum { sum, cells, removes } if removes.is_empty() => {
+            format!("{} cannot be made", sum_name(story, sum, cells))
         }
-        Kind::Sum { terms, cells, removes } => {
-            format!("to make {}, {}", sum_name(story, terms, cells), cannot(story, removes))
+        Kind::Sum { sum, cells, removes } => {
+            format!("to make {}, {}", sum_name(story, sum, cells), cannot(story, removes))
         }
         Kind::Inner(line) => {
             let end = line.moves.last().map(|last| clause(story, last)).unwrap_or_default();

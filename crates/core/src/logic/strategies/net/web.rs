@@ -1,7 +1,9 @@
 //! A position as a graph: its open candidates, numbered, and the truths and links that join them.
 
 use super::table::Table;
+use crate::Budget;
 use crate::grid::{Board, Candidate, Digits};
+use crate::logic::Position;
 use crate::logic::proof::Unit;
 
 /// A candidate's index in [`Web::candidates`].
@@ -9,6 +11,9 @@ pub(crate) type Id = u32;
 
 /// A unit's index in [`Web::units`].
 pub(crate) type UnitId = u32;
+
+/// Gives a candidate's id.
+pub(super) type Numbering<'a> = &'a dyn Fn(Candidate) -> Id;
 
 /// Many short lists in one allocation.
 struct Lists {
@@ -51,7 +56,16 @@ pub(crate) struct Web {
 }
 
 impl Web {
-    pub(crate) fn new(board: &Board) -> Self {
+    /// A web with no sums, for chains.
+    pub(super) fn plain(board: &Board) -> Self {
+        Self::build(board, &mut |_| Vec::new())
+    }
+
+    pub(crate) fn new(position: &Position, budget: &mut Budget) -> Self {
+        Self::build(&position.board, &mut |id| Table::all(position, id, budget))
+    }
+
+    fn build(board: &Board, tables: &mut dyn FnMut(Numbering) -> Vec<Table>) -> Self {
         let layout = board.layout();
         let (mut candidates, mut first) = (Vec::new(), Vec::with_capacity(layout.cell_count()));
         for cell in 0..layout.cell_count() {
@@ -77,7 +91,7 @@ impl Web {
             board.each_open(unit, &mut |candidate| members.items.push(id(candidate)));
             members.starts.push(members.items.len() as u32);
         }
-        let (homes, tables) = (members.inverse(candidates.len()), Table::all(board, &id));
+        let (homes, tables) = (members.inverse(candidates.len()), tables(&id));
         Self { candidates, units, cells, truths, tables, members, homes }
     }
 

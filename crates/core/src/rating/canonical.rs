@@ -1,0 +1,84 @@
+//! One standard form for all the ways of turning, mirroring and relabelling a puzzle.
+//!
+//! Where equally easy steps compete, the choice depends on the order of cells and digits. Rating the standard form makes
+//! that choice, and so the rating, the same for them all.
+
+use crate::grid::{Cage, Cell, Digit, Digits, GridError, Layout, Puzzle};
+
+/// A puzzle in one orientation. Forms are compared field by field.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Form {
+    box_shape: [usize; 2],
+    /// The solution, with the sign of the clues: see [`CLUE`].
+    cells: Vec<Digit>,
+    candidates: Option<Vec<Digits>>,
+    regions: Option<Vec<usize>>,
+    /// Each cell's cage, from 1.
+    cages: Vec<usize>,
+}
+
+/// Added to a digit of the solution that is given.
+const CLUE: Digit = 128;
+
+/// Renames labels from 0, in the order in which they first appear.
+fn by_first_sight(labels: impl Iterator<Item = usize>) -> Vec<usize> {
+    let mut seen = Vec::new();
+    let rename = |label| {
+        seen.iter().position(|&known| known == label).unwrap_or_else(|| {
+            seen.push(label);
+            seen.len() - 1
+        })
+    };
+    labels.map(rename).collect()
+}
+
+fn form(puzzle: &Puzzle, solution: &[Digit], turn: u8) -> Form {
+    let (layout, rules, size) = (puzzle.layout(), puzzle.layout().rules(), puzzle.size());
+    let flip = |line: usize, bit: u8| if turn & bit == 0 { line } else { size - 1 - line };
+    let (down, across) = if turn & 4 == 0 { (size, 1) } else { (1, size) };
+    let row = |row| (0..size).map(move |column| flip(row, 1) * down + flip(column, 2) * across);
+    let sources: Vec<Cell> = (0..size).flat_map(row).collect();
+    // The first row becomes 1, 2, 3 and so on, unless sums give the digits a meaning.
+    let mut names: Vec<Digit> = (0..=size as Digit).collect();
+    for (&cell, name) in sources[..size].iter().zip(1..).filter(|_| rules.cages.is_empty()) {
+        names[usize::from(solution[cell])] = name;
+    }
+    let name = |digit: Digit| names[usize::from(digit)];
+    let [tall, wide] = rules.box_shape;
+    let caged = || sources.iter().map(|&cell| layout.cage_of(cell).unwrap_or(usize::MAX));
+    Form {
+        box_shape: if turn & 4 == 0 || rules.regions.is_some() { [tall, wide] } else { [wide, tall] },
+        cells: sources
+            .iter()
+            .map(|&cell| name(solution[cell]) + if puzzle.digit(cell) == 0 { 0 } else { CLUE })
+            .collect(),
+        candidates: puzzle
+            .candidates()
+            .map(|marks| sources.iter().map(|&cell| marks[cell].iter().map(name).collect()).collect()),
+        regions: rules.regions.as_ref().map(|regions| by_first_sight(sources.iter().map(|&cell| regions[cell]))),
+        cages: if rules.cages.is_empty() {
+            Vec::new()
+        } else {
+            by_first_sight([usize::MAX].into_iter().chain(caged())).split_off(1)
+        },
+    }
+}
+
+/// The standard form of a puzzle and its solution. Entries become givens.
+pub(super) fn standard(puzzle: &Puzzle, solution: &[Digit]) -> Result<(Puzzle, Vec<Digit>), GridError> {
+    let least = (1..8).fold(form(puzzle, solution, 0), |least, turn| least.min(form(puzzle, solution, turn)));
+    let solution: Vec<Digit> = least.cells.iter().map(|digit| digit % CLUE).collect();
+    let mut rules = puzzle.layout().rules().clone();
+    (rules.box_shape, rules.regions) = (least.box_shape, least.regions);
+    rules.cages.fill(Cage { sum: 0, cells: Vec::new() });
+    for (cell, &cage) in least.cages.iter().enumerate().filter(|&(_, &cage)| cage > 0) {
+        rules.cages[cage - 1].cells.push(cell);
+        rules.cages[cage - 1].sum += u32::from(solution[cell]);
+    }
+    let layout = if rules == *puzzle.layout().rules() { puzzle.layout().clone() } else { Layout::new(rules)? };
+    let mut standard = Puzzle::new(layout, least.cells.iter().map(|digit| digit.saturating_sub(CLUE)).collect())?;
+    if let Some(candidates) = least.candidates {
+        standard = standard.with_candidates(candidates)?;
+    }
+    Ok((standard, solution))
+}

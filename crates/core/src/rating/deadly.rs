@@ -1,0 +1,159 @@
+//! Unique rectangles and loops, and the bivalue universal grave, with the scale's types 1 to 4.
+
+use super::haul::{Done, Haul, Tenths};
+use crate::grid::{Candidate, Cell, Digits, Places};
+
+const LONGEST_LOOP: usize = 16;
+
+/// A pattern of cells that could all hold one of two digits.
+struct Loop {
+    pair: Digits,
+    cells: Vec<Cell>,
+    /// For each zone, whether it has a cell of the first colour (1), of the second (2), or of both.
+    colours: Vec<u8>,
+}
+
+pub(super) fn loops(haul: &mut Haul) -> Done {
+    let (board, layout) = (haul.board, haul.board.layout());
+    let mut search = Loop { pair: Digits::EMPTY, cells: Vec::new(), colours: vec![0; layout.zone_count()] };
+    for cell in board.bivalue_cells() {
+        search.pair = board.candidates(cell);
+        search.add(haul, cell, 1, (0, Digits::EMPTY))?;
+    }
+    Ok(())
+}
+
+impl Loop {
+    /// `roofs` counts the cells with more than the pair, and `extras` is what more they have.
+    fn add(&mut self, haul: &mut Haul, cell: Cell, colour: u8, (mut roofs, mut extras): (usize, Digits)) -> Done {
+        let (board, layout) = (haul.board, haul.board.layout());
+        let more = board.candidates(cell) - self.pair;
+        (roofs, extras) = (roofs + usize::from(!more.is_empty()), extras | more);
+        // Each loop is met from its first plain cell alone.
+        let is_earlier = more.is_empty() && self.cells.first().is_some_and(|&first| cell < first);
+        if is_earlier
+            || roofs > 2 && extras.len() > 1
+            || layout.zones_of(cell).any(|zone| self.colours[zone] & colour != 0)
+        {
+            return Ok(());
+        }
+        haul.spend(layout.size())?;
+        self.cells.push(cell);
+        layout.zones_of(cell).for_each(|zone| self.colours[zone] |= colour);
+        match self.cells.iter().flat_map(|&cell| layout.zones_of(cell)).find(|&zone| self.colours[zone] != 3) {
+            None => self.conclude(haul, extras)?,
+            Some(zone) if self.cells.len() < LONGEST_LOOP => {
+                for &next in layout.zone_cells(zone) {
+                    if (self.pair - board.candidates(next)).is_empty() && !self.cells.contains(&next) {
+                        self.add(haul, next, 3 - self.colours[zone], (roofs, extras))?;
+                    }
+                }
+            }
+            Some(_) => {}
+        }
+        layout.zones_of(cell).for_each(|zone| self.colours[zone] &= !colour);
+        self.cells.pop();
+        Ok(())
+    }
+
+    fn conclude(&self, haul: &mut Haul, extras: Digits) -> Done {
+        let (board, layout) = (haul.board, haul.board.layout());
+        let rating = [45, 46, 47].get(self.cells.len() / 2 - 2).copied().unwrap_or(50);
+        let roofs: Vec<Cell> = self.cells.iter().copied().filter(|&cell| board.candidates(cell) != self.pair).collect();
+        match (&roofs[..], extras.single()) {
+            (&[roof], _) => haul.remove(rating, roof, self.pair),
+            (_, Some(extra)) => haul.remove_seen(rating, &roofs, extra),
+            _ => {}
+        }
+        if roofs.len() != 2 {
+            return Ok(());
+        }
+        for house in layout.zones_around(&roofs).filter(|&zone| zone < layout.houses().len()) {
+            for digit in self.pair.iter().filter(|&digit| board.places(house, digit).len() == 2) {
+                roofs.iter().for_each(|&roof| haul.remove(rating, roof, self.pair - Digits::of(digit)));
+            }
+            // A large naked set is rated as the small hidden one that the rest of the house forms.
+            let extra = |partners: usize, rest: usize| if partners <= rest { partners } else { rest.saturating_sub(1) };
+            with_subset(haul, house, &roofs, extras, &|partners, rest| rating + extra(partners, rest) as Tenths)?;
+        }
+        Ok(())
+    }
+}
+
+/// Type 3: one of the roofs holds an extra, so they act as one cell of a naked set. `rating` is given the number of the
+/// set's other cells, and of the cells outside it.
+fn with_subset(
+    haul: &mut Haul,
+    house: usize,
+    roofs: &[Cell],
+    extras: Digits,
+    rating: &dyn Fn(usize, usize) -> Tenths,
+) -> Done {
+    let board = haul.board;
+    let others: Vec<Cell> = board.empty_cells(house).filter(|cell| !roofs.contains(cell)).collect();
+    let sets: Vec<u64> = others.iter().map(|&cell| board.candidates(cell).bits()).collect();
+    for partners in (extras.len().max(2) - 1..others.len().min(7)).filter(|_| extras.len() > 1) {
+        haul.each_choice(&sets, (partners, partners + 1), (0, extras.bits()), &mut |haul, chosen, digits| {
+            for index in Places::all(others.len()) - Places::from_bits(chosen) {
+                haul.remove(
+                    rating(partners, others.len() - partners),
+                    others[usize::from(index)],
+                    Digits::from_bits(digits),
+                );
+            }
+        })?;
+    }
+    Ok(())
+}
+
+/// The candidates without which every cell would have two digits, and every digit two places in each zone.
+fn grave_extras(haul: &Haul) -> Option<Vec<Digits>> {
+    let (board, layout) = (haul.board, haul.board.layout());
+    let is_full = |cell: &Cell| board.candidates(*cell).len() > 2;
+    if (0..layout.cell_count()).filter(is_full).count() > layout.size() {
+        return None;
+    }
+    let mut extras = vec![Digits::EMPTY; layout.cell_count()];
+    let mut crowded = Vec::new();
+    for house in 0..layout.houses().len() {
+        for digit in board.missing(house).iter().filter(|&digit| board.places(house, digit).len() != 2) {
+            let suspects: Vec<Cell> = board.spots(house, digit).into_iter().filter(is_full).collect();
+            if let [cell] = suspects[..] {
+                extras[cell] |= Digits::of(digit);
+            }
+            crowded.extend(suspects.into_iter().map(|cell| Candidate { cell, digit }));
+        }
+    }
+    if crowded.iter().all(|suspect| suspect.digit == crowded[0].digit) {
+        crowded.iter().for_each(|suspect| extras[suspect.cell] = Digits::of(suspect.digit));
+    }
+    let kept = |cell: Cell| board.candidates(cell) - extras[cell];
+    let is_paired = |zone| {
+        let places = |digit| layout.zone_cells(zone).iter().filter(|&&cell| kept(cell).contains(digit)).count();
+        board.empty_cells(zone).all(|cell| kept(cell).len() == 2 && kept(cell).iter().all(|digit| places(digit) == 2))
+    };
+    (0..layout.zone_count()).all(is_paired).then_some(extras)
+}
+
+pub(super) fn grave(haul: &mut Haul) -> Done {
+    let (board, layout) = (haul.board, haul.board.layout());
+    let Some(extras) = grave_extras(haul) else { return Ok(()) };
+    let roofs: Vec<Cell> = (0..extras.len()).filter(|&cell| !extras[cell].is_empty()).collect();
+    let all = extras.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
+    let kept = |cell: Cell| board.candidates(cell) - extras[cell];
+    match (&roofs[..], all.single()) {
+        ([], _) => return Ok(()),
+        (&[roof], _) => haul.remove(56, roof, kept(roof)),
+        (_, Some(extra)) => haul.remove_seen(57, &roofs, extra),
+        _ => {}
+    }
+    for house in layout.zones_around(&roofs).filter(|&zone| roofs.len() > 1 && zone < layout.houses().len()) {
+        if let [a, b] = roofs[..]
+            && let Some(shared) = (kept(a) & kept(b)).single()
+        {
+            roofs.iter().for_each(|&roof| haul.remove(57, roof, kept(roof) - Digits::of(shared)));
+        }
+        with_subset(haul, house, &roofs, all, &|partners, _| 57 + partners as Tenths)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The reason for a level, in a player's words.
+
+use crate::logic::{Grade, Level, Technique};
+use crate::search::Status;
+
+/// The most techniques that a reason names.
+const NAMED: usize = 3;
+
+pub(super) fn unrated(status: Status) -> String {
+    let reason = match status {
+        Status::None => "It has no solution, so it has no level.",
+        Status::Multiple => "It has more than one solution, so logic cannot finish it.",
+        Status::Unique => "It has one solution, but time ran out before its level was found.",
+        _ => "Time ran out before it was known to have exactly one solution.",
+    };
+    reason.into()
+}
+
+pub(super) fn rated(grade: &Grade) -> String {
+    let easier = match grade.level {
+        _ if grade.techniques.is_empty() && grade.blanks == 0 => return "The grid is already full.".into(),
+        Some(Level::VeryEasy) => {
+            return "Singles solve it, and several easy ones are on offer at nearly every move.".into();
+        }
+        Some(Level::Easy) if grade.techniques.contains(&Technique::CageCombination) => {
+            return "Singles and cage combinations solve it.".into();
+        }
+        Some(Level::Easy) => return "Singles solve it, but at times there are few, or they are hard to spot.".into(),
+        Some(Level::Medium) => "Singles alone do not solve it",
+        Some(Level::Hard) => "Intersections, pairs and triples do not solve it",
+        Some(Level::Expert) => "Fish, wings and rectangles do not solve it",
+        Some(Level::Extreme) | None => {
+            return format!(
+                "Every named pattern runs out with {} cells still empty: it needs forcing chains or nets.",
+                grade.blanks
+            );
+        }
+    };
+    let at_level = grade.techniques.iter().rev().filter(|technique| Some(technique.level()) == grade.level);
+    let mut names: Vec<&str> = at_level.take(NAMED).map(|technique| technique.name()).collect();
+    let last = names.pop().unwrap_or_default();
+    let names = if names.is_empty() { last.to_owned() } else { format!("{} and {last}", names.join(", ")) };
+    format!("{easier}: the easiest way through uses {names}.")
+}
