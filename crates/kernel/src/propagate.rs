@@ -4,7 +4,7 @@
 //! one triad left in a box, [`lock_lines`] takes that line from the other boxes, and when it has one left in a line,
 //! the other triads from that box.
 
-use crate::board::{Board, DIGITS, GUARDS, ONES, along_band, back_along_band, flag_any};
+use crate::board::{Board, DIGITS, GUARDS, ONES, along_band, back_along_band};
 use crate::simd::{Bits, Quad, V128};
 
 /// Where propagation ended.
@@ -61,9 +61,19 @@ fn naked_singles(x: &mut [V128; 9]) -> V128 {
     borrows & V128::splat(GUARDS)
 }
 
-/// Locked candidates, both pointing and claiming. Returns the digits that have no place left in their box.
+/// What [`lock_lines`] saw, as digits of boxes.
+struct Sight {
+    /// Those that lost a place.
+    moved: V128,
+    /// Those that had several places.
+    spread: V128,
+    /// Those that are left without one.
+    missing: V128,
+}
+
+/// Locked candidates, both pointing and claiming.
 #[inline(always)]
-fn lock_lines(x: &mut [V128; 9]) -> V128 {
+fn lock_lines(x: &mut [V128; 9]) -> Sight {
     let ([r0, r1, r2], [c0, c1, c2]) = triads(x);
     let rows = open_lines(
         [along_band(r0), along_band(r1), along_band(r2)],
@@ -73,52 +83,53 @@ fn lock_lines(x: &mut [V128; 9]) -> V128 {
     for spot in 0..9 {
         x[spot] = x[spot] & rows[spot / 3] & columns[spot % 3];
     }
-    V128::splat(DIGITS * ONES).without(r0 & rows[0] | r1 & rows[1] | r2 & rows[2])
+    Sight {
+        moved: (r0.without(rows[0]) | r1.without(rows[1]) | r2.without(rows[2]))
+            | (c0.without(columns[0]) | c1.without(columns[1]) | c2.without(columns[2])),
+        spread: majority([r0, r1, r2]) | majority([c0, c1, c2]),
+        missing: V128::splat(DIGITS * ONES).without(r0 & rows[0] | r1 & rows[1] | r2 & rows[2]),
+    }
 }
 
-/// Clears the rest of each cell that is a digit's last in its box. Returns the digits that have several.
+/// Clears the rest of each cell that is a digit's last in its box.
 #[inline(always)]
-fn hidden_singles(x: &mut [V128; 9]) -> V128 {
+fn hidden_singles(x: &mut [V128; 9]) {
     let (rows, columns) = triads(x);
     let spread = majority(rows) | majority(columns);
     for cell in x {
         let hidden = cell.without(spread);
         *cell = *cell & where_none(hidden) | hidden;
     }
-    spread
 }
 
-/// Applies the rules until they change nothing, fill the board or show it impossible.
+/// Applies the rules in rounds, until a round's last rule changes nothing. That may leave a few singles, but it is
+/// quicker to guess than to spend a round on making sure. A `thorough` call does go on until no rule changes anything.
 #[inline(always)]
-pub(crate) fn propagate(board: &mut Board) -> Rest {
+pub(crate) fn propagate(board: &mut Board, thorough: bool) -> Rest {
     let mut x = board.0;
-    let mut before = sums(&x);
     let rest = loop {
         let empty = naked_singles(&mut x);
         lock_lines(&mut x);
-        let spread = hidden_singles(&mut x);
-        if !(empty | lock_lines(&mut x)).is_zero() {
+        hidden_singles(&mut x);
+        let sight = lock_lines(&mut x);
+        if !(empty | sight.missing).is_zero() {
             break Rest::Impossible;
         }
-        if spread.is_zero() {
-            // No digit has two places in a box, so if every cell is filled, the last rule has checked every line.
-            let filled = x.iter().fold(V128::splat(GUARDS), |all, &cell| all & flag_any(cell));
-            let digits = x.iter().fold(V128::splat(0), |all, &cell| all | cell);
-            let full = (filled | digits) ^ V128::splat(GUARDS | (DIGITS * ONES));
-            break if full.is_zero() { Rest::Solved } else { Rest::Impossible };
+        if !sight.moved.is_zero() {
+            continue;
         }
-        let after = sums(&x);
-        if (after[0] ^ before[0] | after[1] ^ before[1]).is_zero() {
+        let borrows = x.iter().fold(V128::splat(0), |borrows, cell| borrows | cell.sub(V128::splat(ONES)));
+        if !(borrows & V128::splat(GUARDS)).is_zero() {
+            break Rest::Impossible;
+        }
+        if sight.spread.is_zero() {
+            break Rest::Solved;
+        }
+        if !thorough || x.iter().zip(&board.0).fold(V128::splat(0), |differ, (&a, &b)| differ | (a ^ b)).is_zero() {
             break Rest::Stuck;
         }
-        before = after;
+        board.0 = x;
     };
     board.0 = x;
     rest
-}
-
-/// Candidates only ever go, so any change shows in these sums, which cannot overflow.
-#[inline(always)]
-fn sums(x: &[V128; 9]) -> [V128; 2] {
-    [x[0].add(x[1]).add(x[2].add(x[3])), x[4].add(x[5]).add(x[6].add(x[7])).add(x[8])]
 }

@@ -1,7 +1,7 @@
 //! Depth-first search on one [`Board`].
 
 use crate::board::{Board, Place};
-use crate::branch::Heat;
+use crate::branch::Chooser;
 use crate::crowding::Watch;
 use crate::dispatch::{Isa, Task};
 use crate::propagate::{Rest, propagate};
@@ -76,18 +76,19 @@ impl Task for Search<'_> {
     fn run<Wide: Bits>(self) -> Report {
         let Self { start, guide, untried } = self;
         let mut report = Report { solutions: 0, guesses: 0, complete: false };
-        let mut heat = Heat::new();
+        let mut chooser = Chooser::new();
         let mut watch = Watch::new();
         let mut board = *start;
         loop {
-            match propagate(&mut board) {
+            // What the first guess starts from must not depend on how far a batch took the puzzle.
+            match propagate(&mut board, report.guesses == 0) {
                 Rest::Stuck if watch.refutes(&board) => {}
                 Rest::Stuck => {
                     report.guesses += 1;
                     if report.guesses.is_multiple_of(GUESSES_PER_CALL) && !guide.go_on() {
                         return report;
                     }
-                    let place = heat.choose(&board);
+                    let place = chooser.choose(&board, report.guesses);
                     let digits = board.at(place);
                     let guess = guide.pick(place, digits);
                     untried.push(board);
@@ -101,7 +102,7 @@ impl Task for Search<'_> {
                         return Report { complete: untried.is_empty(), ..report };
                     }
                 }
-                Rest::Impossible => heat.blame(&board),
+                Rest::Impossible => chooser.blame(&board),
             }
             let Some(next) = untried.pop() else { return Report { complete: true, ..report } };
             board = next;
