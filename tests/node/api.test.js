@@ -5,16 +5,17 @@ import * as sudoqed from "sudoqed";
 import { CLI_FOLDER, output } from "../programs.js";
 import { EMPTY, IMPOSSIBLE, PUZZLE, SOLUTION } from "../samples.js";
 
-const { count, cover, explain, format, generate, parse, read, solve, solveLines, verify } = sudoqed;
+const { count, cover, diagnose, explain, format, generate, hint, parse, rate, read, solve, solveLines, verify } =
+  sudoqed;
 
 function native(...args) {
   const lines = output(join(CLI_FOLDER, "sudoqed"), [...args, "--json"]).trim();
   return lines.split("\n").map((line) => JSON.parse(line));
 }
 
-for (const name of ["solve", "count", "explain", "hint", "rate", "diagnose"]) {
+for (const [name, call] of Object.entries({ solve, count, explain, hint, rate, diagnose })) {
   test(`${name} resolves to the command line's JSON`, async () => {
-    assert.deepEqual(await sudoqed[name](PUZZLE), native(name, PUZZLE)[0]);
+    assert.deepEqual(await call(PUZZLE), native(name, PUZZLE)[0]);
   });
 }
 

@@ -382,7 +382,7 @@ uniqueness: boolean,
  */
 all: boolean,
 /**
- * Only steps whose pattern lies within these cells.
+ * Only steps whose pattern lies within these cells. The last resorts have no pattern, so are left out.
  */
 cells?: Array<number>, };
 
@@ -580,6 +580,35 @@ title?: string,
 symbols?: string, };
 
 /**
+ * How hard a puzzle is. Only one with exactly one solution has a level, a rating and an effort.
+ */
+export type Rating = {
+/**
+ * How many solutions it has.
+ */
+status: Status,
+/**
+ * The first level whose techniques solve it.
+ */
+level?: Level,
+/**
+ * Why it has that level, or why it has none.
+ */
+reason: string,
+/**
+ * From 1.0 to about 11.9, in tenths, on Sukaku Explainer's scale; 0 for a full grid. Absent if the work ran out.
+ */
+rating?: number,
+/**
+ * Grows with a person's solving time. For a 9x9 newspaper puzzle, it is about a practised player's seconds.
+ */
+effort?: number,
+/**
+ * The hardest technique that it needs.
+ */
+hardest?: Technique, };
+
+/**
  * Text that is no puzzle, or could be more than one.
  */
 export type ReadError = {
@@ -756,7 +785,7 @@ export type Symmetry = "none" | "rotate-180" | "rotate-90" | "mirror" | "flip" |
  * # Ok::<(), sudoqed::logic::UnknownName>(())
  * ```
  */
-export type Technique = "full-house" | "last-in-cage" | "hidden-single-box" | "hidden-single-line" | "naked-single" | "cage-combination" | "pointing" | "box-line-reduction" | "common-peer" | "cage-digit" | "naked-pair" | "hidden-pair" | "innie-outie" | "naked-triple" | "hidden-triple" | "law-of-leftovers" | "x-wing" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "empty-rectangle" | "swordfish" | "bug" | "naked-quad" | "hidden-quad" | "large-subset" | "large-innie-outie" | "hidden-rectangle" | "avoidable-rectangle" | "finned-x-wing" | "sashimi-x-wing" | "unique-loop" | "wxyz-wing" | "jellyfish" | "finned-swordfish" | "sashimi-swordfish" | "finned-jellyfish" | "sashimi-jellyfish" | "large-fish" | "remote-pair" | "simple-colors" | "x-chain" | "multi-colors" | "xy-chain" | "sue-de-coq" | "aic" | "grouped-aic" | "als-xz" | "als-xy-wing" | "als-xy-chain" | "als-aic" | "death-blossom" | "franken-fish" | "mutant-fish" | "forcing-chain" | "forcing-net" | "nested-forcing-net";
+export type Technique = "full-house" | "last-in-cage" | "hidden-single-box" | "hidden-single-line" | "naked-single" | "cage-combination" | "pointing" | "box-line-reduction" | "common-peer" | "cage-digit" | "naked-pair" | "hidden-pair" | "innie-outie" | "naked-triple" | "hidden-triple" | "law-of-leftovers" | "x-wing" | "skyscraper" | "two-string-kite" | "turbot-fish" | "xy-wing" | "xyz-wing" | "w-wing" | "unique-rectangle" | "empty-rectangle" | "swordfish" | "bug" | "naked-quad" | "hidden-quad" | "large-subset" | "large-innie-outie" | "hidden-rectangle" | "avoidable-rectangle" | "finned-x-wing" | "sashimi-x-wing" | "unique-loop" | "wxyz-wing" | "jellyfish" | "finned-swordfish" | "sashimi-swordfish" | "finned-jellyfish" | "sashimi-jellyfish" | "large-fish" | "remote-pair" | "simple-colors" | "x-chain" | "multi-colors" | "xy-chain" | "sue-de-coq" | "aic" | "grouped-aic" | "als-xz" | "als-xy-wing" | "als-xy-chain" | "death-blossom" | "als-aic" | "franken-fish" | "mutant-fish" | "forcing-chain" | "forcing-net" | "nested-forcing-net";
 
 /**
  * What the catalogue says of a technique.

@@ -5,7 +5,6 @@ mod input;
 mod ordered;
 mod output;
 mod pace;
-mod place;
 mod printer;
 mod progress;
 mod terminal;

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use sudoqed::format::{self, ReadError, WriteOptions};
 use sudoqed::generate::{Batch, GenerateOptions, Generator};
-use sudoqed::{diagnose, logic, search, verify};
+use sudoqed::{diagnose, logic, rating, search, verify};
 use wasm_bindgen::JsValue;
 
 use crate::lines::solve_lines;
@@ -25,6 +25,7 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "hint" => request.on_puzzle(logic::hint),
         "techniques" => to_js(logic::techniques()),
         "verify" => check(request),
+        "rate" => request.on_plain_puzzle(rating::rate),
         "diagnose" => request.on_plain_puzzle(diagnose::diagnose),
         "generate" => generate(request),
         "cover" => cover(request),
@@ -53,17 +54,12 @@ fn solve(request: &Request) -> Answer {
 
 fn check(request: &Request) -> Answer {
     let text = request.text()?;
-    to_js(
-        &request.timed(|budget| {
-            verify::verify(text, budget).map_err(|e| crate::place::at(e.line, e.column, &e.message))
-        })??,
-    )
+    to_js(&request.timed(|budget| verify::verify(text, budget))??)
 }
 
 fn cover(request: &Request) -> Answer {
     let (text, options) = (request.text()?, request.options()?);
-    let problem = serde_json::from_str(text)
-        .map_err(|error| crate::place::at(error.line(), error.column(), &error.to_string()))?;
+    let problem = serde_json::from_str(text).map_err(|error| ReadError::of_json(text, &error))?;
     to_js(&request.timed(|budget| search::cover(&problem, &options, budget))?)
 }
 

@@ -2,7 +2,6 @@
 
 mod calls;
 mod lines;
-mod place;
 mod request;
 
 use js_sys::{Function, Object};

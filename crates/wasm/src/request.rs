@@ -71,7 +71,7 @@ impl Request<'_> {
     }
 
     pub(crate) fn text(&self) -> Result<&str, Failure> {
-        std::str::from_utf8(self.input).map_err(|_| crate::place::at(1, 1, "the input is not UTF-8 text").into())
+        std::str::from_utf8(self.input).map_err(|_| ReadError::new(1, 1, "the input is not UTF-8 text").into())
     }
 
     /// Every puzzle of the input, which must all be readable.
@@ -81,7 +81,7 @@ impl Request<'_> {
     }
 
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Failure> {
-        Ok(self.puzzles()?.swap_remove(0))
+        Ok(format::read_one(self.input, &self.options()?)?)
     }
 
     /// Answers with a core function of the usual shape.

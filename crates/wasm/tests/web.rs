@@ -17,7 +17,10 @@ fn json_of(value: &JsValue) -> Value {
 /// The call's result, and its items.
 fn raw(name: &str, input: &str, options: &Value) -> (Result<JsValue, JsValue>, Array) {
     let (options, items) = (JSON::parse(&options.to_string()).unwrap(), Array::new());
-    let push: Function = Function::new_with_args("list", "return (item) => list.push(item)").call1(&JsValue::NULL, &items).unwrap().into();
+    let push: Function = Function::new_with_args("list", "return (item) => list.push(item)")
+        .call1(&JsValue::NULL, &items)
+        .unwrap()
+        .into();
     let on_item = (name == "generate").then_some(push);
     (sudoqed_wasm::call(name, input.as_bytes(), options.unchecked_ref(), &Function::new_no_args(""), on_item), items)
 }
@@ -49,7 +52,8 @@ fn grids(count: usize) -> Vec<String> {
 fn the_kernel_counts_as_dancing_links_does() {
     let mut seen = [false; 3];
     for grid in grids(100) {
-        let count = |engine| call("count", &grid, &json!({"engine": engine, "limit": 300})).unwrap()["count"].as_u64().unwrap();
+        let count =
+            |engine| call("count", &grid, &json!({"engine": engine, "limit": 300})).unwrap()["count"].as_u64().unwrap();
         assert_eq!(count("auto"), count("dlx"), "{grid}");
         seen[count("auto").min(2) as usize] = true;
     }

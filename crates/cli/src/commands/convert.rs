@@ -1,9 +1,11 @@
+use std::sync::Mutex;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoqed::format::{Format, WriteOptions, Writer};
+use sudoqed::format::{Format, Summary, WriteOptions, Writer};
 use sudoqed::search::cover_problem;
 
 use crate::input::Puzzles;
-use crate::output::Exit;
+use crate::output::{Exit, complain, refuse};
 
 #[derive(Clone, Copy)]
 enum Target {
@@ -45,7 +47,7 @@ impl Convert {
             None | Some(Target::Puzzle(Format::Json)) if json => {
                 self.puzzles.answer(1, json, |found, out| out.json(&found.puzzle))
             }
-            _ if json => crate::output::refuse("--json and --to ask for two different formats"),
+            _ if json => refuse("--json and --to ask for two different formats"),
             Some(Target::Puzzle(format)) => self.write(format),
             None => self.write(Format::Line),
         }
@@ -54,6 +56,14 @@ impl Convert {
     fn write(&self, format: Format) -> Exit {
         let mut options = WriteOptions::from(format);
         options.base = self.base.clone();
-        self.puzzles.write(1, Writer::new(options), |found, out| out.puzzle(found.puzzle.clone()))
+        let summary = Mutex::new(None::<Summary>);
+        let exit = self.puzzles.write(1, Writer::new(options), |found, out| {
+            summary.lock().expect("only this thread locks it").get_or_insert_default().add(found);
+            out.puzzle(found.puzzle.clone());
+        });
+        if let Ok(Some(summary)) = summary.into_inner() {
+            complain("read", &summary.to_string());
+        }
+        exit
     }
 }

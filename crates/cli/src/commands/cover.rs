@@ -31,12 +31,7 @@ pub(crate) struct Cover {
 impl Cover {
     pub(super) fn run(self, json: bool) -> Exit {
         self.problems.answer(self.work.threads(), json, |text, out| {
-            self.answer(
-                &serde_json::from_str(text)
-                    .map_err(|error| crate::place::at(error.line(), error.column(), &error.to_string()))?,
-                json,
-                out,
-            );
+            self.answer(&serde_json::from_str(text).map_err(|error| ReadError::of_json(text, &error))?, json, out);
             Ok(())
         })
     }

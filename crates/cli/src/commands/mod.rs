@@ -8,6 +8,7 @@ mod diagnose;
 mod explain;
 mod generate;
 mod hint;
+mod rate;
 mod solve;
 mod steps;
 mod techniques;
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Hint(hint::Hint),
     /// Check the proofs in the JSON of explain or hint
     Verify(verify::Verify),
+    /// Say how hard a puzzle is, and why
+    Rate(rate::Rate),
     /// Say what is wrong with a draft, and how to mend it
     Diagnose(diagnose::Diagnose),
     /// Make puzzles to order
@@ -49,6 +52,7 @@ impl Command {
             Self::Explain(command) => command.run(json),
             Self::Hint(command) => command.run(json),
             Self::Verify(command) => command.run(json),
+            Self::Rate(command) => command.run(json),
             Self::Diagnose(command) => command.run(json),
             Self::Generate(command) => command.run(json),
             Self::Convert(command) => command.run(json),

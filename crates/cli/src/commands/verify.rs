@@ -20,9 +20,7 @@ pub(crate) struct Verify {
 impl Verify {
     pub(super) fn run(self, json: bool) -> Exit {
         self.paths.answer(self.work.threads(), json, |text, out| {
-            let verdict = self
-                .work
-                .timed(|budget| verify(text, budget).map_err(|e| crate::place::at(e.line, e.column, &e.message)))?;
+            let verdict = self.work.timed(|budget| verify(text, budget))?;
             if !verdict.valid {
                 out.exit(Exit::Unanswered);
             }

@@ -60,7 +60,7 @@ impl<'a> Source<'a> {
     pub(crate) fn unreadable(&self, error: &io::Error, json: bool, out: &mut Out) {
         let cause =
             if error.kind() == ErrorKind::NotFound { "there is no such file".to_owned() } else { error.to_string() };
-        self.report(&crate::place::at(1, 1, &cause), json, &cause, out);
+        self.report(&ReadError::new(1, 1, &cause), json, &cause, out);
     }
 
     fn report(&self, error: &ReadError, json: bool, in_words: &str, out: &mut Out) {

@@ -6,7 +6,8 @@ use crate::{IMPOSSIBLE, PUZZLE, piped, run};
 
 #[test]
 fn a_seed_gives_one_batch_on_any_threads() {
-    let batch = |threads| run(&["generate", "--seed", "5", "--count", "40", "--level", "easy", "--threads", threads]).out;
+    let batch =
+        |threads| run(&["generate", "--seed", "5", "--count", "40", "--level", "easy", "--threads", threads]).out;
     assert_eq!(batch("1").lines().count(), 40);
     assert_eq!(batch("1"), batch("3"));
     assert_ne!(run(&["generate"]).out, run(&["generate"]).out);
