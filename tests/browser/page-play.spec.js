@@ -234,7 +234,7 @@ test("without wasm SIMD she is told so, and can still play", async ({ page }) =>
     WebAssembly.validate = () => false;
   });
   await open(page);
-  await expect(page.getByRole("alert")).toContainText("lacks WebAssembly SIMD");
+  await expect(page.getByRole("alert")).toContainText("needs WebAssembly with SIMD");
   await enter(page, 1, "7");
   await expectGrid(page, withDigit(PUZZLE, 1, "7"));
 });

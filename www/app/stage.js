@@ -1,6 +1,7 @@
 // The board, the panel beside it and the row of actions, which one activity at a time has the use of.
 
 import "../lib/element.js";
+import { UnsupportedError } from "../lib/index.js";
 import { byId, fill } from "./ui/dom.js";
 import { describeError, note } from "./ui/notice.js";
 
@@ -67,11 +68,8 @@ export function refill(parent, ...children) {
 
 /** @param {unknown} error */
 export function showError(error) {
-  const unsupported = error instanceof Error && error.name === "UnsupportedError";
-  const words = unsupported
-    ? "This browser lacks WebAssembly SIMD, which hints, solving and new puzzles need. Update it, or try a recent Chrome, Firefox or Safari. You can still play this puzzle."
-    : describeError(error);
-  refill(panel, note("error", words));
+  const unsupported = error instanceof UnsupportedError;
+  refill(panel, note("error", describeError(error), unsupported && " You can still play this puzzle."));
 }
 
 /**

@@ -7,25 +7,7 @@ import { fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { selectField, switchField } from "../ui/fields.js";
 import { describeError, note, toast } from "../ui/notice.js";
-
-/** @import { Format } from "../../lib/types.js" */
-
-/** @type {[Format, name: string, extension: string][]} */
-const FORMATS = [
-  ["link", "Link", "txt"],
-  ["line", "One line", "txt"],
-  ["rows", "Rows", "txt"],
-  ["grid", "Framed grid", "txt"],
-  ["pencil-marks", "Pencil marks", "txt"],
-  ["csv", "Spreadsheet (CSV)", "csv"],
-  ["sdk", "SadMan (.sdk)", "sdk"],
-  ["sukaku", "Sukaku", "txt"],
-  ["hodoku", "HoDoKu line", "txt"],
-  ["opensudoku", "OpenSudoku", "opensudoku"],
-  ["solo", "Solo game ID", "txt"],
-  ["sudokuwiki", "SudokuWiki", "txt"],
-  ["json", "JSON", "json"],
-];
+import { FORMATS } from "../ui/words.js";
 
 export function open() {
   const { puzzle, position } = board;

@@ -1,4 +1,4 @@
-/** @import { Level } from "../../lib/types.js" */
+/** @import { Format, Level } from "../../lib/types.js" */
 
 /** @type {ReadonlyArray<readonly [Level, string]>} */
 export const LEVELS = [
@@ -8,6 +8,23 @@ export const LEVELS = [
   ["hard", "Hard"],
   ["expert", "Expert"],
   ["extreme", "Extreme"],
+];
+
+/** @type {[Format, name: string, extension: string][]} */
+export const FORMATS = [
+  ["link", "Link", "txt"],
+  ["line", "One line", "txt"],
+  ["rows", "Rows", "txt"],
+  ["grid", "Framed grid", "txt"],
+  ["pencil-marks", "Pencil marks", "txt"],
+  ["csv", "Spreadsheet (CSV)", "csv"],
+  ["sdk", "SadMan (.sdk)", "sdk"],
+  ["sukaku", "Sukaku", "txt"],
+  ["hodoku", "HoDoKu line", "txt"],
+  ["opensudoku", "OpenSudoku", "opensudoku"],
+  ["solo", "Solo game ID", "txt"],
+  ["sudokuwiki", "SudokuWiki", "txt"],
+  ["json", "JSON", "json"],
 ];
 
 export const VARIANTS = /** @type {const} */ ([
