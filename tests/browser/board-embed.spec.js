@@ -1,0 +1,180 @@
+import { expect } from "@playwright/test";
+import { accessibilityFaults, cellOf, embed, keyOf, read, write } from "./board.js";
+import { PUZZLE, SOLUTION, STUCK, test } from "./page.js";
+
+const lineOf = async (board) => (await read(board, "values")).map((digit) => digit || ".").join("");
+const withPuzzle = (attributes = "") => `<sudoqed-board puzzle="${PUZZLE}" ${attributes}></sudoqed-board>`;
+
+test("boards start no engine until asked, then share one and nothing else", async ({ page }) => {
+  const first = await embed(page, withPuzzle() + withPuzzle());
+  const second = page.locator("sudoqed-board").nth(1);
+  const address = page.url();
+  await cellOf(second, 1).click();
+  await page.keyboard.press("7");
+  expect(page.workers()).toHaveLength(0);
+
+  const events = await first.evaluate(async (board) => {
+    const heard = [];
+    for (const name of ["change", "solved"]) document.addEventListener(name, ({ detail }) => heard.push(detail));
+    await board.solve();
+    return heard;
+  });
+  expect(events).toEqual([{ cause: "move" }, { by: "engine" }]);
+  expect([await lineOf(first), await lineOf(second)]).toEqual([SOLUTION, `17${PUZZLE.slice(2)}`]);
+  await second.evaluate((board) => board.solve());
+  expect(page.workers()).toHaveLength(1);
+  const traces = await page.evaluate(
+    () =>
+      localStorage.length + sessionStorage.length + document.styleSheets.length + document.adoptedStyleSheets.length,
+  );
+  expect([page.url(), traces]).toEqual([address, 0]);
+});
+
+test("a bad puzzle shows its fault as text and fires error, and the game stays", async ({ page }) => {
+  const board = await embed(page, withPuzzle());
+  const fault = (change) =>
+    board.evaluate((element, puzzle) => {
+      const heard = new Promise((resolve) => element.addEventListener("error", ({ detail }) => resolve(detail)));
+      element.puzzle = puzzle;
+      return heard;
+    }, change);
+  const unread = await fault(`${PUZZLE.slice(0, 40)}<img src=x>`);
+  expect(unread.line).toBe(1);
+  await expect(board.getByRole("status")).toContainText(unread.message);
+  await expect(board.locator("img")).toHaveCount(0);
+  expect(await fault({ size: 9, givens: [1] })).toEqual({
+    message: "The puzzle's givens must be 81 numbers from 0 to 9.",
+  });
+  expect(await lineOf(board)).toBe(PUZZLE);
+
+  await write(board, { puzzle: `16${PUZZLE.slice(2)}` });
+  await board.evaluate((element) => element.solve());
+  await expect(board.getByRole("status")).toHaveText("This puzzle has no solution.");
+});
+
+test("a level makes a puzzle, and a seed makes the same one", async ({ page }) => {
+  const order = `<sudoqed-board level="easy" size="6" seed="3" variant="diagonal"></sudoqed-board>`;
+  await embed(page, order + order);
+  const puzzles = await page.locator("sudoqed-board").evaluateAll(async (boards) => {
+    await Promise.all(boards.map((board) => board.ready));
+    return boards.map((board) => board.puzzle);
+  });
+  expect(puzzles[0]).toMatchObject({ size: 6, diagonals: true });
+  expect(puzzles[0].givens.filter(Boolean).length).toBeGreaterThan(4);
+  expect(puzzles[1]).toEqual(puzzles[0]);
+});
+
+test("a storage key keeps the game and its history, for that puzzle only", async ({ page }) => {
+  const board = await embed(page, withPuzzle(`storage-key="mine"`));
+  await cellOf(board, 1).click();
+  await page.keyboard.press("7");
+  await page.reload();
+  await expect(cellOf(board, 1)).toHaveText("7");
+  expect(await read(board, "canUndo")).toBe(true);
+  await write(board, { puzzle: STUCK });
+  expect(await lineOf(board)).toBe(STUCK);
+  await page.evaluate(() => localStorage.setItem("mine", "{damaged"));
+  await page.reload();
+  expect(await lineOf(board)).toBe(PUZZLE);
+});
+
+test("a damaged snapshot throws and changes nothing", async ({ page }) => {
+  const board = await embed(page, withPuzzle());
+  const snapshot = { ...(await read(board, "snapshot")), moves: ["e1:7"], made: 1 };
+  await write(board, { snapshot });
+  await expect(write(board, { snapshot: { ...snapshot, moves: ["e99:7"] } })).rejects.toThrow("damaged at move 1");
+  expect(await read(board, "snapshot")).toEqual(snapshot);
+});
+
+test("a removed board cancels its work and can be collected; a moved one keeps its game", async ({ page }) => {
+  const board = await embed(page, withPuzzle(`id="a" errors="mistakes"`) + `<sudoqed-keypad for="a"></sudoqed-keypad>`);
+  await write(board, { selection: [1] });
+  await keyOf(page.locator("main > sudoqed-keypad"), "7").click();
+  await page.evaluate(() => document.querySelector("main").prepend(document.querySelector("#a")));
+  await expect(cellOf(board, 1)).toHaveText("7");
+
+  const outcome = await page.evaluate(() => {
+    const made = Object.assign(document.createElement("sudoqed-board"), {
+      puzzle: { size: 64, givens: Array(4096).fill(0) },
+    });
+    globalThis.watched = new WeakRef(document.body.appendChild(made));
+    const solving = made.solve();
+    made.remove();
+    return solving.then(
+      () => "solved",
+      ({ name }) => name,
+    );
+  });
+  expect(outcome).toBe("AbortError");
+  await expect.poll(() => page.requestGC().then(() => page.evaluate(() => !globalThis.watched.deref()))).toBe(true);
+});
+
+test("an embedded board steps through its own explanation, on the candidates as they stood", async ({ page }) => {
+  const board = await embed(page, `<sudoqed-board mode="steps" puzzle="${STUCK}"></sudoqed-board>`);
+  const text = board.locator("[part=steps] [aria-live]");
+  await expect(text).toContainText("Skyscraper");
+  await write(board, { frame: Infinity });
+  const [{ eliminations }] = (await read(board, "path")).steps;
+  const { row, column, digit } = eliminations[0];
+  const target = cellOf(board, (row - 1) * 9 + column - 1);
+  await expect(target).toHaveAccessibleName(new RegExp(`candidates [\\d ]*${digit}.*, ${digit} removed`));
+  await expect(board.locator(".removed .strike")).toHaveCount(eliminations.length);
+  await expect(board.locator(".link.strong")).toHaveCount(2);
+  await expect(board.locator(".link.weak").first()).not.toHaveCSS("stroke-dasharray", "none");
+  expect(await accessibilityFaults(page)).toEqual([]);
+
+  await keyOf(board, "Next step").click();
+  await expect(board.getByText(/^Step 2 of/)).toBeVisible();
+  await expect(target).not.toHaveAccessibleName(new RegExp(`candidates [\\d ]*${digit}`));
+  await keyOf(board, "The end").click();
+  await expect(text).toHaveText("The grid is solved.");
+  await write(board, { mode: "play" });
+  expect(await lineOf(board)).toBe(STUCK);
+});
+
+test("a proof unfolds frame by frame, with arrows that pass between the candidates", async ({ page }) => {
+  const board = await embed(page, `<sudoqed-board mode="steps"></sudoqed-board>`);
+  const drawing = [
+    { shape: "candidate", cell: 0, digit: 5, role: "assumed", frame: 0, until: 2 },
+    { shape: "link", from: [[0, 5]], to: [[8, 5]], role: "weak", frame: 1 },
+    { shape: "candidate", cell: 0, digit: 5, role: "removed", frame: 2 },
+  ];
+  const step = {
+    name: "Net",
+    text: "So it goes.",
+    captions: ["One.", "Two.", "Three."],
+    placements: [],
+    eliminations: [],
+    drawing,
+  };
+  await write(board, { path: { puzzle: { size: 9, givens: Array(81).fill(0) }, steps: [step] }, frame: 0 });
+  await expect(cellOf(board, 0)).toHaveAccessibleName(/5 assumed$/);
+  await expect(board.locator(".link")).toHaveCount(0);
+  await keyOf(board, "Next step").click();
+  await expect(board.locator("[part=steps] [aria-live]")).toHaveText("Net, part 2 of 3. Two.");
+  // A straight arrow would run through every 4, 5 and 6 of the row, whose middles are 50 units down.
+  const offsets = await board
+    .locator(".link")
+    .evaluate((link) =>
+      [0.2, 0.4, 0.6, 0.8].map((share) => Math.abs(link.getPointAtLength(link.getTotalLength() * share).y - 50)),
+    );
+  for (const offset of offsets) expect(offset).toBeGreaterThan(10);
+  await keyOf(board, "Next step").click();
+  await expect(cellOf(board, 0)).toHaveAccessibleName(/9, 5 removed$/);
+});
+
+test("every example of the gallery is live, and is listed beside its code", async ({ page }) => {
+  await page.goto("gallery.html");
+  const example = (name) => page.locator("section", { has: page.getByRole("heading", { name }) });
+  for (const section of await page.locator("section").all())
+    await expect(section.locator("pre").first()).toContainText("<sudoqed-board");
+  await expect(example("Step through").getByText("Skyscraper", { exact: false })).toHaveCount(2);
+  await expect(example("Variants").getByRole("gridcell").first()).toHaveAccessibleName(/cage of/);
+  await expect(example("Large grids").getByRole("gridcell")).toHaveCount(256);
+  await expect(example("your own colours").locator(".sheet")).toHaveCSS("background-color", "rgb(247, 239, 220)");
+  await expect(example("puzzle is wrong").getByRole("status")).toContainText("Line 1");
+  await keyOf(page, "Give up").click();
+  await expect(page.locator("output")).toHaveText("Solved by the engine");
+  await expect(example("own controls").locator("pre").last()).toContainText("board.solve()");
+  expect(await accessibilityFaults(page)).toEqual([]);
+});

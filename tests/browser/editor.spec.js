@@ -1,0 +1,94 @@
+import { expect } from "@playwright/test";
+import { accessibilityFaults, cellOf, drag, gesture, middle, read } from "./board.js";
+import { board, button, dialog, digits, expectGrid, fromMenu, isSolved, open, PHONE, panel, test } from "./page.js";
+
+/** Cages with one solution and no clue. */
+const KILLER = [
+  [[0, 1], 3],
+  [[2, 6], 4],
+  [[3, 7], 6],
+  [[4, 8], 5],
+  [[5, 9, 10], 9],
+  [[11, 15], 4],
+  [[12], 4],
+  [[13, 14], 5],
+];
+
+async function openEditor(page, size) {
+  await open(page);
+  await fromMenu(page, "Draw regions");
+  await dialog(page).getByLabel("Size").selectOption(`${size}×${size}`);
+  return dialog(page).locator("sudoqed-board");
+}
+const said = (page) => dialog(page).locator(".announcer");
+
+test("a small killer is drawn, solved, and explained step by step", async ({ page }) => {
+  const canvas = await openEditor(page, 4);
+  for (const [cells, sum] of KILLER) {
+    await drag(canvas, cells);
+    await page.keyboard.type(String(sum));
+  }
+  await expect(dialog(page)).toContainText("8 cages; every cell is in one.");
+  expect(await accessibilityFaults(page)).toEqual([]);
+  await button(dialog(page), "Done").click();
+  await expectGrid(page, ".".repeat(16));
+  await button(page, "Solve").click();
+  await expect.poll(async () => isSolved(await digits(page))).toBe(true);
+  const grid = await digits(page);
+  for (const [cells, sum] of KILLER) expect(cells.reduce((total, cell) => total + grid[cell], 0)).toBe(sum);
+
+  const { steps, solved } = await read(board(page), "path");
+  expect(solved).toBe(true);
+  expect(steps.some(({ technique }) => technique.includes("cage"))).toBe(true);
+  await button(page, "First").click();
+  for (const [index, { text }] of steps.entries()) {
+    await expect.poll(() => read(board(page), "step")).toBe(index);
+    await expect(panel(page)).toContainText(text);
+    await button(page, "Next step").click();
+  }
+  expect(await digits(page)).toEqual(grid);
+});
+
+test("a sum that cannot be made is named and marked, and is mended by keyboard", async ({ page }) => {
+  const canvas = await openEditor(page, 9);
+  await canvas.evaluate((element) => element.focus());
+  for (const key of ["ArrowDown", "Shift+ArrowRight", "2"]) await page.keyboard.press(key);
+  await expect(dialog(page).getByRole("alert")).toContainText("The cage at r2c1 has the sum 2");
+  await expect(cellOf(canvas, 9)).toHaveAccessibleName(/cage of 2 with sum 2, clashes/);
+  await button(dialog(page), "Done").click();
+  await expect(dialog(page)).toBeVisible();
+
+  await canvas.evaluate((element) => element.focus());
+  for (const key of ["Space", "1", "7"]) await page.keyboard.press(key);
+  await expect(said(page)).toHaveText("Cage of 2 cells with sum 17");
+  await expect(dialog(page).getByRole("alert")).toHaveCount(0);
+  await page.keyboard.press("Delete");
+  await expect(said(page)).toHaveText("Removed 1 cage");
+  await page.keyboard.press("Control+z");
+  await page.keyboard.press("Escape");
+  await fromMenu(page, "Draw regions");
+  expect((await read(canvas, "puzzle")).cages).toEqual([{ sum: 17, cells: [9, 10] }]);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a jigsaw with diagonals is drawn by touch, and its last region draws itself", async ({ page }) => {
+    const canvas = await openEditor(page, 4);
+    const trace = async (cells) =>
+      gesture(page, await Promise.all(cells.map(async (cell) => [await middle(cellOf(canvas, cell))])));
+    await dialog(page).getByRole("radio", { name: "Regions" }).tap();
+    await trace([4, 0, 1, 2, 3]);
+    await expect(dialog(page)).toContainText("That is 5 cells, but a region has 4.");
+    await cellOf(canvas, 3).tap();
+    await expect(said(page)).toHaveText("Region 1 drawn");
+    await button(dialog(page), "Done").tap();
+    await expect(dialog(page).getByRole("alert")).toHaveText("The jigsaw still needs 2 more regions.");
+    await trace([3, 7, 6, 5]);
+    await trace([12, 8, 9, 10]);
+    await dialog(page).getByRole("switch", { name: "Diagonals" }).tap();
+    await button(dialog(page), "Done").tap();
+    const regions = [0, 0, 0, 1, 0, 1, 1, 1, 2, 2, 2, 3, 2, 3, 3, 3];
+    await expect.poll(() => read(board(page), "puzzle")).toMatchObject({ diagonals: true, regions });
+  });
+});
