@@ -87,7 +87,7 @@ test("a damaged snapshot throws and changes nothing", async ({ page }) => {
 });
 
 test("a removed board cancels its work and can be collected; a moved one keeps its game", async ({ page }) => {
-  const board = await embed(page, withPuzzle(`id="a" errors="mistakes"`) + `<sudoqed-keypad for="a"></sudoqed-keypad>`);
+  const board = await embed(page, `${withPuzzle(`id="a" errors="mistakes"`)}<sudoqed-keypad for="a"></sudoqed-keypad>`);
   await write(board, { selection: [1] });
   await keyOf(page.locator("main > sudoqed-keypad"), "7").click();
   await page.evaluate(() => document.querySelector("main").prepend(document.querySelector("#a")));

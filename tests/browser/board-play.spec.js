@@ -20,10 +20,10 @@ test("a screen reader hears every cell, move and house, behind one tab stop", as
   await hear("Shift+Digit6", "Added corner mark 6 in row 1, column 2");
   await hear("Control+Digit9", "Added centre mark 9 in row 1, column 2");
   await hear("Shift+Digit8", "8 is already in row 1");
-  await hear("v", "Colours");
+  await hear("v", "Colour");
   await hear("4", "Added green in row 1, column 2");
   await expect(cellOf(board, 1)).toHaveAccessibleName("row 1, column 2, empty, corner marks 6, centre marks 9, green");
-  await hear("Space", "Digits");
+  await hear("Space", "Digit");
   await hear("8", "8 in row 1, column 2. It clashes with row 1, column 7");
   await expect(cellOf(board, 6)).toHaveAccessibleName("row 1, column 7, 8, clue, clashes");
   await hear("Control+z", "Undid the move in row 1, column 2");

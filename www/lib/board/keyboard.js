@@ -11,7 +11,7 @@ import { readHouses } from "./speech.js";
 
 const SECOND_DIGIT_MS = 1200;
 /** @type {Record<Tool, string>} */
-export const TOOL_NAMES = { digit: "Digits", corner: "Corner marks", centre: "Centre marks", colour: "Colours" };
+export const TOOL_NAMES = { digit: "Digit", corner: "Corner marks", centre: "Centre marks", colour: "Colour" };
 
 export class Keyboard {
   #session;

@@ -111,11 +111,11 @@ export class SudoqedKeypad extends BaseElement {
       const count = Math.max(0, left[digit]);
       const colouring = tool === "colour" && digit <= COLOURS;
       key.children[0].textContent = symbols[digit];
-      key.children[1].textContent = count ? String(count) : "✓";
+      key.children[1].textContent = String(count);
       key.className = colouring ? `colour colour-${digit}` : count ? "" : "done";
       key.setAttribute(
         "aria-label",
-        colouring ? `${digit}, ${COLOUR_NAMES[digit]}` : `${symbols[digit]}, ${count} left`,
+        colouring ? `${symbols[digit]}, ${COLOUR_NAMES[digit]}` : `${symbols[digit]}, ${count} left`,
       );
       enable(key, active && (colouring || tool !== "colour"));
     }
@@ -136,7 +136,7 @@ export class SudoqedKeypad extends BaseElement {
   /** @param {number} size */
   #build(size) {
     const keys = range(size).map((index) =>
-      button("", () => this.#board?.enter(index + 1), html("span"), html("small", { part: "count" })),
+      button("", () => this.#board?.enter(index + 1), html("span"), " ", html("small", { part: "count" })),
     );
     for (const key of keys) key.removeAttribute("title");
     this.#digits.replaceChildren(...keys);
