@@ -58,6 +58,11 @@ impl ReadError {
         Self::new(error.line().max(1), column.max(1), cause)
     }
 
+    pub(super) fn with_readings(self, readings: impl IntoIterator<Item = (String, ReadOptions)>) -> Self {
+        let readings = readings.into_iter().map(|(description, options)| Reading { description, options }).collect();
+        Self { readings, ..self }
+    }
+
     pub(super) fn of_grid(line: usize, column: usize, error: &GridError) -> Self {
         Self { cells: error.cells().to_vec(), ..Self::new(line, column, error.to_string()) }
     }

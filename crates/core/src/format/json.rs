@@ -48,10 +48,14 @@ pub(super) struct PuzzleObject {
 }
 
 /// Keeps the last layout, since the puzzles of a collection mostly share one.
-#[derive(Default)]
-pub(super) struct Layouts(Option<Layout>);
+#[derive(Clone, Default)]
+pub(crate) struct Layouts(Option<Layout>);
 
 impl Layouts {
+    pub(super) fn keep(&mut self, layout: &Layout) {
+        self.0 = Some(layout.clone());
+    }
+
     pub(super) fn get(&mut self, rules: Rules) -> Result<Layout, GridError> {
         match &self.0 {
             Some(layout) if *layout.rules() == rules => Ok(layout.clone()),
@@ -76,6 +80,14 @@ impl PuzzleObject {
             cages: (!rules.cages.is_empty()).then(|| rules.cages.clone()),
             title: puzzle.title().map(str::to_owned),
             symbols: puzzle.symbols().map(|symbols| symbols.iter().collect()),
+        }
+    }
+
+    /// Fills in what the object leaves out and the reader's options give.
+    pub(super) fn default_to(&mut self, box_shape: Option<[usize; 2]>, symbols: &[char]) {
+        self.box_shape = self.box_shape.or(box_shape);
+        if self.symbols.is_none() && symbols.len() == self.size {
+            self.symbols = Some(symbols.iter().collect());
         }
     }
 

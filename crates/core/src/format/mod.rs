@@ -9,10 +9,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod boxes;
 mod error;
 mod form;
+mod forms;
 mod json;
 mod read;
+mod symbols;
 mod write;
 
 pub use error::{ReadError, Reading, UnknownFormat, WriteError};

@@ -1,35 +1,31 @@
-//! The reader.
+//! The reader. Bytes are decoded into lines, lines lose their wrapping, and then each is offered to the forms in turn.
 
+pub(super) mod cells;
+mod decode;
+mod heading;
+pub(super) mod line;
+pub(super) mod marks;
+mod nested;
+pub(super) mod options;
+mod rows;
+mod scanner;
+mod sequel;
+pub(super) mod single;
+mod split;
 mod summary;
 
 use std::str::FromStr;
+
+use decode::Decoder;
+pub(super) use decode::MAX_BYTES;
+use options::Context;
+pub use options::ReadOptions;
+use scanner::Scanner;
+use serde::Serialize;
 pub use summary::Summary;
 
-use serde::{Deserialize, Serialize};
-
-use super::json::{Layouts, PuzzleObject};
 use super::{Format, ReadError};
-use crate::grid::{Puzzle, Rules};
-
-/// What the user knows about the text. Whatever is left out is detected.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The form.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub from: Option<Format>,
-    /// The side of the grid.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub size: Option<usize>,
-    /// A box's rows and columns, for forms that don't carry them.
-    #[serde(rename = "box", skip_serializing_if = "Option::is_none")]
-    pub box_shape: Option<[usize; 2]>,
-    /// The symbols of the digits in order, in full or as ranges such as `0-9A-F`.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub symbols: Option<String>,
-}
+use crate::grid::Puzzle;
 
 /// A puzzle, and where and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +39,19 @@ pub struct Found {
     pub line: usize,
     /// What the reader chose or passed over, for the user to see.
     pub notes: Vec<String>,
+}
+
+impl Found {
+    /// Gives it a title, unless it has one.
+    pub(super) fn entitle(&mut self, title: Option<String>) {
+        if let Some(title) = title.filter(|_| self.puzzle.title().is_none()) {
+            self.puzzle = self.puzzle.clone().with_title(title);
+        }
+    }
+
+    fn note(&mut self, note: &str) {
+        add_once(&mut self.notes, note.to_owned());
+    }
 }
 
 /// Everything in a text.
@@ -62,113 +71,106 @@ pub struct Collection {
 
 type Sink<'a> = &'a mut dyn FnMut(Result<Found, ReadError>);
 
-/// Reads puzzles from bytes that arrive in pieces of any size.
-#[derive(Default)]
+/// Reads puzzles from bytes that arrive in pieces of any size, in bounded memory.
+///
+/// ```
+/// use sudoqed::format::{ReadOptions, Reader};
+///
+/// let mut sizes = Vec::new();
+/// let mut sink = |result: Result<sudoqed::format::Found, _>| sizes.push(result.map(|found| found.puzzle.size()));
+/// let mut reader = Reader::new(&ReadOptions::default());
+/// reader.feed(b"2x2:b1a1f2a4b\n2x3:c3f4_2_5_3b2", &mut sink);
+/// reader.feed(b"_1_1_4b3_6_2_5f1c\n", &mut sink);
+/// reader.finish(&mut sink);
+/// assert_eq!(sizes, [Ok(4), Ok(6)]);
+/// ```
 pub struct Reader {
-    layouts: Layouts,
-    partial: Vec<u8>,
-    pending: String,
-    rows: Vec<Vec<u8>>,
-    start: usize,
-    line: usize,
-    any: bool,
-    plain: bool,
+    decoder: Decoder,
+    scanner: Scanner,
+    /// What is wrong with the options. Then nothing is read.
+    refusal: Option<String>,
 }
 
 impl Reader {
-    /// A reader at the start of a text.
+    /// A reader at the start of a text. Options that contradict each other give one error, at the end.
     pub fn new(options: &ReadOptions) -> Self {
-        Self { plain: *options == ReadOptions::default(), ..Self::default() }
+        let context = Context::new(options);
+        let refusal = context.as_ref().err().cloned();
+        Self { decoder: Decoder::default(), scanner: Scanner::new(context.unwrap_or_default()), refusal }
     }
 
     /// Numbers the lines from `first_line`, for a text that is a part of a longer one.
     pub fn at_line(mut self, first_line: usize) -> Self {
-        self.line = first_line.saturating_sub(1);
+        self.decoder.lines_ended = first_line.saturating_sub(1);
         self
     }
 
-    /// Reads more bytes, and reports each puzzle or error that they complete.
+    /// Reads more bytes, and reports each puzzle or error that they complete. A grid of rows is complete only when what
+    /// follows it is known.
     pub fn feed(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Result<Found, ReadError>)) {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.partial.extend_from_slice(piece);
-            if piece.ends_with(b"\n") {
-                self.end_line(sink);
-            }
+        if self.refusal.is_none() {
+            self.decoder.feed(bytes, &mut |line| self.scanner.scan(line, sink));
         }
     }
 
-    /// Ends the text. If it held nothing at all, that is an error.
+    /// Ends the text. If it held no puzzle at all, that is an error.
     pub fn finish(mut self, sink: &mut dyn FnMut(Result<Found, ReadError>)) {
-        self.end_line(sink);
-        if !self.any || !self.pending.is_empty() || !self.rows.is_empty() {
-            sink(Err(ReadError::new(self.start.max(1), 1, "there is no whole puzzle here")));
+        if let Some(message) = self.refusal {
+            return sink(Err(ReadError::new(1, 1, message)));
         }
+        self.decoder.finish(&mut |line| self.scanner.scan(line, sink));
+        self.scanner.finish(sink);
     }
 
-    /// The length of the prefix of `bytes` that is whole plain 9x9 lines, which then count as read.
+    /// The length of the prefix of `bytes` that is whole plain 9x9 lines, which then count as read and are the caller's
+    /// to answer. It is 0 where the options, or what came before, bear on how such lines are read.
     pub fn pass_plain(&mut self, bytes: &[u8]) -> usize {
-        if !(self.plain && self.partial.is_empty() && self.pending.is_empty() && self.rows.is_empty()) {
+        if self.refusal.is_some() || !self.decoder.is_at_line_start() {
+            return 0;
+        }
+        // A refusal shows in the first two lines, so a caller who asks again at each line does not scan the rest.
+        let (head, _) = sudoqed_kernel::plain_prefix(&bytes[..bytes.len().min(2 * 83)]);
+        if head == 0 || !self.scanner.pass_plain(&bytes[..head]) {
             return 0;
         }
         let (length, lines) = sudoqed_kernel::plain_prefix(bytes);
-        self.line += lines;
-        self.any |= lines > 0;
+        self.decoder.skip_lines(lines);
         length
-    }
-
-    fn end_line(&mut self, sink: Sink) {
-        self.line += 1;
-        let text = String::from_utf8_lossy(&std::mem::take(&mut self.partial)).into_owned();
-        if self.pending.is_empty() && self.rows.is_empty() {
-            self.start = self.line;
-        }
-        let text = text.trim();
-        if text.is_empty() {
-            return;
-        }
-        let line = self.start;
-        let (result, format) = if !self.pending.is_empty() || text.starts_with('{') {
-            self.pending += text;
-            let result = match serde_json::from_str::<PuzzleObject>(&self.pending) {
-                Err(error) if error.is_eof() => return,
-                Err(error) => Err(ReadError::new(line, 1, error.to_string())),
-                Ok(object) => object.into_puzzle(&mut self.layouts).map_err(|error| ReadError { line, ..error }),
-            };
-            self.pending.clear();
-            (result, Format::Json)
-        } else {
-            let words: Vec<&str> = text.split_whitespace().collect();
-            let cells: Vec<u8> = if words.iter().all(|word| word.len() <= 2) {
-                words.iter().map(|word| word.parse().unwrap_or(0)).collect()
-            } else {
-                words[0].chars().take_while(|&c| c != ',').map(|c| c.to_digit(36).unwrap_or(0) as u8).collect()
-            };
-            let is_row = cells.len() <= 64 && (cells.len() < 16 || words.len() > 1);
-            self.rows.push(cells);
-            if is_row && self.rows.len() < self.rows[0].len() {
-                return;
-            }
-            let cells = std::mem::take(&mut self.rows).concat();
-            let puzzle = self.layouts.get(Rules::classic(cells.len().isqrt())).and_then(|l| Puzzle::new(l, cells));
-            (puzzle.map_err(|e| ReadError::of_grid(line, 1, &e)), if is_row { Format::Rows } else { Format::Line })
-        };
-        self.any = true;
-        sink(result.map(|puzzle| Found { puzzle, format, line, notes: Vec::new() }));
     }
 }
 
 /// Reads a whole text.
+///
+/// ```
+/// use sudoqed::format::{ReadOptions, read};
+///
+/// let all = read(b"Monday\n1 . | . 4\n. . | 1 .\n----+----\n. 1 | . .\n4 . | . 2\n", &ReadOptions::default());
+/// assert_eq!(all.summary, "4x4, framed grid, 1 puzzle");
+/// assert_eq!(all.puzzles[0].title(), Some("Monday"));
+/// ```
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Collection {
     let mut all = Collection::default();
+    let mut summary = Summary::default();
     let mut sink = |result: Result<Found, ReadError>| match result {
-        Ok(found) => all.puzzles.push(found.puzzle),
+        Ok(found) => {
+            summary.add(&found);
+            found.notes.into_iter().for_each(|note| add_once(&mut all.notes, note));
+            all.puzzles.push(found.puzzle);
+        }
         Err(error) => all.errors.push(error),
     };
     let mut reader = Reader::new(options);
     reader.feed(bytes, &mut sink);
     reader.finish(&mut sink);
-    all.summary = format!("{} puzzles", all.puzzles.len());
+    all.summary = summary.to_string();
     all
+}
+
+/// Adds to a short list. Past a hundred, more would tell the user nothing.
+pub(super) fn add_once(list: &mut Vec<String>, item: String) {
+    if list.len() < 100 && !list.contains(&item) {
+        list.push(item);
+    }
 }
 
 /// Reads a text that holds exactly one puzzle, in any form.

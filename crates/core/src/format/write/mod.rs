@@ -1,9 +1,15 @@
 //! The writer.
 
+mod drawn;
+mod losses;
+
 use serde::{Deserialize, Serialize};
 
+use super::forms::{hodoku, link, opensudoku, solo, sudokuwiki, sukaku};
+use super::read::add_once;
+use super::symbols::Alphabet;
 use super::{Format, WriteError};
-use crate::grid::{Digit, Puzzle};
+use crate::grid::{Board, Digit, Digits, Puzzle};
 
 /// How to write puzzles. A [`Format`] converts into it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,31 +47,100 @@ pub struct Written {
 #[derive(Clone, Debug)]
 pub struct Writer {
     options: WriteOptions,
+    has_written: bool,
+    losses: Vec<String>,
 }
 
 impl Writer {
     /// A writer at the start of a text.
     pub fn new(options: impl Into<WriteOptions>) -> Self {
-        Self { options: options.into() }
+        Self { options: options.into(), has_written: false, losses: Vec::new() }
     }
 
     /// Appends a puzzle to `out`. On an error nothing is appended, and the writer can go on.
     pub fn write(&mut self, puzzle: &Puzzle, out: &mut String) -> Result<(), WriteError> {
-        *out += &match self.options.to {
-            Format::Json => serde_json::to_string(puzzle).map_err(|error| WriteError(error.to_string()))? + "\n",
-            Format::Link => format!("#p={}", write_solution(puzzle, puzzle.givens(), Format::Line)),
-            format => write_solution(puzzle, puzzle.givens(), format),
-        };
+        let format = self.options.to;
+        let text = self.text(puzzle)?;
+        match (format, self.has_written) {
+            (Format::Opensudoku, false) => *out += opensudoku::HEAD,
+            (Format::Rows | Format::Grid | Format::PencilMarks | Format::Csv, true) => out.push('\n'),
+            (Format::Sdk, true) => {
+                out.push('\n');
+                add_once(&mut self.losses, "Other programs read only the first puzzle of an .sdk file.".to_owned());
+            }
+            _ => {}
+        }
+        *out += &text;
+        self.has_written = true;
+        losses::of(puzzle, format).into_iter().for_each(|loss| add_once(&mut self.losses, loss));
         Ok(())
     }
 
     /// Ends the text, and gives a sentence for each kind of thing that the form could not hold.
-    pub fn finish(self, _out: &mut String) -> Vec<String> {
-        Vec::new()
+    pub fn finish(self, out: &mut String) -> Vec<String> {
+        if self.options.to == Format::Opensudoku {
+            *out += if self.has_written { "" } else { opensudoku::HEAD };
+            *out += opensudoku::FOOT;
+        }
+        self.losses
+    }
+
+    fn text(&self, puzzle: &Puzzle) -> Result<String, WriteError> {
+        let (format, size) = (self.options.to, puzzle.size());
+        let refuse = |sizes| WriteError(format!("the {} form holds {sizes}, and this is {size}x{size}", format.id()));
+        let title = puzzle.title().map(losses::one_line).unwrap_or_default();
+        let titled =
+            |before: &str, after: &str| if title.is_empty() { String::new() } else { [before, &title, after].concat() };
+        let givens = |format| drawn::digits(puzzle, puzzle.givens(), format);
+        Ok(match format {
+            Format::Line => givens(format).trim_end().to_owned() + &titled(" # ", "") + "\n",
+            Format::Rows | Format::Grid => titled("# ", "\n") + &givens(format),
+            Format::PencilMarks => titled("# ", "\n") + &drawn::pencil_marks(puzzle),
+            // One quoted field that starts with `#` is never a formula, whatever the title holds.
+            Format::Csv if !title.is_empty() => format!("\"# {}\"\n{}", title.replace('"', "\"\""), givens(format)),
+            Format::Csv => givens(format),
+            Format::Sdk => titled("#D ", "\n") + &self.sdk_sections(puzzle),
+            Format::Sukaku => {
+                let alphabet =
+                    puzzle.symbols().map_or_else(|| Alphabet::usual(size), |own| Alphabet::new(own.to_vec()));
+                if alphabet.symbols.len() < size {
+                    return Err(refuse("grids up to 35x35, for want of symbols"));
+                }
+                sukaku::write(puzzle, &alphabet)
+            }
+            Format::Hodoku | Format::Opensudoku | Format::Sudokuwiki if size != 9 => {
+                return Err(refuse("only 9x9 grids"));
+            }
+            Format::Hodoku => hodoku::write(puzzle),
+            Format::Opensudoku => opensudoku::write(puzzle, &title),
+            Format::Sudokuwiki => sudokuwiki::write(puzzle),
+            Format::Solo => solo::write(puzzle).map_err(|cause| WriteError(cause.to_owned()))?,
+            Format::Json => serde_json::to_string(puzzle).map_err(|error| WriteError(error.to_string()))? + "\n",
+            Format::Link => link::write(puzzle, self.options.base.as_deref().unwrap_or_default()),
+        })
+    }
+
+    fn sdk_sections(&self, puzzle: &Puzzle) -> String {
+        let rows = |digits: &[Digit]| drawn::digits(puzzle, digits, Format::Rows);
+        let state: Vec<Digit> = (0..puzzle.givens().len()).map(|cell| puzzle.digit(cell)).collect();
+        match puzzle.entries() {
+            Some(_) => format!("[Puzzle]\n{}[State]\n{}", rows(puzzle.givens()), rows(&state)),
+            None if self.has_written => format!("[Puzzle]\n{}", rows(puzzle.givens())),
+            None => rows(puzzle.givens()),
+        }
     }
 }
 
 /// Writes a whole collection.
+///
+/// ```
+/// use sudoqed::format::{Format, write};
+///
+/// let written = write(&["2x2x:b1a1f2a4b".parse()?], Format::Rows)?;
+/// assert_eq!(written.text, "..1.\n1...\n...2\n.4..\n");
+/// assert_eq!(written.losses, ["The rows form leaves out the diagonals, so it is another puzzle."]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(puzzles: &[Puzzle], options: impl Into<WriteOptions>) -> Result<Written, WriteError> {
     let (mut writer, mut text) = (Writer::new(options), String::new());
     puzzles.iter().try_for_each(|puzzle| writer.write(puzzle, &mut text))?;
@@ -75,8 +150,15 @@ pub fn write(puzzles: &[Puzzle], options: impl Into<WriteOptions>) -> Result<Wri
 
 /// A grid of digits (0 for a blank) in a puzzle's symbols and in [`Format::for_answer`], ending with a line feed.
 pub fn write_solution(puzzle: &Puzzle, digits: &[Digit], format: Format) -> String {
-    let gap = if puzzle.size() > 9 && puzzle.symbols().is_none() { " " } else { "" };
-    let cells: Vec<String> = digits.iter().map(|&d| if d == 0 { ".".into() } else { puzzle.symbol(d) }).collect();
-    let width = if format.for_answer() == Format::Line { cells.len().max(1) } else { puzzle.size() };
-    cells.chunks(width).map(|row| row.join(gap) + "\n").collect()
+    drawn::digits(puzzle, digits, format.for_answer())
+}
+
+impl Puzzle {
+    /// Each cell's candidates as the digits alone leave them, whatever the player has marked.
+    pub(super) fn open_candidates(&self) -> Vec<Digits> {
+        let cells = 0..self.givens().len();
+        let filled = Self::new(self.layout().clone(), cells.clone().map(|cell| self.digit(cell)).collect());
+        let board = Board::new(&filled.expect("a puzzle's own digits fit its layout"));
+        cells.map(|cell| board.candidates(cell)).collect()
+    }
 }

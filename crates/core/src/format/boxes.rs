@@ -1,0 +1,30 @@
+//! The shape of the boxes, for forms that don't carry it.
+
+use crate::grid::{Digit, Digits, Rules};
+
+/// Whether a digit repeats in a tile of this shape. Rows and columns are tiles one cell thick.
+pub(super) fn repeats(digits: &[Digit], [tall, wide]: [usize; 2]) -> bool {
+    let size = tall * wide;
+    let mut seen = vec![Digits::EMPTY; size];
+    digits.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, &digit)| {
+        let tile = &mut seen[cell / size / tall * tall + cell % size / wide];
+        std::mem::replace(tile, *tile | Digits::of(digit)).contains(digit)
+    })
+}
+
+/// The usual wide boxes, or the tall ones if only those fit the digits; and a note, if there was a choice to make.
+pub(super) fn choose(digits: &[Digit], size: usize) -> ([usize; 2], Option<String>) {
+    let usual @ [short, long] = Rules::classic(size).box_shape;
+    if short == long || short == 1 || repeats(digits, [long, short]) {
+        return (usual, None);
+    }
+    if repeats(digits, usual) {
+        let note = format!(
+            "The boxes are read as {long} tall and {short} wide, since digits clash in the usual wide ones; \
+             --box {short}x{long} overrides that."
+        );
+        return ([long, short], Some(note));
+    }
+    let note = format!("The boxes are read as {short} tall and {long} wide; for tall ones, use --box {long}x{short}.");
+    (usual, Some(note))
+}

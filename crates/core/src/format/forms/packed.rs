@@ -1,0 +1,239 @@
+//! The payload of our links: `sq1`, a stream of bits in base64url, and two letters that check it.
+//!
+//! ```text
+//! size - 1 (6 bits), box rows - 1 (6), a flag each for diagonals and windows
+//! flag, regions     each cell: 1 for the last cell's region, or 0 and the region
+//! cages             their count; each: its length, its sum, and its cells, each as one of `Cursor::guesses` or in full
+//! givens            each cell: 0, or 1 and the digit less 1
+//! flag, entries     the same, for cells without a given
+//! flag, candidates  a bit for each digit of each empty cell
+//! title, symbols    each: the length of its UTF-8, and the bytes
+//! ```
+//!
+//! A number below a known bound takes just the bits for that bound. Any other is in Elias's gamma code, plus 1.
+
+use crate::format::ReadError;
+use crate::format::read::line::Word;
+use crate::format::read::options::Context;
+use crate::grid::{Cage, Cell, Digit, Digits, GridError, Puzzle, Rules};
+
+pub(super) const PREFIX: &str = "sq";
+const VERSION: u8 = b'1';
+const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+/// Two letters, so that a link never ends in a mark that would be taken for punctuation.
+fn checksum(figures: &[u8]) -> [u8; 2] {
+    let sum = figures.iter().fold(1, |sum, &figure| (sum * 67 + usize::from(figure)) % 2699);
+    [BASE64[sum / 52], BASE64[sum % 52]]
+}
+
+/// The bits that any number below `bound` fits in.
+fn width(bound: usize) -> u32 {
+    bound.next_power_of_two().trailing_zeros()
+}
+
+/// Follows the cells of the cages, to guess the next.
+struct Cursor {
+    size: usize,
+    taken: Vec<bool>,
+    first_free: Cell,
+    last: Cell,
+}
+
+impl Cursor {
+    fn new(size: usize) -> Self {
+        Self { size, taken: vec![false; size * size], first_free: 0, last: 0 }
+    }
+
+    fn guesses(&self) -> [Cell; 3] {
+        [self.first_free, self.last + 1, self.last + self.size]
+    }
+
+    fn visit(&mut self, cell: Cell) -> Option<()> {
+        *self.taken.get_mut(cell)? = true;
+        self.last = cell;
+        self.first_free += self.taken[self.first_free..].iter().take_while(|&&is_taken| is_taken).count();
+        Some(())
+    }
+}
+
+#[derive(Default)]
+struct Packer(Vec<bool>);
+
+impl Packer {
+    fn flag(&mut self, is_set: bool) -> bool {
+        self.0.push(is_set);
+        is_set
+    }
+
+    fn below(&mut self, bound: usize, value: usize) {
+        self.0.extend((0..width(bound)).rev().map(|bit| value >> bit & 1 == 1));
+    }
+
+    fn count(&mut self, value: usize) {
+        let bits = (value + 1).ilog2();
+        self.0.extend((0..bits).map(|_| false));
+        self.below(2 << bits, value + 1);
+    }
+
+    fn digit(&mut self, size: usize, digit: Digit) {
+        if self.flag(digit != 0) {
+            self.below(size, usize::from(digit) - 1);
+        }
+    }
+
+    fn text(&mut self, text: &str) {
+        self.count(text.len());
+        text.bytes().for_each(|byte| self.below(256, byte.into()));
+    }
+
+    fn rules(&mut self, rules: &Rules) {
+        let size = rules.size;
+        self.below(64, size - 1);
+        self.below(64, rules.box_shape[0] - 1);
+        self.0.extend([rules.diagonals, rules.windows, rules.regions.is_some()]);
+        let mut last = 0;
+        for &region in rules.regions.iter().flatten() {
+            if !self.flag(region == std::mem::replace(&mut last, region)) {
+                self.below(size, region);
+            }
+        }
+        self.count(rules.cages.len());
+        let mut cursor = Cursor::new(size);
+        for cage in &rules.cages {
+            self.count(cage.cells.len() - 1);
+            self.below(cage.cells.len() * size, cage.sum as usize - 1);
+            for &cell in &cage.cells {
+                let guess = cursor.guesses().iter().position(|&guess| guess == cell);
+                self.below(4, guess.unwrap_or(3));
+                if guess.is_none() {
+                    self.below(size * size, cell);
+                }
+                cursor.visit(cell);
+            }
+        }
+    }
+}
+
+pub(super) fn write(puzzle: &Puzzle) -> String {
+    let (mut packer, size) = (Packer::default(), puzzle.size());
+    let cells = || 0..size * size;
+    packer.rules(puzzle.layout().rules());
+    puzzle.givens().iter().for_each(|&digit| packer.digit(size, digit));
+    if packer.flag(puzzle.entries().is_some()) {
+        cells().filter(|&cell| puzzle.givens()[cell] == 0).for_each(|cell| packer.digit(size, puzzle.digit(cell)));
+    }
+    packer.flag(puzzle.candidates().is_some());
+    for (_, digits) in
+        puzzle.candidates().into_iter().flatten().enumerate().filter(|&(cell, _)| puzzle.digit(cell) == 0)
+    {
+        packer.0.extend((1..=size).map(|digit| digits.contains(digit as Digit)));
+    }
+    packer.text(puzzle.title().unwrap_or_default());
+    packer.text(&String::from_iter(puzzle.symbols().unwrap_or_default()));
+    let figure =
+        |bits: &[bool]| BASE64[bits.iter().zip((0..6).rev()).map(|(&bit, at)| usize::from(bit) << at).sum::<usize>()];
+    let figures: Vec<u8> = packer.0.chunks(6).map(figure).collect();
+    let tail = [VERSION].into_iter().chain(figures.iter().copied()).chain(checksum(&figures));
+    PREFIX.chars().chain(tail.map(char::from)).collect()
+}
+
+/// Gives `None` where the bits run out or make no sense.
+struct Unpacker {
+    figures: Vec<u8>,
+    position: usize,
+}
+
+impl Unpacker {
+    fn flag(&mut self) -> Option<bool> {
+        let bit = self.figures.get(self.position / 6)? >> (5 - self.position % 6) & 1;
+        self.position += 1;
+        Some(bit == 1)
+    }
+
+    fn below(&mut self, bound: usize) -> Option<usize> {
+        (0..width(bound))
+            .try_fold(0, |value, _| Some(value * 2 + usize::from(self.flag()?)))
+            .filter(|&value| value < bound)
+    }
+
+    fn count(&mut self) -> Option<usize> {
+        let bits = (0..28).find(|_| self.flag() == Some(true))?;
+        Some((1 << bits) + self.below(1 << bits)? - 1)
+    }
+
+    fn digit(&mut self, size: usize) -> Option<Digit> {
+        Some(if self.flag()? { self.below(size)? as Digit + 1 } else { 0 })
+    }
+
+    fn text(&mut self) -> Option<String> {
+        String::from_utf8((0..self.count()?).map(|_| Some(self.below(256)? as u8)).collect::<Option<_>>()?).ok()
+    }
+
+    fn rules(&mut self) -> Option<Rules> {
+        let (size, tall) = (self.below(64)? + 1, self.below(64)? + 1);
+        let mut rules = Rules::classic(size);
+        (rules.box_shape, rules.diagonals, rules.windows) = ([tall, size / tall], self.flag()?, self.flag()?);
+        if self.flag()? {
+            let mut regions: Vec<usize> = Vec::new();
+            for _ in 0..size * size {
+                regions.push(if self.flag()? { regions.last().copied().unwrap_or(0) } else { self.below(size)? });
+            }
+            rules.regions = Some(regions);
+        }
+        let mut cursor = Cursor::new(size);
+        for _ in 0..self.count().filter(|&count| count <= size * size)? {
+            let length = self.count().filter(|&length| length < size)? + 1;
+            let mut cage = Cage { sum: self.below(length * size)? as u32 + 1, cells: Vec::new() };
+            for _ in 0..length {
+                let cell = cursor.guesses().get(self.below(4)?).copied().or_else(|| self.below(size * size))?;
+                cursor.visit(cell)?;
+                cage.cells.push(cell);
+            }
+            rules.cages.push(cage);
+        }
+        Some(rules)
+    }
+
+    fn puzzle(&mut self, context: &mut Context) -> Option<Result<Puzzle, GridError>> {
+        let rules = self.rules()?;
+        let size = rules.size;
+        let givens: Vec<Digit> = (0..size * size).map(|_| self.digit(size)).collect::<Option<_>>()?;
+        let mut filled = givens.clone();
+        if self.flag()? {
+            for digit in filled.iter_mut().filter(|digit| **digit == 0) {
+                *digit = self.digit(size)?;
+            }
+        }
+        let mut candidates = self.flag()?.then(|| vec![Digits::EMPTY; size * size]);
+        for (digits, _) in candidates.iter_mut().flatten().zip(&filled).filter(|(_, digit)| **digit == 0) {
+            *digits =
+                Digits::from_bits((0..size).try_fold(0, |bits, bit| Some(bits | u64::from(self.flag()?) << bit))?);
+        }
+        let (title, symbols) = (self.text()?, self.text()?);
+        let build = || {
+            let mut puzzle = Puzzle::new(context.layouts.get(rules)?, givens)?.with_entries(filled)?.with_title(title);
+            if let Some(candidates) = candidates {
+                puzzle = puzzle.with_candidates(candidates)?;
+            }
+            if symbols.is_empty() { Ok(puzzle) } else { puzzle.with_symbols(&symbols) }
+        };
+        Some(build())
+    }
+}
+
+/// `word` starts with the prefix and a digit, and is longer than they and the checksum.
+pub(super) fn read(word: Word, context: &mut Context) -> Result<Puzzle, ReadError> {
+    if word.text[PREFIX.len()] != VERSION {
+        return Err(word.error(PREFIX.len(), "this link was made by a later version of Sudoqed"));
+    }
+    // The link may end a sentence.
+    let text = word.text.strip_suffix(b".").unwrap_or(word.text);
+    let (body, check) = text[PREFIX.len() + 1..].split_at(text.len() - PREFIX.len() - 3);
+    let figures = body.iter().map(|byte| BASE64.iter().position(|figure| figure == byte).map(|value| value as u8));
+    let figures = figures.collect::<Option<Vec<u8>>>().filter(|_| checksum(body) == check);
+    match figures.and_then(|figures| Unpacker { figures, position: 0 }.puzzle(context)) {
+        Some(puzzle) => puzzle.map_err(|error| word.fault(&error)),
+        None => Err(word.error(0, "the link is cut short or has been changed; copy all of it again")),
+    }
+}

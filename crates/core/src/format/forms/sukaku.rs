@@ -1,0 +1,62 @@
+//! A sukaku: N characters for each cell, of which place k holds digit k or a blank.
+
+use crate::format::read::cells::Contents;
+use crate::format::read::line::Word;
+use crate::format::read::options::Context;
+use crate::format::symbols::{Alphabet, Census};
+use crate::format::{Format, Found, ReadError};
+use crate::grid::{Digit, Digits, MAX_SIZE, Puzzle, cell_name};
+
+/// The puzzle, unless the word is better read as a character for each cell.
+pub(crate) fn read(word: Word, context: &mut Context) -> Option<Result<Found, ReadError>> {
+    let (length, is_asked) = (word.text.len(), context.is_from(Format::Sukaku));
+    let size = (1..=MAX_SIZE).find(|size| size * size * size == length);
+    let Some(size) = size.filter(|&size| context.size.is_none_or(|asked| asked == size)) else {
+        let message = format!("a sukaku has N³ characters, such as 729, but this has {length}");
+        return is_asked.then(|| Err(word.error(0, message)));
+    };
+    let mut census = Census::new();
+    word.text.iter().for_each(|&byte| census.add(byte));
+    let alphabet = context.alphabet(&census, size);
+    let digit = |index: usize| alphabet.digit(word.text[index]);
+    let misplaced =
+        (0..length).find(|&index| digit(index).is_none_or(|d| d != 0 && usize::from(d) != index % size + 1));
+    // 64, 729 and 4096 are squares too. But marks in their places repeat in such a grid's columns, unless they are few.
+    let side = length.isqrt();
+    let is_square = side * side == length && side <= MAX_SIZE;
+    let is_grid = match misplaced {
+        Some(_) => side <= 9 || census.has_letters(),
+        None => (0..length).filter(|&index| digit(index) != Some(0)).count() <= side && side <= 9,
+    };
+    if context.is_from(Format::Line) || is_square && is_grid && !is_asked && context.size.is_none() {
+        return None;
+    }
+    if let Some(index) = misplaced {
+        let (shown, name) = (word.part(index..index + 1).shown(), cell_name(index / size, size));
+        let message =
+            format!("in a sukaku, place {} of {name} holds that digit or a blank, not {shown}", index % size + 1);
+        return Some(Err(word.error(index, message)));
+    }
+    let marks = |cell: usize| (cell * size..(cell + 1) * size).filter_map(digit).filter(|&digit| digit != 0).collect();
+    let marks: Vec<Digits> = (0..size * size).map(marks).collect();
+    let givens: Vec<Digit> = marks.iter().map(|digits| digits.single().unwrap_or(0)).collect();
+    let says_more = marks.iter().any(|digits| digits.len() != 1 && digits.len() != size);
+    let marks = says_more.then(|| marks.into_iter().map(Some).collect());
+    let contents = Contents { givens, marks, symbols: Some(alphabet.symbols), ..Contents::default() };
+    Some(contents.into_found(context, Format::Sukaku, None, word))
+}
+
+/// `alphabet` has a symbol for each digit.
+pub(crate) fn write(puzzle: &Puzzle, alphabet: &Alphabet) -> String {
+    let mut text = String::new();
+    for cell in 0..puzzle.givens().len() {
+        let digits = match puzzle.digit(cell) {
+            0 => puzzle.candidates().map_or(Digits::all(puzzle.size()), |candidates| candidates[cell]),
+            digit => Digits::of(digit),
+        };
+        text.extend(
+            alphabet.symbols.iter().zip(1..).map(|(&symbol, digit)| if digits.contains(digit) { symbol } else { '.' }),
+        );
+    }
+    text + "\n"
+}

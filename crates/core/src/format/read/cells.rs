@@ -1,0 +1,209 @@
+//! The last layer: a word for each cell becomes a puzzle.
+
+use super::line::Word;
+use super::options::Context;
+use super::{Found, ReadOptions, marks};
+use crate::format::symbols::{Alphabet, Census, is_blank, is_symbol};
+use crate::format::{Format, ReadError, boxes};
+use crate::grid::{Digit, Digits, Puzzle, Rules, cell_name};
+
+/// The cells of a square grid, as they were written.
+pub(crate) struct Cells<'a> {
+    pub(crate) words: Vec<Word<'a>>,
+    pub(crate) format: Format,
+    /// Whether cells touch, so that none can be a number of two figures.
+    pub(crate) are_packed: bool,
+    /// The boxes that a frame shows.
+    pub(crate) box_shape: Option<[usize; 2]>,
+}
+
+/// What the cells hold.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub(crate) givens: Vec<Digit>,
+    pub(crate) entries: Option<Vec<Digit>>,
+    /// `None` for a cell of which nothing is said.
+    pub(crate) marks: Option<Vec<Option<Digits>>>,
+    pub(crate) symbols: Option<Vec<char>>,
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Token {
+    Blank,
+    Symbol(u8),
+    /// From 10 to 99.
+    Number(u8),
+    Other,
+}
+
+impl Token {
+    pub(super) fn of(text: &[u8]) -> Self {
+        match *text {
+            [] | [b'-', b'1'] => Self::Blank,
+            [byte] if is_symbol(byte) => Self::Symbol(byte),
+            [byte] if is_blank(byte) => Self::Blank,
+            [a, b] if a == b && is_blank(a) => Self::Blank,
+            [b'0', unit @ b'0'..=b'9'] => Self::Symbol(unit),
+            [ten @ b'1'..=b'9', unit @ b'0'..=b'9'] => Self::Number((ten - b'0') * 10 + unit - b'0'),
+            // A whole number as a spreadsheet or NumPy prints it, or in bold in Markdown.
+            [b'0'..=b'9', b'.', b'0'] | [b'0'..=b'9', b'0'..=b'9', b'.', b'0'] => Self::of(&text[..text.len() - 2]),
+            [b'*', b'*', ref bold @ .., b'*', b'*'] if matches!(bold, [b'0'..=b'9'] | [b'0'..=b'9', _]) => {
+                Self::of(bold)
+            }
+            _ if [&b"null"[..], b"none", b"nan"].iter().any(|word| text.eq_ignore_ascii_case(word)) => Self::Blank,
+            _ => Self::Other,
+        }
+    }
+}
+
+impl<'a> Cells<'a> {
+    pub(crate) fn new(words: Vec<Word<'a>>, format: Format) -> Self {
+        Self { words, format, are_packed: false, box_shape: None }
+    }
+
+    /// A cell for each character.
+    pub(crate) fn packed(word: Word<'a>) -> Self {
+        let words = (0..word.text.len()).map(|index| word.part(index..index + 1)).collect();
+        Self { are_packed: true, ..Self::new(words, Format::Line) }
+    }
+
+    pub(super) fn size(&self) -> usize {
+        self.words.len().isqrt()
+    }
+
+    pub(crate) fn read(&self, context: &mut Context) -> Result<Found, ReadError> {
+        let tokens: Vec<Token> = self.words.iter().map(|word| Token::of(word.text)).collect();
+        let mut census = Census::new();
+        for token in &tokens {
+            match *token {
+                Token::Blank => census.add(b'.'),
+                Token::Symbol(byte) => census.add(byte),
+                _ => {}
+            }
+        }
+        let has_numbers = tokens.iter().any(|token| matches!(token, Token::Number(_)));
+        let are_numbers = self.size() > 9 && !census.has_letters() && (has_numbers || context.symbols.is_empty());
+        let are_marks = !self.are_packed
+            && (tokens.contains(&Token::Other)
+                || has_numbers
+                    && (!are_numbers || !context.symbols.is_empty() && context.is_from(Format::PencilMarks)));
+        let contents = if are_marks {
+            marks::read(self, context)?
+        } else if are_numbers && !self.are_packed {
+            self.numbers(&tokens, &census)?
+        } else {
+            self.symbols(&tokens, &census, context)?
+        };
+        let format = if are_marks { Format::PencilMarks } else { self.format };
+        contents.into_found(context, format, self.box_shape, self.words[0])
+    }
+
+    /// An error for a cell that holds something other than a digit.
+    pub(super) fn misfit(&self, cell: usize, digits: &str) -> ReadError {
+        let (word, size) = (self.words[cell], self.size());
+        let (name, shown) = (cell_name(cell, size), word.shown());
+        let message = format!("{name} holds {shown}, but the digits of this {size}x{size} grid are {digits}");
+        ReadError { cells: vec![cell], ..word.error(0, message) }
+    }
+
+    fn numbers(&self, tokens: &[Token], census: &Census) -> Result<Contents, ReadError> {
+        let size = self.size();
+        let number = |(cell, token): (usize, &Token)| match *token {
+            Token::Symbol(numeral @ b'0'..=b'9') => Ok(numeral - b'0'),
+            Token::Number(number) if usize::from(number) <= size => Ok(number),
+            Token::Blank | Token::Symbol(b'x' | b'X') => Ok(0),
+            _ => Err(self.misfit(cell, &format!("1 to {size}"))),
+        };
+        let givens: Vec<Digit> = tokens.iter().enumerate().map(number).collect::<Result<_, _>>()?;
+        let mut contents = Contents::default();
+        if census.has(b'0') && census.has(b'.') && !givens.contains(&(size as Digit)) {
+            // With blanks of their own and no largest number, the digits can only be counted from 0.
+            let from_zero = |(&digit, token): (&Digit, &Token)| digit + Digit::from(*token != Token::Blank);
+            contents.notes.push("The numbers start from 0, so each is read as one more.".to_owned());
+            return Ok(Contents { givens: givens.iter().zip(tokens).map(from_zero).collect(), ..contents });
+        }
+        Ok(Contents { givens, ..contents })
+    }
+
+    fn symbols(&self, tokens: &[Token], census: &Census, context: &Context) -> Result<Contents, ReadError> {
+        let size = self.size();
+        let alphabet = context.alphabet(census, size);
+        let digit = |(cell, token): (usize, &Token)| {
+            let digit = match *token {
+                Token::Blank => Some(0),
+                Token::Symbol(byte) => alphabet.digit(byte),
+                _ => None,
+            };
+            digit.ok_or_else(|| self.misfit(cell, &alphabet.ranges()))
+        };
+        let givens: Vec<Digit> = tokens.iter().enumerate().map(digit).collect::<Result<_, _>>()?;
+        let is_empty = givens.iter().all(|&digit| digit == 0);
+        if context.symbols.is_empty() && size > 9 && !is_empty {
+            let is_numerals = !census.has_letters() && alphabet.symbols[0] == '1';
+            if alphabet.symbols.len() < size || is_numerals && boxes::repeats(&givens, [1, size]) {
+                let message = format!("{} cells make a {size}x{size} grid, but these are not its symbols", size * size);
+                return Err(self.words[0].error(0, message));
+            }
+            if census.may_be_hex(size) && context.previous.is_none_or(|previous| previous.size != size) {
+                return Err(context.either_alphabet(self.words[0]));
+            }
+        }
+        let symbols = (!is_empty || !context.symbols.is_empty()).then_some(alphabet.symbols);
+        Ok(Contents { givens, symbols, ..Contents::default() })
+    }
+}
+
+impl Context {
+    /// The user's symbols, or else those that the grid uses.
+    pub(crate) fn alphabet(&self, census: &Census, size: usize) -> Alphabet {
+        if self.symbols.len() == size {
+            Alphabet::new(self.symbols.clone())
+        } else if census.may_be_hex(size) && self.previous.is_some_and(|last| last.first_symbol == Some('0')) {
+            census.hex()
+        } else {
+            census.alphabet(size)
+        }
+    }
+
+    fn either_alphabet(&self, at: Word) -> ReadError {
+        let reading = |symbols: &str| {
+            let options = ReadOptions { symbols: Some(symbols.to_owned()), ..self.options.clone() };
+            (format!("a 16x16 in the symbols {symbols}"), options)
+        };
+        let message = "neither 0 nor G is used, so the symbols may be 1-9A-G or 0-9A-F; choose one with --symbols";
+        at.error(0, message).with_readings([reading("1-9A-G"), reading("0-9A-F")])
+    }
+}
+
+impl Contents {
+    pub(crate) fn into_found(
+        mut self,
+        context: &mut Context,
+        format: Format,
+        framed: Option<[usize; 2]>,
+        at: Word,
+    ) -> Result<Found, ReadError> {
+        let size = self.givens.len().isqrt();
+        let mut rules = Rules::classic(size);
+        let asked = context.options.box_shape.filter(|[tall, wide]| tall * wide == size);
+        rules.box_shape = asked.or(framed).unwrap_or_else(|| {
+            let (shape, note) = boxes::choose(&self.givens, size);
+            self.notes.extend(note);
+            shape
+        });
+        let mut puzzle = Puzzle::new(context.layout(rules, at)?, self.givens);
+        if let Some(entries) = self.entries {
+            puzzle = puzzle.and_then(|puzzle| puzzle.with_entries(entries));
+        }
+        if let Some(marks) = self.marks {
+            puzzle = puzzle.and_then(|puzzle| marks::apply(puzzle, &marks));
+        }
+        if let Some(symbols) =
+            self.symbols.filter(|symbols| size > 9 || symbols[0] != '1' || !context.symbols.is_empty())
+        {
+            puzzle = puzzle.and_then(|puzzle| puzzle.with_symbols(&String::from_iter(symbols)));
+        }
+        Ok(Found { puzzle: puzzle.map_err(|error| at.fault(&error))?, format, line: at.line, notes: self.notes })
+    }
+}

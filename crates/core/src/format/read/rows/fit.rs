@@ -1,0 +1,137 @@
+//! Finds the grid at the front of a run of lines, by trying each way to cut them.
+
+use super::aligned;
+use super::row::{Kind, Row};
+use super::table::{Empty, Table};
+use crate::format::read::Found;
+use crate::format::read::cells::Cells;
+use crate::format::read::options::Context;
+use crate::format::read::split::{Span, Style};
+use crate::format::{Format, ReadError};
+use crate::grid::MAX_SIZE;
+
+/// A result, and how many lines it takes up.
+pub(super) type Taken = (Result<Found, ReadError>, usize);
+
+/// The styles that these lines could be cut in.
+pub(super) fn styles(lines: &[Row]) -> Vec<Style> {
+    let sample = || lines.iter().filter(|row| row.kind != Kind::Blank).take(6);
+    let has_empty_fields =
+        sample().any(|row| row.has_symbols() && matches!(row.own_style(), Style::Fields(b',' | b';')));
+    let applies = |style: &Style| match *style {
+        Style::Fields(separator) => sample().any(|row| row.text().contains(&separator)),
+        Style::Framed => sample().any(|row| row.has_symbols() && row.text().iter().any(|byte| b".0_".contains(byte))),
+        _ => !has_empty_fields,
+    };
+    Style::ALL.into_iter().filter(applies).collect()
+}
+
+/// The sizes worth trying, likeliest first.
+fn sizes(lines: &[Row], style: Style, context: &Context) -> Vec<usize> {
+    let mut sizes = Vec::new();
+    if let Some(size) = context.size {
+        sizes.push(size);
+    }
+    if style.is_fields() {
+        let paragraph = || lines.iter().skip_while(|row| row.is_blank()).take_while(|row| !row.is_blank());
+        let width = paragraph().take(MAX_SIZE).map(|row| row.spans(style).len()).max().unwrap_or(0);
+        let filled = |row: &Row| row.spans(style).iter().filter(|span| !Span::is_empty(span)).count();
+        // A 9x9 with an empty row and column beside it is no 10x10.
+        if paragraph().map(filled).sum::<usize>() >= 17 && width > 9 {
+            sizes.push(9);
+        }
+        let with_symbols = paragraph().filter(|row| row.has_symbols()).count();
+        sizes.extend([width, width.saturating_sub(1), width.saturating_sub(2), with_symbols, paragraph().count(), 9]);
+    } else if let Some(row) = lines.iter().find(|row| row.has_symbols() || row.is_dots()) {
+        let labelled = row.labelled_spans(style).len();
+        sizes.extend([row.spans(style).len(), labelled, labelled.saturating_sub(1)]);
+    }
+    let is_new = |&index: &usize| (2..=MAX_SIZE).contains(&sizes[index]) && !sizes[..index].contains(&sizes[index]);
+    (0..sizes.len()).filter(is_new).map(|index| sizes[index]).collect()
+}
+
+/// The grid at the front of `lines`. It is an error if lines have a grid's shape, but hold something else.
+pub(super) fn grid(lines: &[Row], is_open: bool, context: &mut Context) -> Option<Taken> {
+    let mut failure: Option<(usize, Taken)> = None;
+    for style in styles(lines) {
+        let all = [Empty::Rows, Empty::Padding, Empty::RowsWithin, Empty::LinesWithin];
+        for size in sizes(lines, style, context) {
+            for &empty in &all[..if style.is_fields() { 4 } else { 2 }] {
+                match placed(&Table::new(lines, style, empty, size), is_open, context) {
+                    Some(taken @ (Ok(_), _)) => return Some(taken),
+                    // A band of a larger grid is square too, so the largest failure is the one to report.
+                    Some(taken) if failure.as_ref().is_none_or(|(other, _)| size > *other) => {
+                        failure = Some((size, taken));
+                    }
+                    _ => {}
+                }
+            }
+        }
+    }
+    let other = aligned::grid(lines).or_else(|| wrapped(lines));
+    let other = other.and_then(|(cells, count)| Some((Ok(cells.read(context).ok()?), count)));
+    let has_cells = |count: usize| lines[..count].iter().any(|row| row.kind == Kind::Cells);
+    let is_band = |size: usize| lines.iter().any(|row| row.has_symbols() && row.width() >= size * size);
+    other.or(failure.filter(|(size, (_, count))| has_cells(*count) && !is_band(*size)).map(|(_, taken)| taken))
+}
+
+/// The grid in a table. Empty rows before it may be its own or padding: the boxes tell which.
+fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<Taken> {
+    let may_be_padding = matches!(table.empty, Empty::RowsWithin | Empty::LinesWithin);
+    let leading = (0..table.rows.len()).take_while(|&row| may_be_padding && table.is_empty(table.row(row))).count();
+    if leading == table.rows.len() {
+        return None;
+    }
+    let mut readings: Vec<Taken> = Vec::new();
+    for start in leading.saturating_sub(table.size - 1)..=leading {
+        if let Some(cells) = table.grid(start, is_open) {
+            readings.push((cells.read(context), table.rows[start + table.size - 1] + 1));
+        }
+    }
+    let is_sound = |(result, _): &Taken| result.as_ref().is_ok_and(|found| found.puzzle.clashes().is_empty());
+    if readings.len() > 1 && readings.iter().any(is_sound) {
+        readings.retain(is_sound);
+    }
+    let is_doubtful = readings.len() > 1;
+    let (mut result, count) = readings.pop()?;
+    if let Ok(found) = &mut result {
+        if is_doubtful {
+            let (size, line) = (table.size, found.line);
+            found.notes.push(format!(
+                "There are empty rows to spare, and the {size} from line {line} on are read as the grid; \
+                 if that is wrong, delete the spare ones."
+            ));
+        }
+        // Empty lines are weak evidence for rows, so they must not make digits clash.
+        if table.empty == Empty::LinesWithin && !(is_cut_off(table) && found.puzzle.clashes().is_empty()) {
+            return None;
+        }
+    }
+    Some((result, count))
+}
+
+fn is_cut_off(table: &Table) -> bool {
+    let rows = || {
+        table.lines.iter().filter(|row| row.has_symbols()).take(table.size / 2 + 1).map(|row| row.spans(table.style))
+    };
+    rows().all(|spans| !spans.last().is_some_and(Span::is_empty))
+        && rows().any(|spans| spans.iter().any(Span::is_empty))
+}
+
+/// Cells that run on over lines of one length which are not rows: 3 lines of 27, say, or a number a line.
+fn wrapped(lines: &[Row]) -> Option<(Cells<'_>, usize)> {
+    let skipped = lines.iter().take_while(|row| row.is_blank()).count();
+    let count = lines[skipped..].iter().take_while(|row| row.kind == Kind::Cells || row.is_dots()).count();
+    let rows = &lines[skipped..skipped + count];
+    let (last, full) = rows.split_last()?;
+    [Style::Words, Style::Characters].into_iter().find_map(|style| {
+        let width = full.first()?.spans(style).len();
+        let total = width * full.len() + last.spans(style).len();
+        let size = total.isqrt();
+        let is_even = full.iter().all(|row| row.spans(style).len() == width) && last.spans(style).len() <= width;
+        let is_grid = size * size == total && matches!(size, 9 | 16 | 25) && (width == 1 || width >= size * 2);
+        let words = || rows.iter().flat_map(|row| row.words(row.spans(style))).collect();
+        let cells = || Cells { are_packed: style.is_packed(), ..Cells::new(words(), Format::Rows) };
+        (is_even && is_grid).then(|| (cells(), skipped + count))
+    })
+}

@@ -1,0 +1,91 @@
+//! Says why the lines at the front of a run make no grid.
+
+use super::fit::{self, Taken};
+use super::row::Row;
+use super::table::{Empty, Table};
+use crate::format::read::options::Context;
+use crate::format::read::single::check_count;
+use crate::format::read::split::Style;
+use crate::format::read::summary::counted;
+
+/// A way to see the lines as a grid with faults.
+struct Attempt<'a> {
+    table: Table<'a>,
+    /// The cells in each of its rows.
+    widths: Vec<usize>,
+}
+
+impl<'a> Attempt<'a> {
+    fn new(lines: &'a [Row], style: Style) -> Option<Self> {
+        let sample: Vec<&Row> = lines.iter().filter(|row| row.has_symbols() || row.is_dots()).take(7).collect();
+        let width = |row: &&Row| row.spans(style).len();
+        let votes = |&size: &usize| sample.iter().filter(|row| width(row) == size).count();
+        let size = sample.iter().rev().map(width).max_by_key(votes).filter(|&size| size > 0)?;
+        let table = Table::new(lines, style, Empty::Rows, size);
+        let mut count = 0;
+        // Paragraphs are taken while they fit, since bands may stand apart.
+        while count < size.min(table.rows.len()) {
+            let paragraph = 1 + table.run_from(count + 1);
+            let is_alike = table.row(count).spans(style).len().abs_diff(size) <= size / 3 + 1;
+            let is_apart = count > 0 && table.is_after_gap(count);
+            if is_apart && (count + paragraph > size + 1 || !is_alike) {
+                break;
+            }
+            count += paragraph;
+        }
+        if count > size && count.is_multiple_of(size) {
+            count = size;
+        }
+        let are_labelled = table.is_labelled(0, count.min(4));
+        let spans = |row: &'a Row| if are_labelled { row.labelled_spans(style) } else { row.spans(style) };
+        let widths: Vec<usize> = (0..count).map(|index| spans(table.row(index)).len()).collect();
+        (count > 0).then_some(Self { table, widths })
+    }
+
+    /// The width that most rows have.
+    fn usual(&self) -> usize {
+        let votes =
+            |&width: &usize| (self.widths.iter().filter(|&&other| other == width).count(), width == self.widths.len());
+        self.widths.iter().copied().max_by_key(votes).unwrap_or(0)
+    }
+
+    fn faults(&self) -> usize {
+        let usual = self.usual();
+        let cells: usize = self.widths.iter().sum();
+        let is_band = self.table.row(0).width() > usual * 2;
+        let strays = self.widths.iter().filter(|&&width| width != usual).count();
+        strays + self.widths.len().abs_diff(usual) + if is_band || cells == self.widths.len() { 1000 } else { 0 }
+    }
+}
+
+/// The error for the lines at the front, whose first row is `first`, and how many lines it covers.
+pub(super) fn explain(lines: &[Row], first: usize, context: &Context) -> Taken {
+    let attempts = fit::styles(lines).into_iter().filter_map(|style| Attempt::new(lines, style));
+    let Some(attempt) = attempts.min_by_key(Attempt::faults).filter(|attempt| attempt.widths.len() > 1) else {
+        let row = &lines[first];
+        let at = row.line.word(0..row.end);
+        let error = check_count(row.width(), at, context).err().filter(|_| row.width() > 12);
+        let message = format!("{} stand alone here, and make no grid", counted(row.width(), "cell"));
+        return (Err(error.unwrap_or_else(|| at.error(0, message))), first + 1);
+    };
+    let (table, usual, count) = (&attempt.table, attempt.usual(), attempt.widths.len());
+    let error = if let Some(index) = attempt.widths.iter().position(|&width| width != usual) {
+        let (row, width) = (table.row(index), attempt.widths[index]);
+        let spans = row.spans(table.style);
+        let at =
+            if width > usual { spans[spans.len() - (width - usual)].start } else { row.text().trim_ascii_end().len() };
+        let others = if count == 2 { "the other has" } else { "the others have" };
+        row.line.error(at, format!("line {} has {}, {others} {usual}", row.line.number, counted(width, "cell")))
+    } else {
+        let (from, to) = (table.row(0).line.number, table.row(count - 1).line.number);
+        let cause = match count == usual {
+            true => "but they make no puzzle".to_owned(),
+            false => "but a grid has as many rows as columns".to_owned(),
+        };
+        table
+            .row(0)
+            .line
+            .error(0, format!("lines {from} to {to} have {count} rows of {}, {cause}", counted(usual, "cell")))
+    };
+    (Err(error), (table.rows[count - 1] + 1).max(first + 1))
+}

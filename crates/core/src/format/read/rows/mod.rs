@@ -1,0 +1,177 @@
+//! Grids that take a line for each row. Lines wait here until it is clear where each grid starts and ends.
+
+mod aligned;
+mod fit;
+mod miss;
+mod row;
+mod table;
+
+use row::Kind;
+pub(super) use row::{Row, is_cell_text};
+
+use super::Found;
+use super::cells::Cells;
+use super::line::Line;
+use super::options::Context;
+use super::single::check_count;
+use super::split::{self, Span, Style};
+use crate::format::{Format, ReadError};
+
+/// Enough lines for the largest grid, with a rule under each row and labels.
+const WINDOW: usize = 140;
+
+/// What the lines at the front turned out to be.
+pub(super) enum Piece {
+    /// A puzzle, and whether it stands in Simple Sudoku's frame of stars.
+    Puzzle(Result<Found, ReadError>, bool),
+    Text(Line),
+    Gap,
+}
+
+/// Why no more lines will join those that wait.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum End {
+    /// More will.
+    Open,
+    OtherLine,
+    Text,
+}
+
+#[derive(Default)]
+pub(super) struct Rows(Vec<Row>);
+
+impl Rows {
+    pub(super) fn push(&mut self, row: Row) {
+        self.0.push(row);
+    }
+
+    /// Whether nothing but empty lines waits.
+    pub(super) fn is_idle(&self) -> bool {
+        self.0.iter().all(Row::is_blank)
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// The next piece that later lines cannot change.
+    pub(super) fn next(&mut self, end: End, context: &mut Context) -> Option<Piece> {
+        if self.0.is_empty() || end == End::Open && self.0.len() <= WINDOW {
+            return None;
+        }
+        let lines = &self.0[..self.0.len().min(WINDOW)];
+        let is_open = self.0.len() > WINDOW;
+        let Some(first) = lines.iter().position(|row| row.has_symbols() || row.is_dots()) else {
+            let taken = fit::grid(lines, is_open, context).filter(|(result, _)| result.is_ok());
+            let count = taken.as_ref().map_or(if is_open { WINDOW / 2 } else { lines.len() }, |(_, count)| *count);
+            self.0.drain(..count);
+            return Some(taken.map_or(Piece::Gap, |(result, _)| Piece::Puzzle(result, false)));
+        };
+        let row = &lines[first];
+        let is_starred = lines[..first].last().is_some_and(|rule| rule.text().trim_ascii().starts_with(b"*-"));
+        let may_be_tiny = end != End::OtherLine && context.previous.is_none_or(|previous| previous.size <= 3);
+        let small = Smallness::of(&lines[first..], may_be_tiny, context);
+        let as_line = |context: &mut Context| (read_small(row, context), first + 1);
+        let taken = if small == Smallness::Sure && (row.small().is_some() || is_broken(row)) {
+            Some(as_line(context))
+        } else if is_header_of_labels(&lines[first..]) {
+            None
+        } else if let Some(taken) = fit::grid(lines, is_open, context) {
+            Some(taken)
+        } else if small == Smallness::Likely && (row.small().is_some() || is_broken(row)) {
+            Some(as_line(context))
+        } else if is_text(&lines[first..]) {
+            None
+        } else {
+            Some(miss::explain(lines, first, context))
+        };
+        if let Some((result, count)) = taken {
+            self.0.drain(..count);
+            return Some(Piece::Puzzle(result, is_starred));
+        }
+        if first > 0 {
+            self.0.drain(..first);
+            return Some(Piece::Gap);
+        }
+        let row = self.0.remove(0);
+        Some(if row.is_header() { Piece::Gap } else { Piece::Text(row.line) })
+    }
+}
+
+/// Whether short lines are each a puzzle, as 16 characters are a 4x4, and not rows of a larger one.
+#[derive(Clone, Copy, PartialEq)]
+enum Smallness {
+    No,
+    /// Unless they make a grid.
+    Likely,
+    Sure,
+}
+
+impl Smallness {
+    fn of(lines: &[Row], may_be_tiny: bool, context: &Context) -> Self {
+        if context.is_from(Format::Line) {
+            return Self::Sure;
+        }
+        let rows = || lines.iter().filter(|row| row.has_symbols() || row.is_dots());
+        let Some(size) = rows().take(2).find_map(Row::small).map(|small| small.size) else { return Self::No };
+        let sample = || rows().take((size * size).max(4));
+        let smalls = || sample().filter_map(Row::small).filter(|small| small.size == size);
+        let is_asked_otherwise = matches!(context.options.from, Some(Format::Rows | Format::Grid | Format::Sdk));
+        let is_most = match size {
+            ..=3 => may_be_tiny && smalls().filter(|small| !small.clashes).count() == sample().count(),
+            _ => smalls().count() * 2 >= sample().count(),
+        };
+        let continues = context.previous.is_some_and(|last| last.size == size && last.format == Format::Line);
+        match context.size {
+            _ if is_asked_otherwise => Self::No,
+            Some(asked) if asked == size => Self::Sure,
+            None if is_most && (continues || smalls().any(|small| small.is_sure)) => Self::Sure,
+            None if is_most => Self::Likely,
+            _ => Self::No,
+        }
+    }
+}
+
+fn read_small(row: &Row, context: &mut Context) -> Result<Found, ReadError> {
+    let style = row.own_style();
+    check_count(row.width(), row.line.word(0..row.end), context)?;
+    let cells = Cells { are_packed: style.is_packed(), ..Cells::new(row.words(row.spans(style)), Format::Line) };
+    let mut found = cells.read(context)?;
+    let comment = row.line.written(row.end..row.line.text.len());
+    found.entitle(comment.strip_prefix('#').map(|title| title.trim().to_owned()));
+    Ok(found)
+}
+
+/// Whether the first line labels the columns and the next ones label their rows, which would pass for a larger grid.
+fn is_header_of_labels(lines: &[Row]) -> bool {
+    let rows = || lines[1..].iter().filter(|row| row.has_symbols()).take(4);
+    let labels: Vec<Option<usize>> = rows().map(|row| row.label().map(|(number, _)| number)).collect();
+    row::is_counting(&labels) && lines[0].is_header()
+}
+
+/// Whether a line has too many cells to be a number or a date that stands over a puzzle.
+fn is_broken(row: &Row) -> bool {
+    let count = |is: &dyn Fn(u8) -> bool| row.text().iter().filter(|&&byte| is(byte)).count();
+    let cells = row.spans(Style::Characters).len();
+    let fields = split::separator(row.text()).map_or(&[][..], |separator| row.spans(Style::Fields(separator)));
+    let is_table = fields.len() > 3 && fields.iter().filter(|field| !Span::is_empty(field)).count() > 1;
+    let is_decorated =
+        row.text().windows(3).any(|run| run == b"===" || run == b"---") && row.spans(Style::Words).len() <= 4;
+    let has_enough = cells >= 12 || is_table || cells >= 5 && count(&|byte| byte == b'.' || byte == b'_') > 2;
+    row.kind == Kind::Cells && has_enough && !(is_decorated && row.spans(Style::Words).len() > 1)
+}
+
+/// Whether the first line, with which no grid starts, is a title or labels, and not a part of a broken grid.
+fn is_text(lines: &[Row]) -> bool {
+    let row = &lines[0];
+    let mut next = lines[1..].iter().filter(|row| row.has_symbols() || row.is_dots());
+    if row.is_header() {
+        true
+    } else if row.kind == Kind::Letters {
+        next.take(3).filter(|next| next.end == row.end && next.width() == row.width()).count() < 3
+    } else {
+        let is_alike =
+            |next: &Row| next.kind != Kind::Letters && next.width().abs_diff(row.width()) <= next.width() / 3;
+        !is_broken(row) && !(row.width() > 2 && next.next().is_some_and(is_alike))
+    }
+}

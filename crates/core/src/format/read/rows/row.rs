@@ -1,0 +1,246 @@
+//! A line that may be a row of a grid, a rule of its frame, or the labels above it.
+
+use std::cell::OnceCell;
+
+use crate::format::boxes;
+use crate::format::read::cells::Token;
+use crate::format::read::line::{FOREIGN, Line, Word, spans};
+use crate::format::read::split::{self, Span, Style};
+use crate::format::symbols::{is_blank, is_symbol};
+use crate::grid::Digit;
+
+/// Room for 64 cells, each with every pencil mark.
+const MAX_ROW: usize = 1 << 14;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Kind {
+    /// Nothing but spaces.
+    Blank,
+    /// No letter or digit: a rule, or a row of blanks.
+    Bare,
+    /// Letters of one case: a row, or words.
+    Letters,
+    /// Digits and blanks.
+    Cells,
+}
+
+pub(crate) struct Row {
+    pub(crate) line: Line,
+    pub(super) kind: Kind,
+    /// Where a comment, or a note beside the frame, starts.
+    pub(super) end: usize,
+    splits: [OnceCell<Vec<Span>>; Style::ALL.len()],
+    small: OnceCell<Option<Small>>,
+}
+
+/// A row as a whole puzzle, from 1x1 to 8x8.
+#[derive(Clone, Copy)]
+pub(super) struct Small {
+    pub(super) size: usize,
+    /// Whether a digit stands in it twice, which a row forbids, and yet clashes nowhere.
+    pub(super) is_sure: bool,
+    pub(super) clashes: bool,
+}
+
+/// Whether text is cells more than it is words.
+pub(crate) fn is_cell_text(text: &[u8]) -> bool {
+    matches!(classify(text), Some(Kind::Cells | Kind::Bare))
+}
+
+fn classify(text: &[u8]) -> Option<Kind> {
+    if !text.iter().any(|&byte| is_symbol(byte) || byte == FOREIGN) {
+        return Some(if text.iter().all(|&byte| byte == b' ') { Kind::Blank } else { Kind::Bare });
+    }
+    let (mut cells, mut others, mut has_prose) = (0, 0, false);
+    let words = Style::Words.split(text);
+    for word in words.iter().map(|span| &text[span.clone()]) {
+        let count = |is: &dyn Fn(u8) -> bool| word.iter().filter(|&&byte| is(byte)).count();
+        let letters = count(&|byte| byte >= FOREIGN || byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X'));
+        let is_mixed = count(&|byte| byte.is_ascii_uppercase()) > 0 && count(&|byte| byte.is_ascii_lowercase()) > 0;
+        let is_foreign = letters > 0 && count(&|byte| !is_symbol(byte) && !is_blank(byte)) > 0;
+        let blanks = count(&|byte| is_blank(byte) || byte == b'0');
+        let is_sparse = blanks * 4 >= word.len() && word.len() > 3 && blanks > 1;
+        let is_numeric = letters * 3 <= word.len() || letters == 1 && word != [FOREIGN] && count(&|b| b == b'.') == 0;
+        if Token::of(word) != Token::Other || is_numeric && !(is_mixed && letters > 2) || is_sparse && !is_mixed {
+            cells += 1;
+        } else {
+            others += 1;
+            has_prose |= is_mixed || is_foreign;
+        }
+    }
+    if is_date(text) || is_move(text) {
+        None
+    } else if others == 0 || cells >= 3 * others && (!has_prose || words.len() > 6 || text.contains(&b',')) {
+        Some(Kind::Cells)
+    } else {
+        (!has_prose).then_some(Kind::Letters)
+    }
+}
+
+/// Whether text starts with a date, such as `2024-05-12` or `12.05.2024`.
+fn is_date(text: &[u8]) -> bool {
+    let first = text.trim_ascii().split(|&byte| split::is_gap(byte)).next().unwrap_or_default();
+    let parts: Vec<&[u8]> = first.splitn(4, |byte| b"-/.".contains(byte)).collect();
+    let is_year = |part: &[u8]| matches!(part, [b'1', b'9', _, _] | [b'2', b'0', _, _]);
+    let is_day = |part: &[u8]| matches!(part, [b'0'..=b'3', b'0'..=b'9']);
+    matches!(parts[..], [a, b, c] if is_day(b) && (is_year(a) && is_day(c) || is_day(a) && is_year(c)))
+}
+
+/// Whether this is one of the moves that Simple Sudoku lists under a saved grid.
+fn is_move(text: &[u8]) -> bool {
+    matches!(text.trim_ascii(), [b'I' | b'E', rest @ ..] if (3..=5).contains(&rest.len()) && rest.iter().all(u8::is_ascii_digit))
+}
+
+/// The number of a label such as `3`, `C`, `r3` or `col3`.
+fn label_number(text: &[u8]) -> Option<usize> {
+    let text = text.strip_suffix(b".").or(text.strip_suffix(b")")).unwrap_or(text);
+    let figures = &text[text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()..];
+    match text {
+        [letter] if letter.is_ascii_alphabetic() => Some(usize::from(letter.to_ascii_uppercase() - b'@')),
+        _ if figures.len() > 2 || !figures.iter().all(u8::is_ascii_digit) => None,
+        _ => str::from_utf8(figures).ok()?.parse().ok(),
+    }
+}
+
+/// Whether labels count up from 0 or 1, perhaps skipping the letter I, or down to 1.
+pub(super) fn is_counting(labels: &[Option<usize>]) -> bool {
+    let all = |label: &dyn Fn(usize) -> usize| labels.iter().enumerate().all(|(index, &at)| at == Some(label(index)));
+    labels.len() >= 4
+        && (all(&|index| index)
+            || all(&|index| index + 1)
+            || all(&|index| index + 1 + usize::from(index >= 8))
+            || all(&|index| labels.len() - index))
+}
+
+impl Row {
+    /// The line as a row, or else the line back.
+    pub(crate) fn new(line: Line) -> Result<Self, Line> {
+        let text = &line.text;
+        if text.len() > MAX_ROW {
+            return Err(line);
+        }
+        let mut end = if text.trim_ascii().starts_with(b"#") { text.len() } else { split::comment_start(text) };
+        let bars: Vec<usize> = (0..end).filter(|&index| text[index] == b'|').collect();
+        if let [first, _, .., last] = bars[..]
+            && text[..first].trim_ascii().is_empty()
+            && text[last + 1..end].trim_ascii().len() > 2
+            && classify(&text[last + 1..end]) != Some(Kind::Cells)
+        {
+            end = last + 1;
+        }
+        let start = if starts_with_row(text) { 3.min(end) } else { 0 };
+        match classify(&text[start..end]) {
+            Some(kind) => Ok(Self { line, kind, end, splits: Default::default(), small: OnceCell::new() }),
+            None => Err(line),
+        }
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.kind == Kind::Blank
+    }
+
+    /// Whether it has no word in it, so that a 4x4 on it is not just a word among others.
+    pub(crate) fn is_all_cells(&self) -> bool {
+        let words = self.spans(Style::Words);
+        let is_short = |word: &Span| word.len() < 16;
+        words.len() == 1
+            || words.iter().all(is_short)
+            || words.len() >= 16
+            || self.text().contains(&b'|')
+            || self.is_labelled()
+    }
+
+    fn is_labelled(&self) -> bool {
+        self.spans(Style::Words).len() == 2 && self.label().is_some()
+    }
+
+    pub(super) fn text(&self) -> &[u8] {
+        &self.line.text[..self.end]
+    }
+
+    pub(super) fn spans(&self, style: Style) -> &[Span] {
+        let index = Style::ALL.iter().position(|&other| other == style).unwrap_or(0);
+        self.splits[index].get_or_init(|| style.split(self.text()))
+    }
+
+    pub(super) fn words(&self, spans: &[Span]) -> Vec<Word<'_>> {
+        spans.iter().map(|span| self.line.word(span.clone())).collect()
+    }
+
+    pub(super) fn has_symbols(&self) -> bool {
+        matches!(self.kind, Kind::Letters | Kind::Cells)
+    }
+
+    /// Whether its only marks are dots, which no rule is made of.
+    pub(super) fn is_dots(&self) -> bool {
+        self.text().contains(&b'.') && self.text().iter().all(|&byte| byte == b'.' || split::is_gap(byte))
+    }
+
+    /// The number of the label at its start, and where that ends.
+    pub(super) fn label(&self) -> Option<(usize, usize)> {
+        let word = self.spans(Style::Words).get(usize::from(starts_with_row(self.text())))?;
+        Some((label_number(&self.text()[word.clone()])?, word.end))
+    }
+
+    /// Its cells, without the label at the start or a copy of that at the end.
+    pub(super) fn labelled_spans(&self, style: Style) -> &[Span] {
+        let (spans, end) = (self.spans(style), self.label().map_or(0, |(_, end)| end));
+        &spans[spans.iter().take_while(|span| span.start < end).count()..]
+    }
+
+    /// Whether it could be the labels of the columns.
+    pub(super) fn is_header(&self) -> bool {
+        [Style::Words, Style::Characters].into_iter().any(|style| {
+            let mut labels: Vec<_> =
+                self.spans(style).iter().map(|span| label_number(&self.text()[span.clone()])).collect();
+            // The corner above the rows' labels may hold anything short.
+            if labels.len() > 4 && labels[0].is_none() && self.spans(style)[0].len() <= 3 && style == Style::Words {
+                labels.remove(0);
+            }
+            labels.first() < labels.last() && is_counting(&labels)
+        })
+    }
+
+    /// How this line would be cut if it stood alone.
+    pub(super) fn own_style(&self) -> Style {
+        let words = self.spans(Style::Words);
+        match split::separator(self.text().trim_ascii()) {
+            Some(separator) if self.spans(Style::Fields(separator)).len() > words.len() + 1 => Style::Fields(separator),
+            _ if words.len() > 4 && words.iter().any(|word| word.len() == 1) => Style::Words,
+            _ => Style::Characters,
+        }
+    }
+
+    pub(super) fn width(&self) -> usize {
+        self.spans(self.own_style()).len()
+    }
+
+    pub(super) fn small(&self) -> Option<Small> {
+        *self.small.get_or_init(|| {
+            let size = self.width().isqrt();
+            if size * size != self.width() || size > 8 || !self.has_symbols() && !self.is_dots() {
+                return None;
+            }
+            let digit = |span: &Span| match Token::of(&self.text()[span.clone()]) {
+                Token::Blank | Token::Symbol(b'0' | b'x' | b'X') => Some(0),
+                Token::Symbol(byte) => label_number(&[byte]).filter(|&digit| digit <= size).map(|digit| digit as Digit),
+                _ => None,
+            };
+            let digits: Vec<Digit> = self.spans(self.own_style()).iter().map(digit).collect::<Option<_>>()?;
+            let clashes = size > 0 && (boxes::repeats(&digits, [1, size]) || boxes::repeats(&digits, [size, 1]));
+            let is_sure = !clashes && size > 0 && boxes::repeats(&digits, [1, size * size]);
+            (size > 0).then_some(Small { size, is_sure, clashes })
+        })
+    }
+
+    /// The number of boxes across, as bars or wider gaps show them.
+    pub(super) fn stacks(&self, style: Style) -> usize {
+        let is_divider = |byte: u8| split::is_bar(byte) || style == Style::Characters && split::is_gap(byte);
+        let stacks = spans(self.text(), &is_divider);
+        stacks.iter().filter(|stack| !self.text()[(*stack).clone()].trim_ascii().is_empty()).count()
+    }
+}
+
+fn starts_with_row(text: &[u8]) -> bool {
+    text.get(..4).is_some_and(|start| start.eq_ignore_ascii_case(b"row "))
+}

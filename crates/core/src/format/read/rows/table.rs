@@ -1,0 +1,186 @@
+//! The lines at the front of a run, seen as a table that is cut in one style.
+
+use super::row::{Kind, Row, is_counting};
+use crate::format::Format;
+use crate::format::read::cells::{Cells, Token};
+use crate::format::read::line::Word;
+use crate::format::read::split::{Span, Style};
+use crate::format::symbols::is_blank;
+
+/// What rows with nothing in them mean.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Empty {
+    /// They are rows of blanks.
+    Rows,
+    /// They only space the others out.
+    Padding,
+    /// They are rows inside the grid, but may be padding before and after it.
+    RowsWithin,
+    /// The same, and so are empty lines, since trailing empty fields were cut off.
+    LinesWithin,
+}
+
+pub(super) struct Table<'a> {
+    pub(super) lines: &'a [Row],
+    pub(super) style: Style,
+    pub(super) empty: Empty,
+    pub(super) size: usize,
+    /// Which lines are rows.
+    pub(super) rows: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(lines: &'a [Row], style: Style, empty: Empty, size: usize) -> Self {
+        let mut blanks = vec![b'.'];
+        for row in lines.iter().filter(|row| row.has_symbols()).take(size) {
+            let marks = row.spans(style).iter().filter(|span| span.len() <= 2).map(|span| &row.text()[span.clone()]);
+            for &mark in marks.flatten().filter(|&&byte| is_blank(byte)) {
+                if !blanks.contains(&mark) {
+                    blanks.push(mark);
+                }
+            }
+        }
+        let mut table = Self { lines, style, empty, size, rows: Vec::new() };
+        table.rows = (0..lines.len()).filter(|&index| table.is_row(&lines[index], &blanks)).collect();
+        table
+    }
+
+    /// Tells a row of blanks from a rule, given the blanks that the other rows use.
+    fn is_row(&self, row: &Row, blanks: &[u8]) -> bool {
+        if row.kind != Kind::Bare {
+            return row.has_symbols() || self.empty == Empty::LinesWithin;
+        }
+        let spans = row.spans(self.style);
+        if self.is_empty(row) {
+            return self.style.is_fields() && self.empty != Empty::Padding && spans.len() > 1;
+        }
+        let is_blank =
+            |span: &Span| span.len() <= 2 && row.text()[span.clone()].iter().all(|byte| blanks.contains(byte));
+        let slack = if row.is_dots() { 2 } else { 0 };
+        let is_wide_enough = self.style.is_fields() || spans.len().abs_diff(self.size) <= slack;
+        (row.is_dots() || self.empty != Empty::Padding) && is_wide_enough && spans.iter().all(is_blank)
+    }
+
+    pub(super) fn is_empty(&self, row: &Row) -> bool {
+        row.spans(self.style).iter().all(Span::is_empty)
+    }
+
+    pub(super) fn row(&self, index: usize) -> &'a Row {
+        &self.lines[self.rows[index]]
+    }
+
+    /// Whether a grid could end before this row: at an empty line, or where two frames meet.
+    pub(super) fn is_after_gap(&self, index: usize) -> bool {
+        let between = &self.lines[self.rows[index - 1] + 1..self.rows[index]];
+        between.len() > 1 || between.iter().any(|line| self.is_empty(line))
+    }
+
+    /// How many rows from `start` on follow the one before without a break, and look like it.
+    pub(super) fn run_from(&self, start: usize) -> usize {
+        let continues = |&index: &usize| {
+            let row = self.row(index);
+            let width = row.spans(self.style).len();
+            let is_alike = match self.style {
+                Style::Fields(_) if self.is_empty(row) => self.empty == Empty::Rows,
+                Style::Fields(_) => width > 1 || row.width() <= 2,
+                _ => width.abs_diff(self.size) <= self.size / 3 + 1,
+            };
+            let is_title = row.kind == Kind::Letters && self.row(index - 1).kind != Kind::Letters && width != self.size;
+            is_alike && !is_title && !self.is_after_gap(index)
+        };
+        (start..self.rows.len()).take_while(continues).count()
+    }
+
+    /// Whether the rows from `start` on are numbered or lettered in order.
+    pub(super) fn is_labelled(&self, start: usize, count: usize) -> bool {
+        let label = |index: usize| self.row(index).label().map(|(number, _)| number);
+        start + count <= self.rows.len() && is_counting(&(start..start + count).map(label).collect::<Vec<_>>())
+    }
+
+    /// Whether what follows the grid that ends before row `end` is nothing, labels, or more whole grids.
+    fn ends_well(&self, end: usize, is_open: bool) -> bool {
+        let run = self.run_from(end);
+        let to_header = (end..end + run).position(|index| self.row(index).is_header());
+        run.is_multiple_of(self.size) || to_header == Some(0) || is_open && end + run + 2 >= self.rows.len()
+    }
+
+    /// The cells of the grid whose first row is `start`, if the rows there make one.
+    pub(super) fn grid(&self, start: usize, is_open: bool) -> Option<Cells<'a>> {
+        let size = self.size;
+        if start + size > self.rows.len() {
+            return None;
+        }
+        let rows: Vec<&Row> = (start..start + size).map(|index| self.row(index)).collect();
+        let labelled = self.is_labelled(start, size).then(|| self.square(&rows, true)).flatten();
+        let words = labelled.or_else(|| self.square(&rows, false))?;
+        if !self.ends_well(start + size, is_open) {
+            return None;
+        }
+        let is_framed = rows[0].stacks(Style::Words) > 1;
+        let format = match self.style {
+            Style::Fields(separator) if separator != b'|' => Format::Csv,
+            _ if is_framed => Format::Grid,
+            _ => Format::Rows,
+        };
+        Some(Cells { words, format, are_packed: self.style.is_packed(), box_shape: self.box_shape(start) })
+    }
+
+    fn square(&self, rows: &[&'a Row], are_labelled: bool) -> Option<Vec<Word<'a>>> {
+        let size = self.size;
+        let spans = |row: &&'a Row| if are_labelled { row.labelled_spans(self.style) } else { row.spans(self.style) };
+        let mut spans: Vec<&[Span]> = rows.iter().map(spans).collect();
+        let last_labels =
+            rows.iter().zip(&spans).map(|(row, spans)| match Token::of(&row.text()[spans.last()?.clone()]) {
+                Token::Symbol(byte) => char::from(byte).to_digit(36).map(|n| if n > 9 { n - 9 } else { n } as usize),
+                Token::Number(number) => Some(usize::from(number)),
+                _ => None,
+            });
+        if spans.iter().all(|spans| spans.len() == size + 1) && is_counting(&last_labels.collect::<Vec<_>>()) {
+            spans.iter_mut().for_each(|spans| *spans = &spans[..size]);
+        }
+        let columns = if spans.iter().all(|spans| spans.len() == size) {
+            (0..size).collect()
+        } else if self.style.is_fields() {
+            grid_columns(&spans, size)?
+        } else {
+            return None;
+        };
+        let cell = |row: &'a Row, span: Option<&Span>| row.line.word(span.cloned().unwrap_or(row.end..row.end));
+        let cells = rows.iter().zip(&spans).flat_map(|(row, spans)| columns.iter().map(|&at| cell(row, spans.get(at))));
+        Some(cells.collect())
+    }
+
+    /// The boxes that rules and bars mark out, if they agree.
+    fn box_shape(&self, start: usize) -> Option<[usize; 2]> {
+        let size = self.size;
+        let is_break = |row: usize| self.rows[start + row] > self.rows[start + row - 1] + 1;
+        let tall = (1..size).find(|&row| is_break(row)).filter(|&tall| tall > 1 && size.is_multiple_of(tall))?;
+        let stacks = self.row(start).stacks(self.style);
+        let is_regular = (1..size).all(|row| is_break(row) == row.is_multiple_of(tall));
+        (is_regular && (stacks == tall || stacks == 1 && tall * tall * 2 >= size && tall * tall <= size * 2))
+            .then_some([tall, size / tall])
+    }
+}
+
+/// Which columns of a spreadsheet hold the grid, when there are empty ones to spare or trailing ones were cut off.
+fn grid_columns(rows: &[&[Span]], size: usize) -> Option<Vec<usize>> {
+    let width = rows.iter().map(|row| row.len()).max()?;
+    let short: Vec<usize> = (0..rows.len()).filter(|&row| rows[row].len() < width).collect();
+    let ends_empty = |row: &&[Span]| row.len() > 1 && row.last().is_some_and(Span::is_empty);
+    let has_empty = rows.iter().any(|row| row.iter().take(row.len().saturating_sub(1)).any(Span::is_empty));
+    let is_cut = !rows.iter().any(ends_empty) || short == [size - 1] || short.len() > 2;
+    let is_spare = short.iter().all(|&row| rows[row].len() >= size);
+    if !is_spare && !(has_empty && is_cut) || width < size && (short.is_empty() || size.isqrt().pow(2) != size) {
+        return None;
+    }
+    let is_used = |&column: &usize| rows.iter().any(|row| row.get(column).is_some_and(|span| !span.is_empty()));
+    let used: Vec<usize> = (0..width).filter(is_used).collect();
+    let (first, end) = (*used.first()?, used.last()? + 1);
+    if used.len() == size {
+        Some(used)
+    } else if end <= size || end - first <= size && end == width {
+        Some((end.max(size) - size..end.max(size)).collect())
+    } else {
+        None
+    }
+}

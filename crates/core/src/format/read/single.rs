@@ -1,0 +1,220 @@
+//! Puzzles that stand on one line, perhaps among ratings, hashes, names and their solutions.
+
+use super::cells::{Cells, Contents};
+use super::heading::Heading;
+use super::line::{Line, Word, find, spans};
+use super::options::Context;
+use super::rows::is_cell_text;
+use super::split::{self, Span, Style};
+use super::summary::counted;
+use super::{Found, marks};
+use crate::format::forms::{hodoku, link, solo, sudokuwiki, sukaku};
+use crate::format::symbols::{Alphabet, is_blank};
+use crate::format::{Format, ReadError};
+use crate::grid::MAX_SIZE;
+
+pub(crate) type Results = Vec<Result<Found, ReadError>>;
+
+/// A run of cells this long is a puzzle, whole or broken: no row is longer, for want of symbols.
+const LONG_RUN: usize = 36;
+
+/// The puzzles on a line, or nothing if it holds none. A line that may be a row is left to be read with its neighbours.
+pub(super) fn read(line: &Line, may_be_row: bool, heading: &Heading, context: &mut Context) -> Results {
+    let end = split::comment_start(&line.text);
+    for end in [end, line.text.len()].into_iter().take(1 + usize::from(end < line.text.len())) {
+        let (mut results, used) = search(line, end, may_be_row, context);
+        if let [Ok(found)] = &mut results[..]
+            && found.puzzle.title().is_none()
+        {
+            found.entitle(heading.title_beside(line, &used, end));
+        }
+        if !results.is_empty() {
+            return results;
+        }
+    }
+    Vec::new()
+}
+
+/// The puzzles in the line up to `end`, and the stretches that they and their solutions take up.
+fn search(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Results, Vec<Span>) {
+    let text = &line.text[..end];
+    if let Some((result, span)) = hodoku::read(line.word(0..end), context) {
+        return (vec![result], vec![span]);
+    }
+    let (mut results, mut used) = (Vec::new(), Vec::new());
+    for span in spans(text, &|byte| b" \t\"<>".contains(&byte)).into_iter().filter(|span| span.len() >= 4) {
+        let word = line.word(span.clone());
+        let found = solo::read(word, context).map(|result| vec![result]).unwrap_or_else(|| link::read(word, context));
+        if !found.is_empty() {
+            results.extend(found);
+            used.push(span);
+        }
+    }
+    if !results.is_empty() {
+        return (results, used);
+    }
+    if let Some((result, span)) = spread_out(line, end, context) {
+        return (vec![result], vec![span]);
+    }
+    runs(line, end, may_be_row, context)
+}
+
+/// Cells that touch, among other words.
+fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Results, Vec<Span>) {
+    let text = &line.text[..end];
+    let mut runs = spans(text, &|byte| split::is_gap(byte) || b"=#()<>/&".contains(&byte));
+    let shortest = match may_be_row {
+        _ if context.is_from(Format::Sukaku) => context.size.map_or(8, |size| size.pow(3).min(8)),
+        true => LONG_RUN.max(context.symbols.len() + 1),
+        false => 16,
+    };
+    runs.retain(|run| run.len() >= shortest && is_run(&text[run.clone()]));
+    let longest = runs.iter().map(Span::len).max().unwrap_or(0);
+    let mut results: Results = Vec::new();
+    for run in runs.iter().filter(|run| run.len() * 2 > longest) {
+        let result = read_run(line.word(run.clone()), context);
+        if result.is_ok() || run.len() >= LONG_RUN && looks_like_cells(&text[run.clone()]) {
+            results.push(result);
+        }
+    }
+    // A full grid beside an open or broken one is its solution, and a broken one beside an open one is a spoilt solution.
+    let is_open = |result: &Result<Found, _>| result.as_ref().is_ok_and(|found| found.puzzle.givens().contains(&0));
+    if results.iter().any(is_open) {
+        let size = results.iter().flatten().map(|found| found.puzzle.size()).max();
+        let is_solution = |error: &ReadError| {
+            let run = runs.iter().rfind(|run| line.column(run.start) <= error.column);
+            run.is_some_and(|run| !text[run.clone()].windows(2).any(|pair| pair == b".." || pair == b"00"))
+        };
+        let few = runs.len() <= 4;
+        results.retain(|result| match result {
+            Ok(found) => is_open(result) && Some(found.puzzle.size()) == size,
+            Err(error) => !(few && is_solution(error)),
+        });
+    } else if let Some(index) = rounded_number(text) {
+        let message = "a spreadsheet has rounded this puzzle to a number; export it again with the column as text";
+        results = vec![Err(line.error(index, message))];
+    } else if results.iter().any(Result::is_err) {
+        results.retain(Result::is_err);
+        results.truncate(1);
+    } else if let [Ok(first), Ok(second)] = &results[..]
+        && first.puzzle == second.puzzle
+    {
+        results.pop();
+    }
+    (results, runs)
+}
+
+/// Whether a word could be cells. A row of dashes or stars is a rule.
+fn is_run(text: &[u8]) -> bool {
+    text.iter().any(|&byte| !is_blank(byte)) || text.iter().all(|&byte| byte == b'.')
+}
+
+/// Whether a word that is no puzzle was meant to be one, unlike a hash or a long name.
+fn looks_like_cells(text: &[u8]) -> bool {
+    let count = |is: &dyn Fn(u8) -> bool| text.iter().filter(|&&byte| is(byte)).count();
+    let blanks = count(&|byte| is_blank(byte) || matches!(byte, b'0' | b'x' | b'X'));
+    let numerals = count(&|byte| matches!(byte, b'1'..=b'9'));
+    (blanks + numerals) * 10 >= text.len() * 9 || blanks * 4 >= text.len() || text.len() > 140
+}
+
+/// Where a number such as `4.08077E+80` stands.
+fn rounded_number(text: &[u8]) -> Option<usize> {
+    let index = find(text, b"e+")?;
+    let start = index - text[..index].iter().rev().take_while(|byte| byte.is_ascii_digit() || **byte == b'.').count();
+    (start < index && matches!(text[index + 2..], [b'3'..=b'9', b'0'..=b'9', ..])).then_some(start)
+}
+
+/// One word that is all of a puzzle.
+pub(crate) fn read_run(word: Word, context: &mut Context) -> Result<Found, ReadError> {
+    let length = word.text.len();
+    if let Some(result) = sudokuwiki::read(word, context).or_else(|| sukaku::read(word, context)) {
+        return result;
+    }
+    if let Some(result) = hodoku::read_progress(word) {
+        return result.and_then(|contents: Contents| contents.into_found(context, Format::Line, None, word));
+    }
+    check_count(length, word, context)?;
+    let found = Cells::packed(word).read(context)?;
+    // A 9x9 that was cut short may happen to be as long as a smaller grid.
+    let was_larger = context.previous.is_some_and(|last| last.size == 9 && last.format == Format::Line);
+    if was_larger && length < 81 && context.size.is_none() && !found.puzzle.clashes().is_empty() {
+        return Err(word.error(length, format!("the puzzle has {length} cells, but the one before it has 81")));
+    }
+    Ok(found)
+}
+
+/// Checks that so many cells make a grid.
+pub(crate) fn check_count(count: usize, at: Word, context: &Context) -> Result<(), ReadError> {
+    let side = count.isqrt();
+    let nearest = side + usize::from(count - side * side > side);
+    let likely = context.previous.map_or(9, |previous| previous.size);
+    let is_cut_short = side * side != count && count * 2 > likely * likely && count < likely * likely;
+    let size = context.size.unwrap_or(if is_cut_short && count > 66 { likely } else { nearest.clamp(1, MAX_SIZE) });
+    if size * size == count {
+        return Ok(());
+    }
+    let cells = counted(count, "cell");
+    let mut message = format!("the puzzle has {cells}, but a {size}x{size} grid has {}", size * size);
+    if size < likely && context.size.is_none() {
+        message += &format!(" and a {likely}x{likely} has {}", likely * likely);
+    }
+    Err(at.error(0, message))
+}
+
+/// More cells than a row can have, with something between them.
+fn spread_out(line: &Line, end: usize, context: &mut Context) -> Option<(Result<Found, ReadError>, Span)> {
+    let text = &line.text[..end];
+    let has_words = |text: &[u8]| text.windows(2).any(|pair| pair.iter().all(u8::is_ascii_lowercase));
+    let start = text.iter().position(|byte| b":=".contains(byte)).filter(|&at| has_words(&text[..at]));
+    let start = start.map_or(0, |at| at + 1);
+    let text = &text[start..];
+    if text.len() <= MAX_SIZE || !text.iter().any(|&byte| split::is_gap(byte) || byte == b'/') || !is_cell_text(text) {
+        return None;
+    }
+    let word = |span: &Span| line.word(start + span.start..start + span.end);
+    let whole = word(&(0..text.len()));
+    let is_square = |count: usize| count > MAX_SIZE && count.isqrt().pow(2) == count;
+    let has_symbols = text.iter().any(u8::is_ascii_alphanumeric);
+    let mut words = Style::Words.split(text);
+    // A frame that was run together into one line leaves its rules among the cells.
+    words.retain(|span| !is_rule(&text[span.clone()]));
+    let mut fields = split::separator(text).map_or(Vec::new(), |separator| split::fields(text, separator));
+    if !is_square(fields.len()) {
+        fields.pop_if(|last| Span::is_empty(last));
+    }
+    let groups = spans(text, &|byte| split::is_gap(byte) || byte == b'/');
+    let groups: Vec<&Span> = groups.iter().filter(|span| !is_rule(&text[(*span).clone()])).collect();
+    let is_grouped = groups.len() > 2
+        && groups.iter().all(|group| group.len() == groups[0].len())
+        && is_square(groups.len() * groups[0].len())
+        && groups[0].len() < LONG_RUN
+        && !(has_symbols && groups.iter().all(|g| marks::is_in_place(word(g).text, &Alphabet::usual(groups.len()))));
+    let has_only_spaces = has_symbols && text.iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9' | b'A'..=b'P'));
+    let cells = if is_square(fields.len()) {
+        Cells::new(fields.iter().map(word).collect(), Format::Line)
+    } else if is_square(words.len()) {
+        Cells::new(words.iter().map(word).collect(), Format::Line)
+    } else if is_grouped {
+        let words = groups.iter().flat_map(|group| Cells::packed(word(group)).words).collect();
+        Cells { are_packed: true, ..Cells::new(words, Format::Line) }
+    } else if has_only_spaces && matches!(text.len(), 81 | 256) && is_spaced_unevenly(text, &words) {
+        Cells::packed(whole)
+    } else if words.len().max(fields.len()) > MAX_SIZE + 2 && has_symbols && !text.contains(&b'|') {
+        Cells::new(if fields.len() > words.len() { &fields } else { &words }.iter().map(word).collect(), Format::Line)
+    } else {
+        return None;
+    };
+    let result = check_count(cells.words.len(), whole, context).and_then(|()| cells.read(context));
+    Some((result, start..end))
+}
+
+fn is_rule(text: &[u8]) -> bool {
+    text.len() > 4 && text.iter().all(|byte| b"-+*=.".contains(byte)) && find(text, b"---").is_some()
+}
+
+/// Whether spaces stand for blanks, and don't just line up a row of pencil marks or of numbers.
+fn is_spaced_unevenly(text: &[u8], words: &[Span]) -> bool {
+    let is_rising = |span: &Span| text[span.clone()].is_sorted_by(|a, b| a < b);
+    let is_number = |span: &Span| span.len() <= 2 && span.end.is_multiple_of(3);
+    !(words.len() == text.len().isqrt() && words.iter().all(is_rising) || words.iter().all(is_number))
+}
