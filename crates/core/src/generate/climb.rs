@@ -53,7 +53,7 @@ impl<'a> Climb<'a> {
         let dips = if self.order.layout.is_classic_nine() && self.order.is_plain() { LUCKY_DIPS } else { 0 };
         for round in 0.. {
             let Some(mut draft) = self.order.solved(&mut self.random, budget) else { return budget.spend(0) };
-            let opened = self.order.open(&mut draft, &mut self.random, budget);
+            let opened = self.order.open(&mut draft, &mut self.random, budget).and_then(|()| self.toughen(&mut draft, budget));
             let mut entry = self.enter(draft);
             let judged = opened.and_then(|()| self.judge(&mut entry, None, true, budget));
             if judged.is_ok() && entry.is_as_ordered() {
@@ -65,6 +65,24 @@ impl<'a> Climb<'a> {
             let is_dip = round < dips && self.order.pattern.is_none();
             if self.ascend(entry, if is_dip { 0 } else { STAMINA * (1 + round.saturating_sub(dips)) }, budget)? {
                 break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Grading a hard puzzle takes as long as digging hundreds, so only the one on which singles do least is graded.
+    fn toughen(&mut self, draft: &mut Draft, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let order = self.order;
+        if !draft.probe.is_quick() || order.pattern.is_some() || order.difficulty.shortlist() == 1 {
+            return Ok(());
+        }
+        let mut most = draft.candidates_left(budget)?;
+        for _ in 1..order.difficulty.shortlist() {
+            let mut other = order.solved(&mut self.random, budget).ok_or(OutOfBudget)?;
+            order.open(&mut other, &mut self.random, budget)?;
+            let left = other.candidates_left(budget)?;
+            if left > most {
+                (*draft, most) = (other, left);
             }
         }
         Ok(())

@@ -2,8 +2,8 @@
 
 use super::order::refuse;
 use super::{GenerateOptions, Refusal};
-use crate::grid::{Layout, Puzzle};
-use crate::logic::{Family, Level, LogicOptions, Technique, explain, grade};
+use crate::grid::{Board, Layout, Puzzle};
+use crate::logic::{Family, Level, LogicOptions, Position, Technique, advance, explain, grade};
 use crate::{Budget, OutOfBudget};
 
 /// The ends of Sukaku Explainer's scale on a 9x9, and its ratings of the hardest single and the easiest other step.
@@ -42,6 +42,8 @@ enum Fault {
     #[default]
     Level,
     Unneeded,
+    /// The technique applies, but so does this easier one, which does away with it.
+    Forestalled(Technique),
     NeedsMore,
     Rating(Option<u16>),
 }
@@ -65,7 +67,7 @@ impl Difficulty {
         let (size, mut level) = (layout.size(), options.level);
         if let Some(technique) = options.technique {
             let (name, own) = (technique.name(), technique.level());
-            if technique.family() == Family::Sums && layout.cages().is_empty() {
+            if !technique.applies_to(layout) {
                 return refuse(format!("{name} cannot occur in this kind of {size}x{size} puzzle"));
             }
             if let Some(level) = level.filter(|&level| level < own || level > own.max(Level::Easy)) {
@@ -118,6 +120,17 @@ impl Difficulty {
         self.level.is_none() && self.technique.is_none() && self.ratings.is_none()
     }
 
+    /// Of how many first drafts the toughest-looking is worth grading.
+    pub(super) fn shortlist(&self) -> usize {
+        let least = self.ratings.map_or(0, |[least, _]| least);
+        match self.level {
+            _ if least >= 75 || self.technique > Some(Technique::Aic) => 100,
+            Some(Level::Extreme) => std::env::var("N").map_or(100, |n| n.parse().unwrap()),
+            Some(Level::Expert) => std::env::var("N").map_or(4, |n| n.parse().unwrap()),
+            _ => 1,
+        }
+    }
+
     /// Compares a puzzle with the order. Where it is plainly further off than `best`, its miss is only a bound.
     pub(super) fn fit(&self, puzzle: &Puzzle, best: Option<&Fit>, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
         let mut fit = match (self.technique, self.level) {
@@ -153,6 +166,7 @@ impl Difficulty {
             (Fault::Level, Some(level)) => format!("is {level}, not {wanted}"),
             (Fault::Level, None) => format!("is harder than {}", if name.is_empty() { wanted } else { name }),
             (Fault::Unneeded, _) => format!("does not need {name}"),
+            (Fault::Forestalled(easier), _) => format!("offers {name}, but {} comes first and does as well", easier.name()),
             (Fault::NeedsMore, _) => format!("needs harder techniques as well as {name}"),
             (Fault::Rating(Some(rating)), _) => format!("is rated {}, below {}", tenths(rating), tenths(least)),
             (Fault::Rating(None), _) => format!("is rated above {}", tenths(most)),
@@ -174,33 +188,46 @@ fn at_level(wanted: Level, puzzle: &Puzzle, budget: &mut Budget) -> Result<Fit, 
     Ok(Fit { miss, level: grade.level, ..Fit::default() })
 }
 
-/// Rare patterns are reached by a ladder: first the technique must apply when only singles go before it, and then with
-/// ever more of the easier ones going first. The climb stands on `rung`.
-fn needs(technique: Technique, puzzle: &Puzzle, rung: usize, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
-    let easier: Vec<Technique> = Technique::ALL.iter().copied().filter(|&easier| easier < technique).collect();
-    let bottom = easier.iter().take_while(|easier| easier.level() <= Level::Easy).count();
-    let mut fit = Fit { miss: 3 * TOO_EASY, fault: Fault::Unneeded, ..Fit::default() };
-    // Where it applies on the climb's own rung, try the top, and then halve the distance.
-    let (mut tried, mut barred) = (rung.max(bottom), easier.len() + 1);
-    loop {
-        let techniques = easier[..tried].iter().copied().chain([technique]).collect();
-        let grade = grade(puzzle, &only(techniques), technique.level().max(Level::Easy), budget)?;
-        if !grade.techniques.contains(&technique) {
-            if fit.rung == 0 {
-                return Ok(fit);
-            }
-            barred = tried;
-        } else if tried == easier.len() {
-            let fault = if grade.blanks > 0 { Fault::NeedsMore } else { Fault::Level };
-            return Ok(Fit { miss: grade.blanks as u32, level: grade.level, rung: tried, fault });
-        } else {
-            (fit.rung, fit.miss) = (tried, 2 * TOO_EASY - tried as u32);
+/// Rare patterns are reached by a ladder: at first the technique need only apply where singles are stuck, and then where
+/// ever more of the easier techniques are. Rungs below `lowest` are not looked at.
+fn needs(technique: Technique, puzzle: &Puzzle, lowest: usize, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
+    let before = Technique::ALL.iter().copied().take_while(|&easier| easier < technique);
+    let easier: Vec<Technique> = before.filter(|easier| easier.applies_to(puzzle.layout())).collect();
+    let lowest = lowest.max(easier.iter().take_while(|easier| easier.level() <= Level::Easy).count());
+    let start = Board::new(puzzle);
+    let mut position = Position::new(start.clone(), Some(start.clone()));
+    let (mut reached, mut rung) = (lowest, None);
+    while position.board.blanks() > 0 {
+        budget.spend(start.digits().len() as u64)?;
+        if easier[..reached].iter().any(|&easier| advance(easier, &mut position, budget)) {
+            continue;
         }
-        tried = if barred > easier.len() { easier.len() } else { fit.rung.midpoint(barred) };
-        if tried == fit.rung {
-            return Ok(fit);
+        let applies = advance(technique, &mut Position::new(position.board.clone(), Some(start.clone())), budget);
+        // Once it has lost its turn it seldom gets another, and the harder techniques are slow to try.
+        if !applies && rung.is_none() && technique.level() > Level::Hard && lowest > easier.len() / 2 {
+            break;
+        }
+        let next = (reached..easier.len()).find(|&next| advance(easier[next], &mut position, budget));
+        rung = applies.then(|| next.unwrap_or(easier.len())).or(rung);
+        let Some(next) = next else { break };
+        reached = next + 1;
+    }
+    budget.spend(0)?;
+    let is_stuck = position.board.blanks() > 0;
+    let mut fit = Fit { miss: 3 * TOO_EASY, rung: rung.unwrap_or(0), level: None, fault: Fault::Unneeded };
+    match rung {
+        // A single that more clues would bring about.
+        None if is_stuck && technique.level() <= Level::Easy => fit.miss = TOO_EASY - 1,
+        None => {}
+        Some(rung) if rung < easier.len() => (fit.miss, fit.fault) = (2 * TOO_EASY - rung as u32, Fault::Forestalled(easier[rung])),
+        Some(_) => {
+            let techniques = only(easier.into_iter().chain([technique]).collect());
+            let grade = grade(puzzle, &techniques, technique.level().max(Level::Easy), budget)?;
+            let fault = if grade.blanks > 0 { Fault::NeedsMore } else { Fault::Level };
+            fit = Fit { miss: grade.blanks as u32, level: grade.level, fault, ..fit };
         }
     }
+    Ok(fit)
 }
 
 /// Grading stops short of the last resorts, so only the path itself tells which of them a puzzle needs.

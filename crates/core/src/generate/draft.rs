@@ -40,6 +40,11 @@ impl Draft {
         clue_count(&self.givens)
     }
 
+    /// The number of candidates that are left when singles have run out.
+    pub(super) fn candidates_left(&self, budget: &mut Budget) -> Result<usize, OutOfBudget> {
+        Singles::new(&self.probe.layout, &self.solution, &self.givens).candidates_left(budget)
+    }
+
     /// Those of the groups that are clues (or, without `given`, blank), in random order.
     pub(crate) fn shuffled<'a>(&self, groups: &'a [Vec<Cell>], given: bool, random: &mut Random) -> Vec<&'a [Cell]> {
         let chosen = groups.iter().filter(|group| (self.givens[group[0]] != 0) == given);

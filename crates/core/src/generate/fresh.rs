@@ -5,7 +5,7 @@ use sudoqed_kernel::Kernel;
 use super::cages::{BULKIEST, Bulk, Cages};
 use super::draft::{Draft, QUESTION};
 use super::order::Order;
-use super::pattern;
+use super::{latin, pattern};
 use super::probe::Probe;
 use super::regions::Regions;
 use crate::grid::{Cell, Layout};
@@ -24,10 +24,12 @@ const FREE_JIGSAWS: usize = 30;
 const KERNEL_DIG: u64 = 2_500;
 
 impl Order {
-    /// A full grid, in new regions and cages where they were ordered.
+    /// A solved grid, in new regions and cages where they were ordered.
     pub(super) fn solved(&self, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
         let draft = if self.jigsaw {
             self.solved_jigsaw(random, budget)?
+        } else if self.is_sparse_latin_square() {
+            latin::planted(Probe::new(self.layout.clone()), &self.groups, random, budget)?
         } else {
             Draft::full(Probe::new(self.layout.clone()), fill(&self.layout, random, budget)?)
         };
@@ -37,6 +39,12 @@ impl Order {
         let mut cages = Cages::of(&draft, self.symmetry);
         cages.grow((0..draft.givens.len()).collect(), &[], self.bulk(), random);
         Some(Draft { probe: cages.probe(), ..draft })
+    }
+
+    fn is_sparse_latin_square(&self) -> bool {
+        let (size, cells) = (self.layout.size(), self.layout.cell_count());
+        let is_latin = self.layout.rules().box_shape.contains(&1) && !self.killer && !self.allow_multiple;
+        is_latin && size >= latin::LARGE && self.pattern.is_none() && self.clues.is_none_or(|clues| 3 * clues < 2 * cells)
     }
 
     fn solved_jigsaw(&self, random: &mut Random, budget: &mut Budget) -> Option<Draft> {

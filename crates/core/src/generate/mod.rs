@@ -28,6 +28,7 @@ mod climb;
 mod difficulty;
 pub(crate) mod draft;
 mod fresh;
+mod latin;
 mod options;
 mod order;
 mod pattern;

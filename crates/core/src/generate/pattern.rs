@@ -1,7 +1,7 @@
 //! Finding digits for a drawn pattern of clues.
 
 use super::draft::{Draft, QUESTION};
-use super::singles::Singles;
+
 use crate::grid::{Candidate, Cell};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
@@ -78,6 +78,6 @@ fn measure(loose: &Draft, budget: &mut Budget) -> Result<usize, OutOfBudget> {
     let limit = if loose.probe.is_quick() { 300 } else { 20 };
     match budget.within(QUESTION, |budget| loose.probe.count(&loose.givens, limit, budget)) {
         Ok(count) if count < limit => Ok(count),
-        _ => Ok(limit + Singles::new(&loose.probe.layout, &loose.solution, &loose.givens).candidates_left(budget)?),
+        _ => Ok(limit + loose.candidates_left(budget)?),
     }
 }
