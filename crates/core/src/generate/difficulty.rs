@@ -3,7 +3,8 @@
 use super::order::refuse;
 use super::{GenerateOptions, Refusal};
 use crate::grid::{Board, Layout, Puzzle};
-use crate::logic::{Family, Level, LogicOptions, Position, Technique, advance, explain, grade};
+use crate::logic::{Family, Grade, Level, LogicOptions, Position, Technique, advance, explain, grade};
+use crate::rating::score;
 use crate::{Budget, OutOfBudget};
 
 /// The ends of Sukaku Explainer's scale on a 9x9, and its ratings of the hardest single and the easiest other step.
@@ -14,6 +15,10 @@ const DIRECT_POINTING: u16 = 17;
 
 /// What any puzzle that is too easy misses by, at least. One that is too hard is nearer: more clues will mend it.
 const TOO_EASY: u32 = 1 << 16;
+
+/// These few solve most puzzles that are not extreme, far sooner than the whole catalogue does.
+const SCREEN: [Technique; 7] = [
+    Technique::HiddenSingleBox, Technique::HiddenSingleLine, Technique::NakedSingle, Technique::Pointing, Technique::NakedPair, Technique::Aic, Technique::AlsAic];
 
 /// A level, a technique and a range of ratings, any of which may be left open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,6 +46,8 @@ pub(super) struct Fit {
 enum Fault {
     #[default]
     Level,
+    /// A few of the techniques below the extreme ones solve it.
+    Screened,
     Unneeded,
     /// The technique applies, but so does this easier one, which does away with it.
     Forestalled(Technique),
@@ -76,9 +83,7 @@ impl Difficulty {
             level = level.or((own > Level::Easy).then_some(own));
         }
         let ratings = Self::ratings(options)?;
-        if ratings.is_some() {
-            return refuse("ratings cannot be ordered yet");
-        }
+        
         let [least, most] = ratings.unwrap_or([LOWEST, HIGHEST]);
         let beyond_singles = level > Some(Level::Easy);
         if layout.cages().is_empty() {
@@ -123,12 +128,7 @@ impl Difficulty {
     /// Of how many first drafts the toughest-looking is worth grading.
     pub(super) fn shortlist(&self) -> usize {
         let least = self.ratings.map_or(0, |[least, _]| least);
-        match self.level {
-            _ if least >= 75 || self.technique > Some(Technique::Aic) => 100,
-            Some(Level::Extreme) => std::env::var("N").map_or(100, |n| n.parse().unwrap()),
-            Some(Level::Expert) => std::env::var("N").map_or(4, |n| n.parse().unwrap()),
-            _ => 1,
-        }
+        if least >= 75 || self.level == Some(Level::Extreme) || self.technique > Some(Technique::Aic) { 12 } else { 1 }
     }
 
     /// Compares a puzzle with the order. Where it is plainly further off than `best`, its miss is only a bound.
@@ -150,7 +150,7 @@ impl Difficulty {
                 fit.miss += u32::from(HIGHEST);
                 return Ok(fit);
             }
-            let rating = Some(most);
+            let rating = score(puzzle, most, budget);
             budget.spend(0)?;
             fit.fault = Fault::Rating(rating);
             fit.miss = rating.map_or(1, |rating| if rating < least { TOO_EASY + u32::from(least - rating) } else { 0 });
@@ -165,7 +165,8 @@ impl Difficulty {
         match (fit.fault, fit.level) {
             (Fault::Level, Some(level)) => format!("is {level}, not {wanted}"),
             (Fault::Level, None) => format!("is harder than {}", if name.is_empty() { wanted } else { name }),
-            (Fault::Unneeded, _) => format!("does not need {name}"),
+            (Fault::Screened, _) => format!("is easier than {wanted}"),
+(Fault::Unneeded, _) => format!("does not need {name}"),
             (Fault::Forestalled(easier), _) => format!("offers {name}, but {} comes first and does as well", easier.name()),
             (Fault::NeedsMore, _) => format!("needs harder techniques as well as {name}"),
             (Fault::Rating(Some(rating)), _) => format!("is rated {}, below {}", tenths(rating), tenths(least)),
@@ -174,15 +175,23 @@ impl Difficulty {
     }
 }
 
+/// The harder its hardest step, and the more kinds of step it takes, the nearer a puzzle is to the next level.
+fn too_easy(grade: &Grade) -> u32 {
+    let hardest = grade.techniques.last().map_or(0, |&hardest| hardest as usize);
+    2 * TOO_EASY - (hardest + 4 * grade.techniques.len()) as u32
+}
+
 fn at_level(wanted: Level, puzzle: &Puzzle, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
+    if wanted == Level::Extreme {
+        let screened = grade(puzzle, &only(SCREEN.to_vec()), Level::Expert, budget)?;
+        if screened.blanks == 0 {
+            return Ok(Fit { miss: too_easy(&screened) + TOO_EASY, fault: Fault::Screened, ..Fit::default() });
+        }
+    }
     let grade = grade(puzzle, &LogicOptions::default(), wanted, budget)?;
     let miss = match grade.level {
         Some(level) if level == wanted => 0,
-        // The harder its hardest step, and the more kinds of step it takes, the nearer a puzzle is to the next level.
-        Some(_) => {
-            let hardest = grade.techniques.last().map_or(0, |&hardest| hardest as usize);
-            2 * TOO_EASY - (hardest + 4 * grade.techniques.len()) as u32
-        }
+        Some(_) => too_easy(&grade),
         None => 1 + grade.blanks as u32,
     };
     Ok(Fit { miss, level: grade.level, ..Fit::default() })

@@ -1,0 +1,47 @@
+//! Generating and diagnosing, judged by the plain solver.
+
+mod diagnosis;
+#[path = "../oracle/mod.rs"]
+mod oracle;
+mod orders;
+mod refusals;
+mod variants;
+
+use serde_json::Value;
+use sudoqed::generate::{GenerateOptions, Generated, Generator};
+use sudoqed::{Budget, Puzzle};
+
+fn options(order: Value) -> GenerateOptions {
+    serde_json::from_value(order).unwrap()
+}
+
+/// The first puzzles of an order, each of which must be as ordered and hold its solution.
+fn made(count: u64, order: Value) -> Vec<Generated> {
+    let generator = Generator::new(&options(order.clone())).unwrap();
+    let make = |index| {
+        let made = generator.puzzle(index, &mut Budget::unlimited()).unwrap();
+        assert_eq!(made.shortfall, None, "{order}");
+        assert!(oracle::solves(&made.puzzle, &made.solution), "{order}");
+        made
+    };
+    (0..count).map(make).collect()
+}
+
+fn is_unique(puzzle: &Puzzle) -> bool {
+    oracle::solutions(puzzle, 2).len() == 1
+}
+
+fn clue_cells(puzzle: &Puzzle) -> Vec<usize> {
+    (0..puzzle.givens().len()).filter(|&cell| puzzle.givens()[cell] != 0).collect()
+}
+
+/// The puzzle with some cells overwritten.
+fn changed(puzzle: &Puzzle, changes: &[(usize, u8)]) -> Puzzle {
+    let mut givens = puzzle.givens().to_vec();
+    changes.iter().for_each(|&(cell, digit)| givens[cell] = digit);
+    Puzzle::new(puzzle.layout().clone(), givens).unwrap()
+}
+
+fn is_minimal(puzzle: &Puzzle) -> bool {
+    clue_cells(puzzle).into_iter().all(|cell| !is_unique(&changed(puzzle, &[(cell, 0)])))
+}
