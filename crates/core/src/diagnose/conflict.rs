@@ -7,7 +7,7 @@ use crate::grid::{Cell, Digit};
 use crate::{Budget, OutOfBudget};
 
 /// The most wrong clues that are sought exhaustively.
-const MOST_WRONG: usize = 3;
+const MOST_WRONG: usize = 8;
 
 /// How many sets of clues to take out are followed up.
 const REMOVALS: usize = 12;
@@ -41,13 +41,13 @@ impl Case {
             case.undo_shifts(&conflict, budget)
         });
         if removals.is_empty() && !conflict.is_empty() {
-            for count in 2..=MOST_WRONG {
-                let mut search =
-                    |case: &mut Self, budget: &mut Budget| case.removals(&mut Vec::new(), count, &mut removals, budget);
-                if !self.part(budget, &mut search) || !removals.is_empty() {
-                    break;
+            budget.within(self.share() / 4, |budget| {
+                for count in 2..=MOST_WRONG {
+                    if self.removals(&mut Vec::new(), count, &mut removals, budget).is_err() || !removals.is_empty() {
+                        break;
+                    }
                 }
-            }
+            });
             if removals.is_empty() {
                 self.part(budget, &mut |case, budget| case.any_removal(budget).map(|removal| removals.extend(removal)));
             }

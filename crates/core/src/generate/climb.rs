@@ -53,7 +53,8 @@ impl<'a> Climb<'a> {
         let dips = if self.order.layout.is_classic_nine() && self.order.is_plain() { LUCKY_DIPS } else { 0 };
         for round in 0.. {
             let Some(mut draft) = self.order.solved(&mut self.random, budget) else { return budget.spend(0) };
-            let opened = self.order.open(&mut draft, &mut self.random, budget).and_then(|()| self.toughen(&mut draft, budget));
+            let opened =
+                self.order.open(&mut draft, &mut self.random, budget).and_then(|()| self.toughen(&mut draft, budget));
             let mut entry = self.enter(draft);
             let judged = opened.and_then(|()| self.judge(&mut entry, None, true, budget));
             if judged.is_ok() && entry.is_as_ordered() {

@@ -18,7 +18,14 @@ const TOO_EASY: u32 = 1 << 16;
 
 /// These few solve most puzzles that are not extreme, far sooner than the whole catalogue does.
 const SCREEN: [Technique; 7] = [
-    Technique::HiddenSingleBox, Technique::HiddenSingleLine, Technique::NakedSingle, Technique::Pointing, Technique::NakedPair, Technique::Aic, Technique::AlsAic];
+    Technique::HiddenSingleBox,
+    Technique::HiddenSingleLine,
+    Technique::NakedSingle,
+    Technique::Pointing,
+    Technique::NakedPair,
+    Technique::Aic,
+    Technique::AlsAic,
+];
 
 /// A level, a technique and a range of ratings, any of which may be left open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -83,7 +90,7 @@ impl Difficulty {
             level = level.or((own > Level::Easy).then_some(own));
         }
         let ratings = Self::ratings(options)?;
-        
+
         let [least, most] = ratings.unwrap_or([LOWEST, HIGHEST]);
         let beyond_singles = level > Some(Level::Easy);
         if layout.cages().is_empty() {
@@ -166,8 +173,10 @@ impl Difficulty {
             (Fault::Level, Some(level)) => format!("is {level}, not {wanted}"),
             (Fault::Level, None) => format!("is harder than {}", if name.is_empty() { wanted } else { name }),
             (Fault::Screened, _) => format!("is easier than {wanted}"),
-(Fault::Unneeded, _) => format!("does not need {name}"),
-            (Fault::Forestalled(easier), _) => format!("offers {name}, but {} comes first and does as well", easier.name()),
+            (Fault::Unneeded, _) => format!("does not need {name}"),
+            (Fault::Forestalled(easier), _) => {
+                format!("offers {name}, but {} comes first and does as well", easier.name())
+            }
             (Fault::NeedsMore, _) => format!("needs harder techniques as well as {name}"),
             (Fault::Rating(Some(rating)), _) => format!("is rated {}, below {}", tenths(rating), tenths(least)),
             (Fault::Rating(None), _) => format!("is rated above {}", tenths(most)),
@@ -228,7 +237,9 @@ fn needs(technique: Technique, puzzle: &Puzzle, lowest: usize, budget: &mut Budg
         // A single that more clues would bring about.
         None if is_stuck && technique.level() <= Level::Easy => fit.miss = TOO_EASY - 1,
         None => {}
-        Some(rung) if rung < easier.len() => (fit.miss, fit.fault) = (2 * TOO_EASY - rung as u32, Fault::Forestalled(easier[rung])),
+        Some(rung) if rung < easier.len() => {
+            (fit.miss, fit.fault) = (2 * TOO_EASY - rung as u32, Fault::Forestalled(easier[rung]))
+        }
         Some(_) => {
             let techniques = only(easier.into_iter().chain([technique]).collect());
             let grade = grade(puzzle, &techniques, technique.level().max(Level::Easy), budget)?;

@@ -5,9 +5,9 @@ use sudoqed_kernel::Kernel;
 use super::cages::{BULKIEST, Bulk, Cages};
 use super::draft::{Draft, QUESTION};
 use super::order::Order;
-use super::{latin, pattern};
 use super::probe::Probe;
 use super::regions::Regions;
+use super::{latin, pattern};
 use crate::grid::{Cell, Layout};
 use crate::logic::Level;
 use crate::random::Random;
@@ -44,7 +44,10 @@ impl Order {
     fn is_sparse_latin_square(&self) -> bool {
         let (size, cells) = (self.layout.size(), self.layout.cell_count());
         let is_latin = self.layout.rules().box_shape.contains(&1) && !self.killer && !self.allow_multiple;
-        is_latin && size >= latin::LARGE && self.pattern.is_none() && self.clues.is_none_or(|clues| 3 * clues < 2 * cells)
+        is_latin
+            && size >= latin::LARGE
+            && self.pattern.is_none()
+            && self.clues.is_none_or(|clues| 3 * clues < 2 * cells)
     }
 
     fn solved_jigsaw(&self, random: &mut Random, budget: &mut Budget) -> Option<Draft> {

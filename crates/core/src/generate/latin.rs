@@ -22,7 +22,8 @@ pub(super) fn planted(probe: Probe, groups: &[Vec<Cell>], random: &mut Random, b
     });
     let sum = |cell: Cell| rows[cell / size] + columns[cell % size];
     // A cell of a diagonal stays out, since the table may repeat its digit there.
-let is_in_band = |&cell: &Cell| (size / 2..size / 2 + size).contains(&sum(cell)) && probe.layout.slots(cell).len() == 2;
+    let is_in_band =
+        |&cell: &Cell| (size / 2..size / 2 + size).contains(&sum(cell)) && probe.layout.slots(cell).len() == 2;
     let mut groups: Vec<&Vec<Cell>> = groups.iter().collect();
     random.shuffle(&mut groups);
     let (mut hidden, mut count) = (vec![0; size * size], 0);

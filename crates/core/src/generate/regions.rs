@@ -57,7 +57,7 @@ impl Regions {
             let is_shapely = self.outline(a).zip(self.outline(b)).is_some_and(|(a, b)| {
                 a.max(b) <= longest && (a + b <= before || solution.is_some() || random.below(3) == 0)
             });
-            if !is_shapely {
+            if !is_shapely || self.is_rectangle(self.of[a]) || self.is_rectangle(self.of[b]) {
                 trades.iter().for_each(|&[a, b]| self.of.swap(a, b));
             }
         }

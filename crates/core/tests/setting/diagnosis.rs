@@ -38,7 +38,8 @@ fn symmetric(count: u64) -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn one_clue_is_at_fault_though_no_digit_repeats() {
-    let draft: Puzzle = "16...28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5".parse().unwrap();
+    let draft: Puzzle =
+        "16...28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5".parse().unwrap();
     let diagnosis = diagnosed(&draft);
     assert_eq!(cells(&diagnosis.suspects, 9), [1]);
     assert_eq!((diagnosis.fixes[0].slip, &*diagnosis.fixes[0].reason), (Slip::Extra, "Remove the 6 in r1c2."));
@@ -65,10 +66,13 @@ fn slips_are_undone_by_one_of_the_first_fixes() {
                 .map(|c| vec![(c, 0), (c + 1, givens[c]), (c + 2, givens[c + 1])]),
         ];
         for (kind, slip) in slips.into_iter().enumerate() {
-            let Some(draft) = slip.map(|slip| changed(&puzzle, &slip)).filter(|draft| !is_unique(draft)) else { continue };
+            let Some(draft) = slip.map(|slip| changed(&puzzle, &slip)).filter(|draft| !is_unique(draft)) else {
+                continue;
+            };
             let mut first = diagnosed(&draft).fixes.into_iter().take(5);
             drafts[kind] += 1;
-            undone[kind] += usize::from(first.any(|fix| oracle::solves(&puzzle, &oracle::solutions(&mended(&draft, &fix), 1)[0])));
+            undone[kind] +=
+                usize::from(first.any(|fix| oracle::solves(&puzzle, &oracle::solutions(&mended(&draft, &fix), 1)[0])));
         }
     }
     assert!((0..5).all(|kind| drafts[kind] >= 5 && 4 * undone[kind] >= 3 * drafts[kind]), "{undone:?} of {drafts:?}");
@@ -76,7 +80,9 @@ fn slips_are_undone_by_one_of_the_first_fixes() {
 
 #[test]
 fn suspects_open_cells_and_redundant_clues_are_exact() {
-    for order in [json!({"clues": 30}), json!({"size": 6, "clues": 12}), json!({"size": 6, "variant": ["jigsaw"], "clues": 10})] {
+    for order in
+        [json!({"clues": 30}), json!({"size": 6, "clues": 12}), json!({"size": 6, "variant": ["jigsaw"], "clues": 10})]
+    {
         for made in made(3, order) {
             let (puzzle, size, clues) = (&made.puzzle, made.puzzle.size(), clue_cells(&made.puzzle));
             let those = |draft: &Puzzle, holds: fn(&Puzzle) -> bool| -> Vec<usize> {
@@ -90,7 +96,8 @@ fn suspects_open_cells_and_redundant_clues_are_exact() {
 
             let loose = changed(puzzle, &[(clues[0], 0), (clues[5], 0)]);
             let solutions = oracle::solutions(&loose, usize::MAX);
-            let open: Vec<usize> = (0..size * size).filter(|&c| solutions.iter().any(|s| s[c] != solutions[0][c])).collect();
+            let open: Vec<usize> =
+                (0..size * size).filter(|&c| solutions.iter().any(|s| s[c] != solutions[0][c])).collect();
             assert_eq!(cells(&diagnosed(&loose).open, size), open);
         }
     }
@@ -176,7 +183,11 @@ fn out_of_budget_nothing_false_is_said() {
             assert!([whole.status, Status::Unknown].contains(&part.status));
             assert!(part.fixes.iter().all(|fix| is_unique(&mended(&draft, fix))));
             assert!(part.open.iter().all(|spot| whole.open.contains(spot)));
-            assert!(!part.complete || (part.open, part.suspects, part.redundant) == (whole.open.clone(), whole.suspects.clone(), whole.redundant.clone()));
+            assert!(
+                !part.complete
+                    || (part.open, part.suspects, part.redundant)
+                        == (whole.open.clone(), whole.suspects.clone(), whole.redundant.clone())
+            );
         }
     }
 }

@@ -31,7 +31,8 @@ fn a_rating_falls_in_its_range() {
 
 #[test]
 fn a_technique_is_needed_and_nothing_harder() {
-    for id in ["full-house", "naked-single", "naked-triple", "x-wing", "swordfish", "unique-rectangle", "forcing-chain"] {
+    for id in ["full-house", "naked-single", "naked-triple", "x-wing", "swordfish", "unique-rectangle", "forcing-chain"]
+    {
         let technique: Technique = id.parse().unwrap();
         for made in made(1, json!({"technique": id})) {
             let path = explain(&made.puzzle, &LogicOptions::default(), &mut Budget::unlimited(), &mut |_| {});
@@ -60,7 +61,9 @@ fn clues_have_the_symmetry_that_was_ordered() {
             let puzzle = made(1, json!({"size": size, "symmetry": symmetry.id()})).remove(0).puzzle;
             let clues = clue_cells(&puzzle);
             assert!(is_unique(&puzzle) && clues.len() < size * size * 3 / 5);
-            for (row, column) in motions.iter().flat_map(|motion| clues.iter().map(|c| motion(c / size, c % size, size - 1))) {
+            for (row, column) in
+                motions.iter().flat_map(|motion| clues.iter().map(|c| motion(c / size, c % size, size - 1)))
+            {
                 assert!(clues.contains(&(row * size + column)), "{symmetry:?}");
             }
         }
@@ -83,9 +86,14 @@ fn a_minimal_puzzle_needs_every_clue_even_if_it_is_symmetric() {
 
 #[test]
 fn the_number_of_clues_is_exact() {
-    for (size, symmetry, clues) in
-        [(9, "none", 20), (9, "none", 81), (9, "rotate-90", 29), (9, "mirror", 40), (4, "none", 4), (16, "diagonal", 151)]
-    {
+    for (size, symmetry, clues) in [
+        (9, "none", 20),
+        (9, "none", 81),
+        (9, "rotate-90", 29),
+        (9, "mirror", 40),
+        (4, "none", 4),
+        (16, "diagonal", 151),
+    ] {
         for made in made(2, json!({"size": size, "symmetry": symmetry, "clues": clues})) {
             assert_eq!(clue_cells(&made.puzzle).len(), clues);
             assert!(is_unique(&made.puzzle));
@@ -139,13 +147,17 @@ fn a_puzzle_depends_on_its_seed_and_index_alone() {
 /// Relabelling a grid or shuffling its lines does not change how many swappable rectangles it has.
 #[test]
 fn solutions_are_not_relabellings_of_a_few() {
-    for size in [8, 9, 12] {
+    for size in [8usize, 9, 12] {
         let rectangles = |grid: &[u8]| {
             let pairs = || (0..size).flat_map(|a| (0..a).map(move |b| (a, b)));
             let at = |row, column| grid[row * size + column];
-            pairs().flat_map(|rows| pairs().map(move |columns| (rows, columns))).filter(|&((a, b), (c, d))| at(a, c) == at(b, d) && at(a, d) == at(b, c)).count()
+            pairs()
+                .flat_map(|rows| pairs().map(move |columns| (rows, columns)))
+                .filter(|&((a, b), (c, d))| at(a, c) == at(b, d) && at(a, d) == at(b, c))
+                .count()
         };
-        let counts: BTreeSet<usize> = made(30, json!({"size": size})).iter().map(|made| rectangles(&made.solution)).collect();
+        let counts: BTreeSet<usize> =
+            made(30, json!({"size": size})).iter().map(|made| rectangles(&made.solution)).collect();
         assert!(counts.len() >= 8, "{size}: {counts:?}");
     }
 }
@@ -165,10 +177,10 @@ fn a_batch_has_no_repeats_and_says_when_the_puzzles_run_out() {
 
 #[test]
 fn out_of_time_gives_the_nearest_and_says_how_it_differs() {
-    let sparse = "xx....... ...x..... ......x.. .x....... ....x.... .......xx ..x....x. x....x... ..xx.xx.x";
+    let sparse = "xxx...... ...x..... ......x.. .x....... ....x.... .......xx ..x....x. x....x... ..xx.xx.x";
     for (order, words) in [
         (json!({"clues": 17}), "clues, not 17"),
-        (json!({"pattern": sparse.replacen('.', "x", 1)}), "clues, not the pattern's 17"),
+        (json!({"pattern": sparse}), "clues, not the pattern's 18"),
         (json!({"technique": "jellyfish", "clues": 70}), "does not need Jellyfish"),
         (json!({"level": "hard", "clues": 75}), "is very-easy, not hard"),
         (json!({"minRating": 11}), "below 11.0"),

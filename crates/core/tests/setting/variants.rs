@@ -10,7 +10,9 @@ use crate::{clue_cells, is_unique, made};
 fn is_connected(cells: &[usize], size: usize) -> bool {
     let touch = |a: usize, b: usize| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
     let mut reached = vec![cells[0]];
-    while let Some(&next) = cells.iter().find(|cell| !reached.contains(cell) && reached.iter().any(|&r| touch(r, **cell))) {
+    while let Some(&next) =
+        cells.iter().find(|cell| !reached.contains(cell) && reached.iter().any(|&r| touch(r, **cell)))
+    {
         reached.push(next);
     }
     reached.len() == cells.len()
@@ -23,7 +25,10 @@ fn variants_combine() {
         let variants: Vec<Variant> = (0..4).filter(|&index| has(index)).map(|index| Variant::ALL[index]).collect();
         let puzzle = made(1, json!({"variant": variants, "level": "easy"})).remove(0).puzzle;
         let rules = puzzle.layout().rules();
-        assert_eq!([rules.diagonals, rules.windows, rules.regions.is_some(), !rules.cages.is_empty()], [0, 1, 2, 3].map(has));
+        assert_eq!(
+            [rules.diagonals, rules.windows, rules.regions.is_some(), !rules.cages.is_empty()],
+            [0, 1, 2, 3].map(has)
+        );
         assert!(is_unique(&puzzle), "{variants:?}");
     }
 }

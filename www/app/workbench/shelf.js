@@ -1,0 +1,93 @@
+// The puzzles that have been made, as a list of small pictures.
+
+import { draw } from "../../lib/index.js";
+import { countFilled, kindOf } from "../puzzles.js";
+import { iconButton } from "../ui/button.js";
+import { h } from "../ui/dom.js";
+import { describeError, toast } from "../ui/notice.js";
+import { levelName, plural } from "../ui/words.js";
+
+/** @import { Generated, Puzzle } from "../../lib/index.js" */
+
+/** @typedef {Puzzle & Partial<Generated>} Shelved */
+
+/** @param {Shelved} shelved @returns {Puzzle} */
+export const puzzleOf = ({ solution, level, shortfall, ...puzzle }) => puzzle;
+
+/** @param {Puzzle} puzzle */
+const keyOf = ({ givens, box, diagonals, windows, regions, cages }) =>
+  JSON.stringify([givens, box, diagonals, windows, regions, cages]);
+
+export class Shelf {
+  /** @type {Map<Element, Shelved>} */
+  #cards = new Map();
+  /** @type {Set<string>} */
+  #keys = new Set();
+  #events;
+  element = h("ol", { class: "shelf", "aria-label": "Puzzles", tabindex: -1 });
+
+  /** Pictures are drawn as they come into view, since a batch may be a thousand long. */
+  #watcher = new IntersectionObserver((entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) this.#picture(target);
+  });
+
+  /** @param {{onOpen: (puzzle: Puzzle) => void, onChange: () => void}} events */
+  constructor(events) {
+    this.#events = events;
+  }
+
+  get puzzles() {
+    return [...this.#cards.values()];
+  }
+
+  /** Says whether it was new. @param {Shelved} puzzle */
+  add(puzzle) {
+    if (this.#keys.has(keyOf(puzzle))) return false;
+    const name = [puzzle.title, levelName(puzzle.level), kindOf(puzzle)].filter(Boolean).join(" · ") || "Sudoku";
+    const clues = countFilled(puzzle.givens);
+    const open = h(
+      "button",
+      { type: "button", onclick: () => this.#events.onOpen(puzzleOf(puzzle)) },
+      h("img", { alt: "Open", width: 160, height: 160 }),
+      h("strong", null, name),
+      h("small", null, puzzle.cages && !clues ? plural(puzzle.cages.length, "cage") : plural(clues, "clue")),
+      puzzle.shortfall && h("small", { class: "shortfall" }, describeError(puzzle.shortfall)),
+    );
+    const card = h("li", null, open);
+    card.append(iconButton("trash", "Remove this puzzle", () => this.remove([card])));
+    this.#keys.add(keyOf(puzzle));
+    this.#cards.set(card, puzzle);
+    this.element.append(card);
+    this.#watcher.observe(card);
+    this.#events.onChange();
+    return true;
+  }
+
+  /** Removes some puzzles, or all, and offers to put them back. @param {Element[]} [cards] */
+  remove(cards = [...this.#cards.keys()]) {
+    const before = [...this.#cards];
+    const beside = cards.length === 1 && (cards[0].nextElementSibling ?? cards[0].previousElementSibling);
+    this.#arrange(before.filter(([card]) => !cards.includes(card)));
+    ((beside && beside.querySelector("button")) || this.element).focus();
+    const run = () => this.#arrange([...new Map([...before, ...this.#cards])]);
+    toast(`Removed ${plural(cards.length, "puzzle")}.`, { label: "Undo", run });
+  }
+
+  /** @param {[Element, Shelved][]} cards */
+  #arrange(cards) {
+    this.#keys = new Set();
+    this.#cards = new Map(cards.filter(([, puzzle]) => this.#keys.size < this.#keys.add(keyOf(puzzle)).size));
+    this.element.replaceChildren(...this.#cards.keys());
+    this.#events.onChange();
+  }
+
+  /** @param {Element} card */
+  async #picture(card) {
+    const puzzle = this.#cards.get(card);
+    if (!puzzle) return;
+    this.#watcher.unobserve(card);
+    // Without its picture the card still says what it is, and still opens.
+    const svg = await draw({ ...puzzleOf(puzzle), title: undefined }).catch(() => undefined);
+    if (svg) card.getElementsByTagName("img")[0].src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  }
+}
