@@ -12,7 +12,7 @@ import { openBooklet, openSave } from "./output.js";
 import { pictureButtons, shownStep } from "./pictures.js";
 import { Shelf } from "./shelf.js";
 
-/** @import { Generated, Puzzle } from "../../lib/index.js" */
+/** @import { Generated, Puzzle } from "../../lib/types.js" */
 /** @import { Host } from "../parts.js" */
 
 // The order and the puzzles outlast the dialog, so that one can be tried on the board and the rest still printed.
@@ -34,16 +34,32 @@ export async function open(host) {
   ];
   const heading = h("h3");
   const clear = button("Remove all", () => shelf.remove(), { kind: "quiet" });
-  const empty = h("p", { class: "muted" }, "Each order adds its puzzles here, so one booklet can mix levels and kinds.");
+  const empty = h(
+    "p",
+    { class: "muted" },
+    "Each order adds its puzzles here, so one booklet can mix levels and kinds.",
+  );
   const add = button("Add to my puzzles", () => shelf.add(host.puzzle) || toast("It is already there."));
   const step = shownStep();
   const onBoard = h(
     "section",
     { class: "stack on-board" },
     h("h3", null, step ? `The step on the board: ${step.name}` : "The puzzle on the board"),
-    h("div", { class: "cluster" }, pictureButtons(() => host.puzzle), add),
+    h(
+      "div",
+      { class: "cluster" },
+      pictureButtons(() => host.puzzle),
+      add,
+    ),
   );
-  const made = h("section", { class: "stack" }, h("div", { class: "spread" }, heading, clear), report, empty, shelf.element);
+  const made = h(
+    "section",
+    { class: "stack" },
+    h("div", { class: "spread" }, heading, clear),
+    report,
+    empty,
+    shelf.element,
+  );
   const dialog = openDialog({
     title: "Make and print",
     size: "full",

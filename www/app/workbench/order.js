@@ -7,7 +7,7 @@ import { choiceField, manyField, numberField, selectField, switchField } from ".
 import { LEVELS, levelName, VARIANTS } from "../ui/words.js";
 import { PatternField, SYMMETRIES } from "./pattern.js";
 
-/** @import { GenerateOptions, TechniqueInfo } from "../../lib/index.js" */
+/** @import { GenerateOptions, TechniqueInfo } from "../../lib/types.js" */
 /** @import { Field } from "../ui/fields.js" */
 
 const CLUE_CHOICES = /** @type {const} */ ([
@@ -56,7 +56,12 @@ export function orderForm(catalogue) {
   const minRating = numberField("Lowest rating", { ...rating, help: "Sukaku Explainer’s scale" });
   const maxRating = numberField("Highest rating", rating);
   const seed = numberField("Seed", { min: 0, max: 2 ** 53 - 1, placeholder: "Random", help: "Repeats a batch" });
-  const patience = numberField("Seconds for each", { min: 1, max: 3600, placeholder: "Usual", help: "Then the nearest" });
+  const patience = numberField("Seconds for each", {
+    min: 1,
+    max: 3600,
+    placeholder: "Usual",
+    help: "Then the nearest",
+  });
   const minimal = switchField("Minimal", { help: "Every clue is needed" });
   const allowMultiple = switchField("Allow several solutions", { help: "Blanks cells without checking" });
   const more = [columns(minRating, maxRating), columns(seed, patience), minimal.element, allowMultiple.element];
@@ -76,9 +81,11 @@ export function orderForm(catalogue) {
   function refresh(event) {
     // A technique has a level of its own, and puzzles with several solutions have neither.
     const [levels, techniques] = [level, technique].map(({ element }) => element.getElementsByTagName("select")[0]);
-    const changed = (/** @type {Field<unknown>} */ field) => field.element.contains(/** @type {Node} */ (event?.target ?? null));
+    const changed = (/** @type {Field<unknown>} */ field) =>
+      field.element.contains(/** @type {Node} */ (event?.target ?? null));
     const isLoose = changed(allowMultiple) && allowMultiple.value;
-    if (isLoose || [technique, minRating, maxRating].some((field) => changed(field) && field.value)) levels.selectedIndex = 0;
+    if (isLoose || [technique, minRating, maxRating].some((field) => changed(field) && field.value))
+      levels.selectedIndex = 0;
     if (isLoose || (changed(level) && level.value)) techniques.selectedIndex = 0;
     for (const [kind, field] of Object.entries({ clues, remove, pattern })) show(field, clueKind.value === kind);
     if (clueKind.value === "pattern") pattern.reshape({ ...grid.value, symmetry: symmetry.value });

@@ -35,7 +35,8 @@ function fileDialog(title, fields, make) {
       const file = await withProgress(dialog.footer, "Writing the file", ({ signal }) => make(signal), dialog.signal);
       if (!file) return;
       download(file.name, file.content, file.type);
-      if (file.losses?.length) return fill(remarks, note("warning", "Saved. ", file.losses.map(describeError).join(" ")));
+      if (file.losses?.length)
+        return fill(remarks, note("warning", "Saved. ", file.losses.map(describeError).join(" ")));
       dialog.close();
       toast(`Saved ${file.name}.`);
     } catch (error) {

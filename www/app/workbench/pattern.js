@@ -4,7 +4,7 @@ import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { plural } from "../ui/words.js";
 
-/** @import { Symmetry } from "../../lib/index.js" */
+/** @import { Symmetry } from "../../lib/types.js" */
 
 /** @typedef {(row: number, column: number, last: number) => [number, number]} Motion */
 

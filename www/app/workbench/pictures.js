@@ -6,7 +6,7 @@ import { button } from "../ui/button.js";
 import { download } from "../ui/download.js";
 import { describeError, toast } from "../ui/notice.js";
 
-/** @import { Puzzle } from "../../lib/index.js" */
+/** @import { Puzzle } from "../../lib/types.js" */
 
 const LETTER_REGIONS = ["US", "CA", "MX", "PH", "CL", "CO", "VE"];
 

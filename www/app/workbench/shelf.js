@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import { describeError, toast } from "../ui/notice.js";
 import { levelName, plural } from "../ui/words.js";
 
-/** @import { Generated, Puzzle } from "../../lib/index.js" */
+/** @import { Generated, Puzzle } from "../../lib/types.js" */
 
 /** @typedef {Puzzle & Partial<Generated>} Shelved */
 
@@ -66,9 +66,9 @@ export class Shelf {
   /** Removes some puzzles, or all, and offers to put them back. @param {Element[]} [cards] */
   remove(cards = [...this.#cards.keys()]) {
     const before = [...this.#cards];
-    const beside = cards.length === 1 && (cards[0].nextElementSibling ?? cards[0].previousElementSibling);
+    const beside = cards.length === 1 ? (cards[0].nextElementSibling ?? cards[0].previousElementSibling) : null;
     this.#arrange(before.filter(([card]) => !cards.includes(card)));
-    ((beside && beside.querySelector("button")) || this.element).focus();
+    (beside?.querySelector("button") ?? this.element).focus();
     const run = () => this.#arrange([...new Map([...before, ...this.#cards])]);
     toast(`Removed ${plural(cards.length, "puzzle")}.`, { label: "Undo", run });
   }
