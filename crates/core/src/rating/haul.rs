@@ -19,6 +19,8 @@ pub(super) struct Haul<'a, 'b> {
     pub(super) solution: &'a [Digit],
     /// Built when a row first needs it, and shared with the later rows.
     pub(super) web: &'a OnceCell<Web>,
+    /// For the row's own notes, which it finds again in later positions.
+    pub(super) notes: &'a mut Vec<usize>,
     pub(super) budget: &'a mut Budget<'b>,
     /// The rating so far. Steps up to it cost nothing, so they are all taken at once.
     pub(super) floor: Tenths,

@@ -38,10 +38,13 @@ fn members(mut spots: Spots) -> impl Iterator<Item = usize> {
 
 pub(super) fn find(haul: &mut Haul, length: usize, base: Tenths) -> Done {
     let (board, layout) = (haul.board, haul.board.layout());
+    haul.notes.resize(layout.size(), 0);
     for digit in Digits::all(layout.size()) {
         haul.spend(layout.cell_count())?;
         let cells: Vec<Cell> = (0..layout.cell_count()).filter(|&cell| board.has(Candidate { cell, digit })).collect();
-        if !(2 * length + 1..=Spots::BITS as usize).contains(&cells.len()) {
+        // A digit need not be searched again until it has lost a place.
+        let searched = std::mem::replace(&mut haul.notes[usize::from(digit) - 1], cells.len()) == cells.len();
+        if searched || !(2 * length + 1..=Spots::BITS as usize).contains(&cells.len()) {
             continue;
         }
         let mut zones: Vec<Spots> = vec![0; layout.zone_count()];
@@ -56,7 +59,7 @@ pub(super) fn find(haul: &mut Haul, length: usize, base: Tenths) -> Done {
         for (house, &all) in zones[..layout.houses().len()].iter().enumerate() {
             let mut add = |part: Spots| {
                 let ([a, b], kind) = ([end(part), end(all & !part)], layout.kind(house));
-                if b.spots != 0 && b.seen_by & !all != 0 {
+                if b.spots != 0 && a.seen_by & !all != 0 && b.seen_by & !all != 0 {
                     links.extend([Link { ends: [a, b], kind }, Link { ends: [b, a], kind }]);
                 }
             };
@@ -102,6 +105,7 @@ impl Search {
             } else {
                 (has(HouseKind::Row) + has(HouseKind::Column)).max(1) - 1 + Tenths::from(has_other)
             };
+            haul.notes[usize::from(self.digit) - 1] = 0;
             haul.remove(self.base + extra, self.cells[spot], Digits::of(self.digit));
         }
     }

@@ -16,7 +16,7 @@ use serde::Serialize;
 use self::haul::Tenths;
 use crate::Budget;
 use crate::grid::{Board, Digit, Puzzle};
-use crate::logic::{Level, LogicOptions, Technique, grade};
+use crate::logic::{Level, LogicOptions, Position, Technique, grade};
 use crate::search::{Status, solve_board};
 
 /// The most work spent on the scale. The hardest 9x9 puzzles need a fraction of it; a large grid may go unrated.
@@ -75,9 +75,10 @@ pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Rating {
     };
     let standard = canonical::standard(&puzzle, &solution).ok();
     let scored = standard.and_then(|(puzzle, solution)| {
-        let board = Board::new(&puzzle);
-        let score = budget.within(SCALE_WORK, |budget| scale::climb(board.clone(), &solution, Tenths::MAX, budget))?;
-        Some((effort::estimate(&board, &solution, score.rating, budget).ok(), score))
+        let start = Position::new(Board::new(&puzzle), None);
+        let score =
+            budget.within(SCALE_WORK, |budget| scale::climb(start.board.clone(), &solution, Tenths::MAX, budget))?;
+        Some((effort::estimate(&start, &solution, score.rating, budget).ok(), score))
     });
     let (effort, score) = scored.unzip();
     let hardest = match grade.level {

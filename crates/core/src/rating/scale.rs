@@ -13,6 +13,9 @@ use crate::logic::{Position, Technique, advance};
 const ROW_WORK: u64 = 10_000_000;
 const NESTED_ROW_WORK: u64 = 400_000_000;
 
+/// Rows up to this rating cost next to nothing to try.
+const QUICK: Tenths = 30;
+
 const CHAINS: Method = Method(Reach::Chains, &[]);
 const FORKS: Method = Method(Reach::Forks, &[]);
 const NET: Method = Method(Reach::Net, &[]);
@@ -94,61 +97,79 @@ pub(super) struct Score {
 
 /// Rates a position that has just this solution. None if the rating is above the ceiling, or the budget runs out.
 pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &mut Budget) -> Option<Score> {
-    let mut position = Position::new(board, None);
-    let mut score = Score { rating: 0, last_resort: Technique::ForcingChain };
-    while position.board.blanks() > 0 {
-        let web = OnceCell::new();
-        let (rating, row) = ROWS.iter().filter(|(base, _)| *base <= ceiling).find_map(|(base, row)| {
-            let work = if matches!(row, Row::Nested(_)) { NESTED_ROW_WORK } else { ROW_WORK };
-            let step = |budget: &mut Budget| take(row, *base, &mut position, &web, solution, score.rating, budget);
-            Some((budget.within(work, step)?, row))
-        })?;
-        score.rating = score.rating.max(rating);
-        score.last_resort = score.last_resort.max(match row {
-            Row::Nested(_) => Technique::NestedForcingNet,
-            Row::Nishio | Row::Forcing(Method(Reach::Net | Reach::PatternNet, _)) => Technique::ForcingNet,
-            _ => Technique::ForcingChain,
-        });
-        if score.rating > ceiling || budget.spend(solution.len() as u64).is_err() {
+    let (position, notes) = (Position::new(board, None), vec![Vec::new(); ROWS.len()]);
+    let mut climb = Climb { position, solution, web: OnceCell::new(), notes, rating: 0 };
+    let mut furthest = 0;
+    while climb.position.board.blanks() > 0 {
+        // Steps within the rating so far are free, and the strongest row that has been needed finds most at once.
+        let shortcut = matches!(ROWS[furthest].1, Row::Chains | Row::Forcing(_)).then_some((furthest, true));
+        let rows = |quick: bool| {
+            (0..ROWS.len())
+                .filter(move |&row| (ROWS[row].0 <= QUICK) == quick && ROWS[row].0 <= ceiling)
+                .map(|row| (row, false))
+        };
+        let (row, _) = rows(true)
+            .chain(shortcut)
+            .chain(rows(false))
+            .find(|&(row, only_free)| climb.take(row, only_free, budget))?;
+        (furthest, climb.web) = (furthest.max(row), OnceCell::new());
+        if climb.rating > ceiling || budget.spend(solution.len() as u64).is_err() {
             return None;
         }
     }
-    Some(score)
+    let last_resort = match ROWS[furthest].1 {
+        Row::Nested(_) => Technique::NestedForcingNet,
+        Row::Forcing(Method(Reach::Net | Reach::PatternNet, _)) => Technique::ForcingNet,
+        _ => Technique::ForcingChain,
+    };
+    Some(Score { rating: climb.rating, last_resort })
 }
 
-/// Takes a row's easiest steps, and any others within `floor`. Gives the rating of the easiest.
-fn take(
-    row: &Row,
-    base: Tenths,
-    position: &mut Position,
-    web: &OnceCell<Web>,
-    solution: &[Digit],
-    floor: Tenths,
-    budget: &mut Budget,
-) -> Option<Tenths> {
-    if let Row::Taught(technique) = row {
-        return advance(*technique, position, budget).then_some(base);
-    }
-    let board = &position.board;
+struct Climb<'a> {
+    position: Position,
+    solution: &'a [Digit],
+    web: OnceCell<Web>,
+    notes: Vec<Vec<usize>>,
+    rating: Tenths,
+}
 
-    let haul = &mut Haul { position, board, solution, web, budget, floor, easiest: Tenths::MAX, effects: Vec::new() };
-    // What a row found before its work ran out still stands.
-    let _ = match *row {
-        Row::Direct(plain, find) if floor < plain => find(haul),
-        Row::Taught(_) | Row::Direct(..) => Ok(()),
-        Row::Pattern(find) => find(haul, base),
-        Row::Chains => forcing::chains(haul),
-        Row::Nishio => forcing::contradictions(haul, Method(Reach::DigitNet, &[]), base),
-        Row::Forcing(method) => forcing::cases(haul, method, base, method.0 != Reach::Chains),
-        Row::Nested(inner) => forcing::cases(haul, Method(Reach::PatternNet, inner), base, false),
-    };
-    let (limit, easiest, effects) = (haul.limit(), haul.easiest, std::mem::take(&mut haul.effects));
-    for &(_, candidate, places) in effects.iter().filter(|&&(rating, ..)| rating <= limit) {
-        if places && position.board.has(candidate) {
-            position.place(candidate);
-        } else {
-            position.eliminate(candidate);
-        }
+impl Climb<'_> {
+    /// Takes a row's easiest steps, and any others within the rating so far. Tells whether there were any.
+    fn take(&mut self, index: usize, only_free: bool, budget: &mut Budget) -> bool {
+        let (base, ref row) = ROWS[index];
+        let work = if matches!(row, Row::Nested(_)) { NESTED_ROW_WORK } else { ROW_WORK };
+        let easiest = match *row {
+            Row::Taught(technique) => advance(technique, &mut self.position, budget).then_some(base),
+            Row::Direct(plain, _) if self.rating >= plain => None,
+            _ => budget.within(work, |budget| self.search(index, only_free, budget)),
+        };
+        self.rating = self.rating.max(easiest.unwrap_or(0));
+        easiest.is_some()
     }
-    (!effects.is_empty()).then_some(easiest)
+
+    fn search(&mut self, index: usize, only_free: bool, budget: &mut Budget) -> Option<Tenths> {
+        let Self { ref position, solution, ref web, rating: floor, .. } = *self;
+        let (board, notes, easiest) =
+            (&position.board, &mut self.notes[index], if only_free { floor } else { Tenths::MAX });
+        let haul = &mut Haul { position, board, solution, web, notes, budget, floor, easiest, effects: Vec::new() };
+        // What a row found before its work ran out still stands.
+        let _ = match ROWS[index] {
+            (_, Row::Taught(_)) => Ok(()),
+            (_, Row::Direct(_, find)) => find(haul),
+            (base, Row::Pattern(find)) => find(haul, base),
+            (_, Row::Chains) => forcing::chains(haul),
+            (base, Row::Nishio) => forcing::contradictions(haul, Method(Reach::DigitNet, &[]), base),
+            (base, Row::Forcing(method)) => forcing::cases(haul, method, base, method.0 != Reach::Chains),
+            (base, Row::Nested(inner)) => forcing::cases(haul, Method(Reach::PatternNet, inner), base, false),
+        };
+        let (limit, easiest, effects) = (haul.limit(), haul.easiest, std::mem::take(&mut haul.effects));
+        for &(_, candidate, places) in effects.iter().filter(|&&(rating, ..)| rating <= limit) {
+            if places && self.position.board.has(candidate) {
+                self.position.place(candidate);
+            } else {
+                self.position.eliminate(candidate);
+            }
+        }
+        (!effects.is_empty()).then_some(easiest)
+    }
 }

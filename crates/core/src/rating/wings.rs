@@ -58,9 +58,15 @@ pub(super) fn aligned(haul: &mut Haul, size: usize, rating: Tenths) -> Done {
     let mut watching = Vec::new();
     let mut try_group = |haul: &mut Haul, group: &[Cell], mut common: u128| {
         watching.clear();
+        let digits = board.union(group);
         while common != 0 {
-            watching.push(board.candidates(small[common.trailing_zeros() as usize]));
+            let watcher = board.candidates(small[common.trailing_zeros() as usize]);
+            watching.extend((watcher - digits).is_empty().then_some(watcher));
             common &= common - 1;
+        }
+        // What one watcher shows, a subset or a wing has shown.
+        if watching.len() < 2 {
+            return haul.spend(3);
         }
         let mut possible = [Digits::EMPTY; 3];
         fill(board, group, &watching, &mut [0; 3], 0, &mut possible);

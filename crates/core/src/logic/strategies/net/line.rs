@@ -60,11 +60,6 @@ impl Line {
         }
         Branch { assume: self.assumed, then }
     }
-
-    /// The inner lines, not counting theirs.
-    pub(super) fn inner(&self) -> impl Iterator<Item = &Self> {
-        self.moves.iter().filter_map(|step| if let Kind::Inner(line) = &step.kind { Some(&**line) } else { None })
-    }
 }
 
 impl Trial<'_> {

@@ -7,7 +7,7 @@ use crate::logic::Role;
 use crate::logic::argument::{cells_of, digits_of};
 use crate::logic::proof::{Inference, Unit};
 use crate::logic::story::Story;
-use crate::logic::words::{agree, list, number};
+use crate::logic::words::{agree, list};
 use crate::logic::zone::Zone;
 
 /// A line with no more moves than this, among others, is shown in one frame.
@@ -17,11 +17,6 @@ const ONE_FRAME: usize = 5;
 pub(super) fn failure(story: &mut Story, line: &Line) {
     let assumed = is(story, line.assumed);
     story.say(format!("Suppose {assumed}. {}", thread(story, line)));
-    let inner = line.inner().count();
-    if inner > 0 {
-        let (count, noun) = (number(inner), agree(inner, "trial", "trials"));
-        story.say(format!("The frames follow the {count} inner {noun} to the end."));
-    }
     let conclusion = format!("That is impossible, so {}.", story.outcome());
     story.say(conclusion.clone());
     unfold(story, line, format!("Suppose {assumed}."));
@@ -160,29 +155,50 @@ fn thread(story: &Story, line: &Line) -> String {
     }
 }
 
-/// A move as a sentence, with the placements that bring it about.
-fn sentence(story: &Story, step: &Move) -> String {
+/// A move as a sentence, with the placements that bring it about. `latest` is the one just spoken of.
+fn sentence(story: &Story, step: &Move, latest: &mut Option<Candidate>) -> String {
     let mut causes: Vec<Candidate> = Vec::new();
     for (cause, _) in step.losses.iter().filter_map(|loss| loss.to) {
         causes.extend((!causes.contains(&cause)).then_some(cause));
     }
-    let name = |cause: &Candidate| format!("{} in {}", story.digit(cause.digit), story.cell(cause.cell));
-    let with =
-        if causes.is_empty() { "Now".to_owned() } else { format!("With {},", list(causes.iter().map(name), "and")) };
-    match &step.kind {
-        Kind::Single(..) | Kind::Empty(_) => {
-            format!("{with} {}, so {}.", cannot(story, &lost(&step.losses)), clause(story, step))
+    let since = match causes[..] {
+        [] => "Now".to_owned(),
+        [only] if Some(only) == *latest => "Then".to_owned(),
+        _ => format!("Since {},", list(causes.iter().map(|&cause| is(story, cause)), "and")),
+    };
+    let (truth, left) = match step.kind {
+        Kind::Single(truth, left) => (Some(truth), Some(left)),
+        Kind::Empty(truth) => (Some(truth), None),
+        _ => (None, None),
+    };
+    *latest = left;
+    let gone = lost(&step.losses);
+    match truth {
+        Some(Unit::House(house, digit)) if !gone.is_empty() => {
+            let (house, cells) = (story.zone(house), story.cells(&cells_of(&gone), "and"));
+            let left = left.map_or("it none".into(), |left| format!("only {}", story.cell(left.cell)));
+            let places = agree(gone.len(), "a place", "places");
+            format!("{since} {house} loses {cells} as {places} for {}, which leaves {left}.", story.digit(digit))
         }
-        _ => format!("{with} {}.", clause(story, step)),
+        Some(Unit::Cell(cell)) if !gone.is_empty() => {
+            let left = left.map_or("it no digit".into(), |left| format!("only {}", story.digit(left.digit)));
+            format!(
+                "{since} {} loses {}, which leaves {left}.",
+                story.cell(cell),
+                story.digits(digits_of(&gone), "and")
+            )
+        }
+        _ => format!("{since} {}.", clause(story, step)),
     }
 }
 
 /// A line in one frame if it is short, and otherwise in a frame for each move.
 fn show(story: &mut Story, line: &Line, opening: String) {
-    if line.moves.len() > ONE_FRAME || line.inner().next().is_some() {
+    if line.moves.len() > ONE_FRAME || line.moves.iter().any(|step| matches!(step.kind, Kind::Inner(_))) {
         return unfold(story, line, opening);
     }
-    let sentences = line.moves.iter().filter(|step| !is_silent(step)).map(|step| sentence(story, step));
+    let mut latest = Some(line.assumed);
+    let sentences = line.moves.iter().filter(|step| !is_silent(step)).map(|step| sentence(story, step, &mut latest));
     story.frame(sentences.fold(opening, |caption, next| format!("{caption} {next}")));
     story.mark(&[line.assumed], Role::Assumed);
     line.moves.iter().for_each(|step| draw(story, step));
@@ -191,6 +207,7 @@ fn show(story: &mut Story, line: &Line, opening: String) {
 fn unfold(story: &mut Story, line: &Line, opening: String) {
     story.frame(opening);
     story.mark(&[line.assumed], Role::Assumed);
+    let mut latest = Some(line.assumed);
     for step in line.moves.iter().filter(|step| !is_silent(step)) {
         if let Kind::Inner(inner) = &step.kind {
             let first = story.drawing.len();
@@ -206,9 +223,10 @@ fn unfold(story: &mut Story, line: &Line, opening: String) {
                 cannot(story, &[inner.assumed])
             ));
             story.mark(&[inner.assumed], Role::Off);
+            latest = None;
             continue;
         }
-        story.frame(sentence(story, step));
+        story.frame(sentence(story, step, &mut latest));
         draw(story, step);
         if let Kind::Single(truth, _) = step.kind {
             let first = story.drawing.len();
