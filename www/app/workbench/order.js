@@ -37,7 +37,7 @@ function show({ element }, shown) {
  */
 export function orderForm(catalogue) {
   const count = numberField("How many", { value: 12, min: 1, max: 1000 });
-  const level = selectField("Level", [[undefined, "Any"], ...LEVELS], { value: "easy" });
+  const level = selectField("Level", [[undefined, "Any"], ...LEVELS], { value: LEVELS[1][0] });
   const grid = sizeFields(9);
   const variants = manyField("Extra rules", VARIANTS);
   const symmetry = selectField(

@@ -43,14 +43,16 @@ export class Shelf {
   /** Says whether it was new. @param {Shelved} puzzle */
   add(puzzle) {
     if (this.#keys.has(keyOf(puzzle))) return false;
-    const name = [puzzle.title, levelName(puzzle.level), kindOf(puzzle)].filter(Boolean).join(" · ") || "Sudoku";
+    const name = puzzle.title ?? levelName(puzzle.level) ?? "Sudoku";
     const clues = countFilled(puzzle.givens);
+    const count = puzzle.cages && !clues ? plural(puzzle.cages.length, "cage") : plural(clues, "clue");
     const open = h(
       "button",
       { type: "button", onclick: () => this.#events.onOpen(puzzleOf(puzzle)) },
-      h("img", { alt: "Open", width: 160, height: 160 }),
+      h("span", { class: "visually-hidden" }, "Open "),
+      h("img", { alt: "" }),
       h("strong", null, name),
-      h("small", null, puzzle.cages && !clues ? plural(puzzle.cages.length, "cage") : plural(clues, "clue")),
+      h("small", null, [count, kindOf(puzzle)].filter(Boolean).join(", ")),
       puzzle.shortfall && h("small", { class: "shortfall" }, describeError(puzzle.shortfall)),
     );
     const card = h("li", null, open);

@@ -1,0 +1,173 @@
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { expect } from "@playwright/test";
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { button, dialog, expectGrid, fromMenu, isSolved, open, PHONE, PUZZLE, STUCK, test } from "./page.js";
+
+const AXE = await readFile(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+const bench = (page) => page.getByRole("dialog", { name: "Make and print" });
+const cards = (page) => bench(page).getByRole("listitem");
+const digitsOf = (line) => [...line].map((symbol) => Number(symbol) || 0);
+
+async function openBench(page, puzzle = PUZZLE) {
+  await open(page, puzzle);
+  await fromMenu(page, "Make and print");
+}
+
+async function order(page, count) {
+  await bench(page).getByLabel("How many").fill(String(count));
+  await button(bench(page), "Make puzzles").click();
+}
+
+async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+async function savedLines(page) {
+  await button(bench(page), "Save").click();
+  const { bytes } = await downloaded(page, button(dialog(page), "Download"));
+  return bytes.toString().trim().split("\n");
+}
+
+/** The size, the words, and each lone digit with its place, of every page. */
+async function readPdf(bytes) {
+  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
+  const pages = [];
+  for (let number = 1; number <= pdf.numPages; number++) {
+    const page = await pdf.getPage(number);
+    const { items } = await page.getTextContent();
+    const digits = items
+      .filter((item) => /^[1-9]$/.test(item.str))
+      .map(({ str, transform: [size, , , , x, y] }) => ({ digit: Number(str), size, x, y }));
+    pages.push({ width: page.view[2], text: items.map((item) => item.str).join(" "), digits });
+  }
+  return pages;
+}
+
+/** Lays digits out in a 9x9 by their places on the page, given that they reach all four of its sides. */
+function gridOf(digits) {
+  const line = (axis) => {
+    const [low, high] = [Math.min, Math.max].map((end) => end(...digits.map((digit) => digit[axis])));
+    return (digit) => Math.round((8 * (digit[axis] - low)) / (high - low));
+  };
+  const [column, row, grid] = [line("x"), line("y"), Array(81).fill(0)];
+  for (const digit of digits) grid[(8 - row(digit)) * 9 + column(digit)] = digit.digit;
+  return grid;
+}
+
+test("fifty puzzles are ordered, and their booklet holds their clues and answers", async ({ page }) => {
+  await openBench(page);
+  await bench(page).getByText("More options").click();
+  await bench(page).getByLabel("Seed").fill("7");
+  await order(page, 50);
+  await expect(bench(page)).toContainText("Made 50 puzzles from seed 7.");
+  const puzzles = (await savedLines(page)).map(digitsOf);
+  expect(new Set(puzzles.map(String)).size).toBe(50);
+
+  await button(bench(page), "Booklet").click();
+  await dialog(page).getByLabel("Title").fill("Énigmes <b> & co");
+  await dialog(page).getByLabel("Letter").check();
+  await dialog(page).getByLabel("6").check();
+  const { name, bytes } = await downloaded(page, button(dialog(page), "Download"));
+  const pages = await readPdf(bytes);
+  expect(name).toMatch(/^Énigmes.*co\.pdf$/);
+  expect(pages[0].width).toBe(612);
+  expect(pages[0].text).toContain("Énigmes <b> & co");
+  expect(pages[0].text).toMatch(/easy/i);
+
+  const printed = pages.flatMap(({ digits }) => digits);
+  for (const puzzle of puzzles) {
+    const clues = puzzle.filter(Boolean);
+    const digits = printed.splice(0, clues.length);
+    expect(digits.map(({ digit }) => digit)).toEqual(clues);
+    if (puzzle.slice(0, 9).some(Boolean) && puzzle.some((digit, cell) => digit && cell % 9 === 0)) {
+      expect(gridOf(digits)).toEqual(puzzle);
+    }
+  }
+  for (const puzzle of puzzles) {
+    const answer = gridOf(printed.splice(0, 81));
+    expect(isSolved(answer) && puzzle.every((digit, cell) => !digit || digit === answer[cell])).toBe(true);
+  }
+  expect(printed).toEqual([]);
+});
+
+test("a drawn pattern is filled, and the puzzle opens on the board while the rest stay", async ({ page }) => {
+  await openBench(page);
+  await bench(page).getByLabel("Pattern", { exact: true }).check();
+  await button(bench(page), "As on the board").click();
+  await bench(page).getByRole("gridcell", { name: "r1c2" }).click();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("Space");
+  await order(page, 2);
+  await expect(cards(page)).toHaveCount(2);
+  const [, second] = await savedLines(page);
+  const drawn = digitsOf(PUZZLE).map((digit, cell) => digit > 0 || [1, 2, 78, 79].includes(cell));
+  expect(digitsOf(second).map(Boolean)).toEqual(drawn);
+
+  await button(cards(page).last(), "Open").click();
+  await expectGrid(page, second);
+  await fromMenu(page, "Make and print");
+  await button(bench(page), "Remove all").click();
+  await expect(cards(page)).toHaveCount(0);
+  await button(bench(page), "Undo").click();
+  await expect(cards(page)).toHaveCount(2);
+});
+
+test("cancelling keeps what is finished", async ({ page }) => {
+  await openBench(page);
+  await bench(page).getByLabel("Level").selectOption("Extreme");
+  await order(page, 1000);
+  await expect(cards(page).first()).toBeVisible();
+  await button(bench(page), "Cancel").click();
+  await expect(bench(page)).toContainText(/Stopped after \d+ of 1,000 puzzles/);
+  await expect(bench(page)).toContainText(`Stopped after ${await cards(page).count()} of`);
+  expect(await savedLines(page)).toHaveLength(await cards(page).count());
+});
+
+test("an impossible order gets its reason, and a near miss says how it differs", async ({ page }) => {
+  await openBench(page);
+  await bench(page).getByLabel("Number", { exact: true }).check();
+  await bench(page).getByLabel("Number of clues").fill("16");
+  await order(page, 1);
+  await expect(bench(page).getByRole("alert")).toContainText("it takes 17");
+  await bench(page).getByLabel("Number of clues").fill("17");
+  await bench(page).getByText("More options").click();
+  await bench(page).getByLabel("Seconds for each").fill("1");
+  await order(page, 1);
+  await expect(cards(page)).toContainText("clues, not 17");
+});
+
+test("the hint on the board is saved as a picture and as a page", async ({ page }) => {
+  await open(page, STUCK);
+  await button(page, "Solve").click();
+  await expect.poll(() => page.locator("#board").evaluate((board) => board.path?.steps.length)).toBeGreaterThan(0);
+  await page.locator("#board").evaluate((board) => Object.assign(board, { step: 0 }));
+  await fromMenu(page, "Make and print");
+  const svg = await downloaded(page, button(bench(page), "SVG"));
+  expect([svg.name, svg.bytes.toString()]).toEqual(["Skyscraper.svg", expect.stringContaining("<svg")]);
+  const [sheet] = await readPdf((await downloaded(page, button(bench(page), "PDF"))).bytes);
+  expect(sheet.text).toContain("Skyscraper");
+});
+
+test.describe("on a phone", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+
+  test("the workbench fits, and passes the accessibility audit", async ({ page }) => {
+    await openBench(page);
+    await order(page, 2);
+    await expect(cards(page).first()).toBeInViewport();
+    await expect(cards(page).first().locator("img")).not.toHaveJSProperty("naturalWidth", 0);
+    await bench(page).getByLabel("Pattern", { exact: true }).check();
+    await bench(page).getByText("More options").click();
+    await page.evaluate(AXE);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await page.evaluate(() => globalThis.axe.run("dialog[open]", { preload: false }));
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+    }
+    const body = bench(page).locator(".dialog-body");
+    expect(await body.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+  });
+});
