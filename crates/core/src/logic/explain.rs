@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::hint::Survey;
-use super::hunt::Scope;
-use super::prune::Trail;
+use super::hunt::{Finding, Scope};
+use super::position::Position;
+use super::prune::Script;
 use super::{Mistake, Step, Technique, VERSION, pipeline};
 use crate::Budget;
-use crate::grid::{Digit, Puzzle};
+use crate::grid::{Board, Digit, Puzzle};
 use crate::search::{Status, solve_board};
 
 /// The work that search may spend on finishing a grid where the techniques ran out.
-const FINISHING_WORK: u64 = 500_000_000;
+const FINISHING_WORK: u64 = 300_000_000;
 
 /// Which techniques may be used.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,14 +107,14 @@ pub fn explain(
     on_step: &mut dyn FnMut(&Step),
 ) -> Explanation {
     let Survey { mut position, mut status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
-    let mut trail = Trail::new(&position.board);
+    let (mut path, mut script) = (Path::default(), Script::new(&position.board, options.order()));
     let mut possible = status != Status::None && mistakes.is_empty();
     while possible && position.board.blanks() > 0 {
         let Some(finding) = pipeline::easiest(options.order(), &position, Scope::default(), budget) else { break };
-        let step = Step::new(&finding, puzzle, &position.board);
-        on_step(&step);
+        let step = path.push(&finding, puzzle, &position.board);
+        on_step(step);
         let effects = finding.effects.clone();
-        trail.push(finding, step, &position.board);
+        script.push(finding, &step.proof, &position.board);
         position.apply(&effects);
     }
     let out_of_time = budget.is_exhausted();
@@ -131,7 +132,43 @@ pub fn explain(
         () if out_of_time => Some(StopReason::Time),
         () => Some(StopReason::Techniques),
     };
-    let (steps, hardest) = trail.finish(puzzle, solved);
+    let singles = script.singles;
+    if let Some(needed) = solved.then(|| script.pruned(budget)).flatten() {
+        path = Path::retold(puzzle, singles, needed);
+    }
+    let Path { steps, hardest, .. } = path;
     let solution = position.solutions.into_iter().next().filter(|_| !solved);
     Explanation { version: VERSION, puzzle: puzzle.clone(), steps, solved, stop, status, solution, hardest, mistakes }
+}
+
+#[derive(Default)]
+struct Path {
+    steps: Vec<Step>,
+    hardest: Option<usize>,
+    hardness: Option<(Technique, usize)>,
+}
+
+impl Path {
+    fn push(&mut self, finding: &Finding, puzzle: &Puzzle, board: &Board) -> &Step {
+        let index = self.steps.len();
+        if Some(finding.hardness()) > self.hardness {
+            (self.hardest, self.hardness) = (Some(index), Some(finding.hardness()));
+        }
+        self.steps.push(Step::new(finding, puzzle, board));
+        &self.steps[index]
+    }
+
+    /// The path of singles and of these findings, which now meet more candidates, and so may remove more.
+    fn retold(puzzle: &Puzzle, singles: &[Technique], findings: Vec<Finding>) -> Self {
+        let (mut path, mut position) = (Self::default(), Position::new(Board::new(puzzle), None));
+        let mut findings = findings.into_iter();
+        while let Some(mut finding) = pipeline::easiest(singles, &position, Scope::default(), &mut Budget::unlimited())
+            .or_else(|| findings.next())
+        {
+            finding.effects = finding.argument.effects(&position.board, &position.board);
+            path.push(&finding, puzzle, &position.board);
+            position.apply(&finding.effects);
+        }
+        path
+    }
 }

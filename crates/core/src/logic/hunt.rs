@@ -40,6 +40,12 @@ pub(super) struct Finding {
     pub(super) narrator: Box<dyn Fn(&mut Story)>,
 }
 
+impl Finding {
+    pub(super) fn hardness(&self) -> (Technique, usize) {
+        (self.technique, self.size)
+    }
+}
+
 /// What part of the board a hunt is about. By default, all of it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope<'a> {
@@ -88,7 +94,7 @@ impl Hunt<'_, '_> {
     }
 
     /// Offers a pattern, which is ignored if it has no effect. `narrator` is called only if it becomes a step, perhaps
-    /// on a board with more candidates, though never where the proof relies on their absence.
+    /// on a board with more candidates and fewer digits, though never where the proof relies on them.
     pub(super) fn offer(
         &mut self,
         size: usize,

@@ -1,82 +1,116 @@
 //! Dropping the steps that a solution never needs.
 //!
-//! Every placement stays. Going backwards, an elimination stays only if a later step that stays relies on it, and
-//! neither a placement nor another such step would have removed the candidate in time.
+//! Singles cost a player nothing, so a path is its other steps, each played when the singles run out. Hardest first,
+//! each of those is left out in turn. If the rest still fill the grid, it was not needed, and nor were any that relied
+//! on it. A shorter path never knows more at a step than the full one did, so the step's pattern looks the same.
 
 use std::cmp::Reverse;
 
-use super::Step;
+use super::argument::Effects;
 use super::hunt::Finding;
-use crate::grid::{Board, Candidate, Digits, Puzzle};
+use super::position::Position;
+use super::{Family, Proof, Technique, advance};
+use crate::grid::{Board, Candidate};
+use crate::{Budget, OutOfBudget};
 
+/// Enough for any 9x9. On a large grid, the easier steps may go untried.
+const PRUNING_WORK: u64 = 30_000_000;
+
+/// A step that is not a single.
 struct Entry {
     finding: Finding,
-    step: Step,
-    /// The candidates that only an earlier elimination has removed, and that the proof relies on.
-    relies_on: Vec<Candidate>,
-    /// What it would remove if no earlier elimination had been made.
-    reach: Vec<Candidate>,
+    /// The candidates that must be gone, and the digits that must be placed, for its proof to hold.
+    gone: Vec<Candidate>,
+    placed: Vec<Candidate>,
+    /// What it would do if no earlier step had removed anything.
+    reach: Effects,
 }
 
-/// The steps so far.
-pub(super) struct Trail {
+/// The steps of a path that might prove needless.
+pub(super) struct Script<'a> {
+    start: Board,
+    /// The singles that are tried before anything else.
+    pub(super) singles: &'a [Technique],
     entries: Vec<Entry>,
-    /// The position with the placements alone.
-    placed_only: Board,
 }
 
-impl Trail {
-    pub(super) fn new(start: &Board) -> Self {
-        Self { entries: Vec::new(), placed_only: start.clone() }
-    }
-
-    /// Adds a step that was found on `board`.
-    pub(super) fn push(&mut self, finding: Finding, step: Step, board: &Board) {
-        let mut relies_on = Vec::new();
-        step.proof.premises(board, &mut |premise| relies_on.extend(self.placed_only.has(premise).then_some(premise)));
-        let reach = finding.argument.effects(board, &self.placed_only).eliminations;
-        finding.effects.placements.iter().for_each(|&candidate| self.placed_only.place(candidate));
-        self.entries.push(Entry { finding, step, relies_on, reach });
-    }
-
-    /// The steps, and the index of the hardest. Only a finished path shows which are needed.
-    pub(super) fn finish(mut self, puzzle: &Puzzle, solved: bool) -> (Vec<Step>, Option<usize>) {
-        if solved && self.drop_needless() {
-            self.retell(puzzle);
+impl<'a> Script<'a> {
+    pub(super) fn new(start: &Board, order: &'a [Technique]) -> Self {
+        let is_single =
+            |technique: &&Technique| technique.family() == Family::Singles || **technique == Technique::LastInCage;
+        Self {
+            start: start.clone(),
+            singles: &order[..order.iter().take_while(is_single).count()],
+            entries: Vec::new(),
         }
-        let hardness = |&index: &usize| {
-            let finding = &self.entries[index].finding;
-            (finding.technique, finding.size, Reverse(index))
-        };
-        let hardest = (0..self.entries.len()).max_by_key(hardness);
-        (self.entries.into_iter().map(|entry| entry.step).collect(), hardest)
     }
 
-    fn drop_needless(&mut self) -> bool {
-        let before = self.entries.len();
-        let mut needed = vec![Digits::EMPTY; self.placed_only.layout().cell_count()];
-        self.entries.reverse();
-        self.entries.retain(|Entry { finding, relies_on, reach, .. }| {
-            let effects = &finding.effects;
-            let stays = !effects.placements.is_empty()
-                || effects.eliminations.iter().any(|gone| needed[gone.cell].contains(gone.digit));
-            if stays {
-                reach.iter().for_each(|gone| needed[gone.cell] -= Digits::of(gone.digit));
-                relies_on.iter().for_each(|gone| needed[gone.cell] |= Digits::of(gone.digit));
-            }
-            stays
+    /// Notes a step that was found on `board`.
+    pub(super) fn push(&mut self, finding: Finding, proof: &Proof, board: &Board) {
+        if self.singles.contains(&finding.technique) {
+            return;
+        }
+        let (mut gone, mut placed) = (Vec::new(), Vec::new());
+        proof.premises(board, &mut |premise| match self.start.has(premise) {
+            true if board.digits()[premise.cell] == premise.digit => placed.push(premise),
+            true => gone.push(premise),
+            false => {}
         });
-        self.entries.reverse();
-        self.entries.len() < before
+        // The words for these speak of filled cells that their proofs do not need.
+        if matches!(finding.technique, Technique::Bug | Technique::AvoidableRectangle | Technique::LawOfLeftovers) {
+            let filled = board.digits().iter().enumerate().map(|(cell, &digit)| Candidate { cell, digit });
+            placed.extend(filled.filter(|&filled| self.start.has(filled)));
+        }
+        let reach = finding.argument.effects(board, &self.start);
+        self.entries.push(Entry { finding, gone, placed, reach });
     }
 
-    /// The steps that stay now meet more candidates, so they may remove more, and need other words.
-    fn retell(&mut self, puzzle: &Puzzle) {
-        let mut board = Board::new(puzzle);
-        for Entry { finding, step, .. } in &mut self.entries {
-            finding.effects = finding.argument.effects(&board, &board);
-            *step = Step::new(finding, puzzle, &board);
-            finding.effects.apply(&mut board);
+    /// The findings that a finished path needs, if that is not all of them.
+    pub(super) fn pruned(self, budget: &mut Budget) -> Option<Vec<Finding>> {
+        let mut kept: Vec<usize> = (0..self.entries.len()).collect();
+        let mut trials = kept.clone();
+        trials.sort_unstable_by_key(|&index| Reverse((self.entries[index].finding.hardness(), index)));
+        budget.within(PRUNING_WORK, |budget| {
+            for needless in trials {
+                if !kept.contains(&needless) {
+                    continue;
+                }
+                match self.play(kept.iter().copied().filter(|&index| index != needless), budget) {
+                    Ok(Some(played)) => kept = played,
+                    Ok(None) => {}
+                    Err(OutOfBudget) => break,
+                }
+            }
+        });
+        let (is_shorter, entries) = (kept.len() < self.entries.len(), self.entries.into_iter().enumerate());
+        is_shorter.then(|| entries.filter(|(index, _)| kept.contains(index)).map(|(_, entry)| entry.finding).collect())
+    }
+
+    /// Plays those of some steps whose proofs hold, and lists them if they fill the grid.
+    fn play(
+        &self,
+        mut steps: impl Iterator<Item = usize>,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<usize>>, OutOfBudget> {
+        let (mut position, mut played) = (Position::new(self.start.clone(), None), Vec::new());
+        loop {
+            let sweep = position.board.digits().len() as u64;
+            while self.singles.iter().any(|&single| advance(single, &mut position, budget)) {
+                budget.spend(sweep)?;
+            }
+            budget.spend(sweep)?;
+            let board = &position.board;
+            if board.blanks() == 0 {
+                return Ok(Some(played));
+            }
+            let holds = |&index: &usize| {
+                let Entry { gone, placed, .. } = &self.entries[index];
+                gone.iter().all(|&gone| !board.has(gone))
+                    && placed.iter().all(|placed| board.digits()[placed.cell] == placed.digit)
+            };
+            let Some(index) = steps.find(holds) else { return Ok(None) };
+            position.apply(&self.entries[index].reach);
+            played.push(index);
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::grid::{Cell, Digits, HouseKind, Layout};
 use crate::logic::Technique;
 use crate::logic::hunt::{Flow, Hunt};
 use crate::logic::strategies::als::{self, Als};
+use crate::logic::strategies::fish::has_suspects;
 
 /// Whether some candidate sees both ends, which have the same digit.
 fn has_target(hunt: &Hunt, a: Node, b: Node) -> bool {
@@ -19,10 +20,10 @@ fn both_ways(links: Vec<Strong>) -> impl Iterator<Item = Strong> {
 
 /// Skyscrapers, kites, turbot fish and empty rectangles: two strong links on one digit.
 pub(in crate::logic) fn turbot(hunt: &mut Hunt) -> Flow {
-    let layout = hunt.board.layout();
+    let (layout, position) = (hunt.board.layout(), hunt.position);
     let in_box = hunt.technique == Technique::EmptyRectangle;
     let (mut plain, mut grouped) = (Vec::new(), Vec::new());
-    for digit in Digits::all(layout.size()) {
+    for digit in Digits::all(layout.size()).iter().filter(|&digit| has_suspects(position, digit)) {
         plain.clear();
         grouped.clear();
         for house in 0..layout.houses().len() {

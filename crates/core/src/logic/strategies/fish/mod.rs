@@ -51,6 +51,11 @@ fn spread_of(position: &Position, digit: Digit) -> Option<&Spread> {
     position.spreads[usize::from(digit) - 1].get_or_init(|| Spread::new(&position.board, digit)).as_ref()
 }
 
+/// Whether any pattern on this digit alone might remove something. It is quick to tell, and usually not so.
+pub(super) fn has_suspects(position: &Position, digit: Digit) -> bool {
+    spread_of(position, digit).is_none_or(|spread| spread.suspects != 0)
+}
+
 /// Were the target true, the cells that it sees would be false, and the base would fit in one cover line too few.
 pub(in crate::logic) fn finned(hunt: &mut Hunt, size: usize, sashimi: bool) -> Flow {
     let (board, layout) = (hunt.board, hunt.board.layout());
