@@ -48,17 +48,24 @@ pub(crate) fn counted(count: usize, thing: &str) -> String {
 /// Such as `9x9 killer` or `6x6 with 2x3 boxes`.
 fn kind(puzzle: &Puzzle) -> String {
     let (rules, size) = (puzzle.layout().rules(), puzzle.size());
-    let mut kind = format!("{size}x{size}");
-    let variants = [
-        (rules.diagonals, " diagonal"),
-        (rules.windows, " windoku"),
-        (rules.regions.is_some(), " jigsaw"),
-        (!rules.cages.is_empty(), " killer"),
-    ];
-    kind.extend(variants.iter().filter(|(is_on, _)| *is_on).map(|(_, name)| *name));
+    let kind = puzzle.variant_names().fold(format!("{size}x{size}"), |kind, name| kind + " " + name);
     match rules.box_shape {
         [tall, wide] if tall == wide || rules.regions.is_some() => kind,
         [1, _] | [_, 1] => kind + " Latin square",
         [tall, wide] => format!("{kind} with {tall}x{wide} boxes"),
+    }
+}
+
+impl Puzzle {
+    /// What players call each rule that it adds.
+    pub(crate) fn variant_names(&self) -> impl Iterator<Item = &'static str> {
+        let rules = self.layout().rules();
+        let variants = [
+            (rules.diagonals, "diagonal"),
+            (rules.windows, "windoku"),
+            (rules.regions.is_some(), "jigsaw"),
+            (!rules.cages.is_empty(), "killer"),
+        ];
+        variants.into_iter().filter_map(|(is_on, name)| is_on.then_some(name))
     }
 }

@@ -1,0 +1,140 @@
+//! The drawing model. Lengths are in points, from the top left.
+
+use super::font::{self, Weight};
+
+pub(super) type Point = [f32; 2];
+
+/// From 0 for black to 255 for white.
+pub(super) type Grey = u8;
+
+pub(super) const BLACK: Grey = 0;
+pub(super) const WHITE: Grey = 255;
+
+#[derive(Clone, Copy)]
+pub(super) struct Pen {
+    pub(super) width: f32,
+    pub(super) grey: Grey,
+    /// The length of a dash, and of the gap after it.
+    pub(super) dash: Option<f32>,
+}
+
+impl Pen {
+    pub(super) fn new(width: f32) -> Self {
+        Self { width, grey: BLACK, dash: None }
+    }
+
+    pub(super) fn dashed(self, dash: f32) -> Self {
+        Self { dash: Some(dash), ..self }
+    }
+}
+
+pub(super) enum Figure {
+    Line(Point, Point),
+    Polygon(Vec<Point>),
+    Circle(Point, f32),
+}
+
+impl Figure {
+    pub(super) fn rectangle([left, top]: Point, [width, height]: [f32; 2]) -> Self {
+        Self::Polygon(vec![[left, top], [left + width, top], [left + width, top + height], [left, top + height]])
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Lettering {
+    pub(super) size: f32,
+    pub(super) weight: Weight,
+    pub(super) grey: Grey,
+    pub(super) align: Align,
+}
+
+impl Lettering {
+    pub(super) fn new(size: f32, weight: Weight, align: Align) -> Self {
+        Self { size, weight, grey: BLACK, align }
+    }
+
+    pub(super) fn width(self, text: &str) -> f32 {
+        text.chars().map(|character| f32::from(font::width(character, self.weight))).sum::<f32>() * self.size / 1000.0
+    }
+
+    /// Breaks text into lines that fit. Text beyond the `most` lines is cut off with an ellipsis.
+    pub(super) fn wrap(self, text: &str, width: f32, most: usize) -> Vec<String> {
+        let mut lines = vec![String::new()];
+        for character in font::compose(text).chars() {
+            let count = lines.len();
+            let line = &mut lines[count - 1];
+            line.push(character);
+            if self.width(line.trim_end()) <= width || line.chars().count() == 1 {
+                continue;
+            }
+            if count >= most {
+                while self.width(line) + self.size > width && line.pop().is_some() {}
+                *line = line.trim_end().to_owned() + "…";
+                break;
+            }
+            let rest = line.split_off(line.rfind(' ').map_or(line.len() - character.len_utf8(), |space| space + 1));
+            line.truncate(line.trim_end().len());
+            lines.push(rest);
+        }
+        lines.retain(|line| !line.is_empty());
+        lines
+    }
+
+    pub(super) fn leading(self) -> f32 {
+        self.size * 1.3
+    }
+}
+
+pub(super) enum Item {
+    Figure {
+        figure: Figure,
+        fill: Option<Grey>,
+        pen: Option<Pen>,
+    },
+    /// `at` is on the baseline.
+    Text {
+        text: String,
+        at: Point,
+        lettering: Lettering,
+    },
+}
+
+/// Items in the order of painting.
+#[derive(Default)]
+pub(super) struct Picture(pub(super) Vec<Item>);
+
+impl Picture {
+    pub(super) fn stroke(&mut self, figure: Figure, pen: Pen) {
+        self.0.push(Item::Figure { figure, fill: None, pen: Some(pen) });
+    }
+
+    pub(super) fn fill(&mut self, figure: Figure, grey: Grey) {
+        self.0.push(Item::Figure { figure, fill: Some(grey), pen: None });
+    }
+
+    pub(super) fn text(&mut self, text: String, at: Point, lettering: Lettering) {
+        self.0.push(Item::Text { text, at, lettering });
+    }
+
+    /// Text whose figures are centred on `y`.
+    pub(super) fn label(&mut self, text: String, [x, y]: Point, lettering: Lettering) {
+        self.text(text, [x, y + lettering.size * font::FIGURE_HEIGHT / 2.0], lettering);
+    }
+
+    /// Lines of text under `top`. Gives the height that they take.
+    pub(super) fn lines(&mut self, lines: Vec<String>, [x, top]: Point, lettering: Lettering) -> f32 {
+        let mut height = 0.0;
+        for line in lines {
+            self.text(line, [x, top + height + lettering.size], lettering);
+            height += lettering.leading();
+        }
+        height
+    }
+}
