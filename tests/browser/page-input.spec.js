@@ -55,7 +55,7 @@ test("open cells and spare clues are shown on request", async ({ page }) => {
   await expect.poll(async () => (await flags(page)).open?.length).toBeGreaterThan(3);
   await panel(page).getByRole("group", { name: "Fixes" }).getByRole("button").first().click();
   await expect(panel(page)).toContainText("One solution");
-  await enter(page, 19, "2");
+
   await open(page, withDigit(PUZZLE, 1, "7"));
   await page.getByTitle("About this puzzle").click();
   await button(dialog(page), "Edit the clues").click();
@@ -131,10 +131,10 @@ test("a broken link is shown with its fault, over a game that can be played", as
 
 test("where two readings remain, she chooses", async ({ page }) => {
   await open(page);
-  await paste(page, `1${".".repeat(63)}`);
-  await dialog(page).getByRole("button", { name: /8x8/ }).click();
+  await paste(page, `1A${".".repeat(254)}`);
+  await dialog(page).getByRole("button", { name: /0.*F/ }).click();
   await button(dialog(page), "Open").click();
-  await expect(page.getByRole("gridcell")).toHaveCount(64);
+  await expect.poll(async () => (await digits(page)).slice(0, 3)).toEqual([2, 11, 0]);
 });
 
 test("every format can be saved and read back, losses are told, and a title stays text", async ({ page, context }) => {

@@ -218,15 +218,14 @@ test("the clock waits for her, and a pause stops it and hides the digits", async
   await page.clock.runFor(5000);
   await expect(clock).toContainText("0:00");
   await enter(page, 1, "7");
-  await page.clock.runFor(60_000);
+  await page.clock.runFor(62_000);
   await clock.click();
-  const paused = (await clock.textContent()).match(/1:\d\d/)[0];
+  await expect(clock).toHaveText(/^Resume 1:/);
   await expect(cell(page, 0)).not.toContainText("1");
   await page.clock.runFor(60_000);
   await page.keyboard.press("p");
   await expect(cell(page, 0)).toContainText("1");
-  await expect(clock).toContainText("1:");
-  expect(paused).toMatch(/^1:/);
+  await expect(clock).toHaveText(/^Pause 1:/);
 });
 
 test("without wasm SIMD she is told so, and can still play", async ({ page }) => {

@@ -74,9 +74,10 @@ test("a link carries progress only when asked to", async ({ page, browser }) => 
   await play(page);
   await fromMenu(page, "Share");
   const text = dialog(page).getByRole("textbox");
-  await expect(text).toHaveValue(new RegExp(`/some/path/#p=${PUZZLE}$`));
+  const plain = `${new URL(".", page.url())}#p=${PUZZLE.replaceAll(".", "0")}`;
+  await expect(text).toHaveValue(plain);
   await dialog(page).getByRole("switch").check();
-  await expect(text).not.toHaveValue(new RegExp(`${PUZZLE}$`));
+  await expect(text).not.toHaveValue(plain);
   const friend = await browser.newPage({ serviceWorkers: "block" });
   await friend.goto(await text.inputValue());
   await expectGrid(friend, PLAYED);
@@ -91,7 +92,7 @@ test("an ambiguous or broken draft opens as itself", async ({ page }) => {
 });
 
 const TROUBLES = {
-  full() {
+  full: () => {
     for (let size = 1 << 22, key = 0; size >= 1; ) {
       try {
         localStorage.setItem(`filler ${key++}`, "x".repeat(size));
@@ -100,7 +101,7 @@ const TROUBLES = {
       }
     }
   },
-  blocks() {
+  blocks: () => {
     Object.defineProperty(window, "localStorage", {
       get() {
         throw new DOMException("Access is denied.", "SecurityError");

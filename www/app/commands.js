@@ -40,12 +40,10 @@ export const openSettings = lazy(() => import("./dialogs/settings.js"));
 export const openTechniques = lazy(() => import("./dialogs/techniques.js"));
 export const openHelp = lazy(() => import("./dialogs/help.js"));
 
-export const openWorkbench = () =>
-  lazy(() => import("./workbench/index.js").catch((error) => Promise.reject(error)))(host());
-export const openEditor = () => lazy(() => import("./editor/index.js").catch((error) => Promise.reject(error)))(host());
+export const openWorkbench = () => lazy(() => import("./workbench/index.js"))(host());
+export const openEditor = () => lazy(() => import("./editor/index.js"))(host());
 /** @param {string} [technique] */
-export const openLearn = (technique) =>
-  lazy(() => import("./learn/index.js").catch((error) => Promise.reject(error)))(host(technique));
+export const openLearn = (technique) => lazy(() => import("./learn/index.js"))(host(technique));
 
 export const copyFromPaper = () => start({ size: 9, givens: Array(81).fill(0) }, { draft: true, unplayed: true });
 

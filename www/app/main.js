@@ -8,12 +8,12 @@ import { showBar } from "./menu.js";
 import { keepOffline } from "./offline.js";
 import { play } from "./play/index.js";
 import { showSolving } from "./solve/index.js";
-import { setActivities } from "./stage.js";
+import { board, setActivities } from "./stage.js";
 
 const inDialog = () => document.querySelector("dialog[open]") !== null;
 
 /** @type {Record<string, () => unknown>} */
-const SHORTCUTS = { h: () => document.getElementById("hint")?.click(), p: togglePause, "?": openHelp };
+const SHORTCUTS = { h: () => board.paused || document.getElementById("hint")?.click(), p: togglePause, "?": openHelp };
 
 /** The board goes first: on large grids letters are digits, and these then need Alt. @param {KeyboardEvent} event */
 function onKey(event) {

@@ -85,7 +85,11 @@ function showDialog() {
   const label = h("label", { for: box.id });
   const result = h("div", { class: "stack" });
   const chooser = h("input", { type: "file", hidden: true });
-  chooser.addEventListener("change", () => take(chooser.files?.[0]));
+  chooser.addEventListener("change", () => {
+    take(chooser.files?.[0]);
+    // So that the same file can be chosen again, once it is mended.
+    chooser.value = "";
+  });
   /** @type {Puzzle | undefined} */
   let first;
   const confirm = button("Open", () => first && play(first), { kind: "primary", disabled: true });

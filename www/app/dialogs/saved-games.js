@@ -38,7 +38,7 @@ export function open() {
       icon: game.finished ? "check" : game.draft ? "pencil" : "play",
       detail,
     });
-    const isCurrent = game.id === current.id;
+    const isCurrent = game.id === current?.id;
     main.ariaCurrent = String(isCurrent);
     return h(
       "div",
@@ -67,7 +67,7 @@ export function open() {
 
   function show() {
     const { games, unreadable: ids } = listGames();
-    const finished = games.filter((game) => game.finished && game.id !== current.id);
+    const finished = games.filter((game) => game.finished && game.id !== current?.id);
     fill(dialog.body, h("div", null, games.map(row)), ids.length > 0 && unreadable(ids));
     fill(dialog.footer, finished.length > 0 && button("Remove the solved ones", () => remove(finished)));
   }

@@ -1,4 +1,4 @@
-import { draw, format, print } from "../../lib/index.js";
+import { format } from "../../lib/index.js";
 import { asSet } from "../puzzles.js";
 import { board, takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
@@ -8,6 +8,7 @@ import { download } from "../ui/download.js";
 import { selectField, switchField } from "../ui/fields.js";
 import { describeError, note, toast } from "../ui/notice.js";
 import { FORMATS } from "../ui/words.js";
+import { pictureButtons } from "../workbench/pictures.js";
 
 export function open() {
   const { puzzle, position } = board;
@@ -41,22 +42,9 @@ export function open() {
     button("Copy", copy, { kind: "primary", icon: "copy" }),
   ];
 
-  /** @param {string} label @param {string} extension @param {string} type @param {() => Promise<string | Uint8Array>} make */
-  const picture = (label, extension, type, make) =>
-    button(label, () =>
-      make().then(
-        (content) => download(`${name}.${extension}`, content, type),
-        (error) => toast(describeError(error)),
-      ),
-    );
-  const pictures = [
-    picture("PDF to print", "pdf", "application/pdf", async () => print([await chosen()], { perPage: 1 })),
-    picture("SVG picture", "svg", "image/svg+xml", async () => draw(await chosen())),
-  ];
-
   const dialog = openDialog({
     title: "Share, copy or save",
-    body: [kind.element, progress.element, box, remarks, h("div", { class: "others" }, pictures)],
+    body: [kind.element, progress.element, box, remarks, h("div", { class: "others" }, pictureButtons(chosen))],
     footer: uses,
   });
   const nextTurn = takingTurns(dialog.signal);

@@ -1,12 +1,17 @@
 // Decides what the page opens: this tab's own game, a link's puzzle, the last game, or a first puzzle.
 
 import { parse } from "../../lib/index.js";
+import { panel } from "../stage.js";
+import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notice.js";
 import { game, resume, start } from "./session.js";
 import { lastGameId, listGames, storedText } from "./storage.js";
 
 /** Made by `sudoqed generate`. It is written out so that a first visit has a board before it has the engine. */
-const FIRST_PUZZLE = "1....28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5";
+const FIRST_PUZZLE = "..349..8.7.4.236.........2...6....798..7.6..257....3...6.........216.7.4.5..342..";
+
+const UNREADABLE = "Your saved game is damaged, or from a later version, and could not be opened.";
+const PLAIN_LINK = /^#p=[\d.]{81}$/;
 
 /** @param {string} line 81 digits and dots */
 const classic = (line) => ({ size: 9, givens: [...line].map((symbol) => Number(symbol) || 0) });
@@ -15,7 +20,7 @@ const classic = (line) => ({ size: 9, givens: [...line].map((symbol) => Number(s
 function tryResume(id) {
   if (!id || !storedText(id)) return false;
   if (resume(id)) return true;
-  toast("Your saved game is damaged, or from a later version, and could not be opened.");
+  toast(UNREADABLE);
   return false;
 }
 
@@ -30,10 +35,15 @@ export async function openAddress(onUnreadable) {
   if (own && (own === game?.id || tryResume(own))) return;
   if (!link.startsWith("#p=")) return openSomething();
 
-  const earlier = listGames().games.find((saved) => saved.link === link && saved.id !== own);
+  const { games, unreadable } = listGames();
+  if (!game && unreadable.includes(lastGameId() ?? "")) toast(UNREADABLE);
+  const plain = PLAIN_LINK.test(link);
+  const usual = plain ? link.replaceAll(".", "0") : link;
+  const earlier = games.find((saved) => saved.link === usual && saved.id !== own);
   if (tryResume(earlier?.id)) return;
   // The commonest link needs no engine, so its board shows at once.
-  if (/^#p=[\d.]{81}$/.test(link)) return start(classic(link.slice(3)), { link });
+  if (plain) return start(classic(link.slice(3)), { link: usual });
+  if (!game) fill(panel, h("p", { class: "muted" }, "Opening the link…"));
   try {
     const puzzle = await parse(link);
     if (location.hash === link) start(puzzle, { link });

@@ -55,14 +55,15 @@ function runClock() {
 /** @param {() => void} onAbout */
 export function showStatus(onAbout) {
   const name = h("span");
-  const about = { type: "button", id: "about", class: "button quiet", title: "About this puzzle", onclick: onAbout };
+  const about = h("button", { type: "button", id: "about", class: "button quiet", title: "About this puzzle", hidden: true, onclick: onAbout };
   const leave = button("My game", () => go(game.draft ? "clues" : "play"), { kind: "quiet", icon: "back" });
   leave.id = "leave";
-  fill(byId("status"), leave, h("button", about, name, icon("down")), clock);
+  fill(byId("status"), leave, about, clock);
   byId("sheet").append(cover);
 
   gameEvents.addEventListener("change", () => {
-    name.textContent = gameName(game);
+    about.hidden = false;
+ name.textContent = gameName(game);
     time.textContent = clockTime(game.seconds);
     clock.disabled = Boolean(game.finished);
   });

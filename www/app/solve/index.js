@@ -2,6 +2,7 @@
 
 import { solve } from "../../lib/index.js";
 import { editClues } from "../commands.js";
+import { game, save } from "../games/session.js";
 import { asSet, countFilled } from "../puzzles.js";
 import { actions, board, go, panel, refill, showError } from "../stage.js";
 import { button, iconButton } from "../ui/button.js";
@@ -118,4 +119,8 @@ async function search(signal, timeout) {
 }
 
 /** @type {Activity} */
-export const showSolving = (signal) => search(signal, FIRST_TRY_MS);
+export function showSolving(signal) {
+  // Seeing the solution is help too.
+  if (!game.draft && !game.finished) save({ hints: game.hints + 1 });
+  return search(signal, FIRST_TRY_MS);
+}
