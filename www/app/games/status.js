@@ -55,7 +55,12 @@ function runClock() {
 /** @param {() => void} onAbout */
 export function showStatus(onAbout) {
   const name = h("span");
-  const about = h("button", { type: "button", id: "about", class: "button quiet", title: "About this puzzle", hidden: true, onclick: onAbout };
+  const about = h(
+    "button",
+    { type: "button", id: "about", class: "button quiet", title: "About this puzzle", hidden: true, onclick: onAbout },
+    name,
+    icon("down"),
+  );
   const leave = button("My game", () => go(game.draft ? "clues" : "play"), { kind: "quiet", icon: "back" });
   leave.id = "leave";
   fill(byId("status"), leave, about, clock);
@@ -63,7 +68,7 @@ export function showStatus(onAbout) {
 
   gameEvents.addEventListener("change", () => {
     about.hidden = false;
- name.textContent = gameName(game);
+    name.textContent = gameName(game);
     time.textContent = clockTime(game.seconds);
     clock.disabled = Boolean(game.finished);
   });
