@@ -188,10 +188,10 @@ catalogue! {
         "Cells with the same two digits alternate along a chain, so its ends hold one each.";
     SimpleColors "simple-colors" "Simple Colours" Expert OneDigit colour::simple,
         "The places of a digit that strong links join take two colours, and one colour is true throughout.";
-    XChain "x-chain" "X-Chain" Expert OneDigit long::x_chain,
-        "Strong and weak links on one digit, in turn, show that one end of the chain holds it.";
     MultiColors "multi-colors" "Multi-Colours" Expert OneDigit colour::multi,
         "Two coloured networks of one digit see each other, which ties their colours together.";
+    XChain "x-chain" "X-Chain" Expert OneDigit long::x_chain,
+        "Strong and weak links on one digit, in turn, show that one end of the chain holds it.";
     XyChain "xy-chain" "XY-Chain" Expert Chains long::xy_chain,
         "Two-digit cells force each other in turn, so one end of the chain holds a certain digit.";
     SueDeCoq "sue-de-coq" "Sue de Coq" Expert AlmostLockedSets sue_de_coq::find,
@@ -200,20 +200,20 @@ catalogue! {
         "Strong and weak links of any kind, in turn, show that one end of the chain is true.";
     GroupedAic "grouped-aic" "Grouped AIC" Expert Chains long::grouped_aic,
         "A chain in which a digit's places in the overlap of two houses count as one.";
+    FrankenFish "franken-fish" "Franken Fish" Expert Fish complex::find,
+        "A fish that has boxes among its rows or its columns.";
     AlsXz "als-xz" "ALS-XZ" Expert AlmostLockedSets long::als_xz,
         "Two almost locked sets cannot both hold one digit, so one of them holds another that they share.";
     AlsXyWing "als-xy-wing" "ALS-XY-Wing" Expert AlmostLockedSets long::als_xy_wing,
         "An XY-Wing whose three cells have grown into almost locked sets.";
-    AlsXyChain "als-xy-chain" "ALS-XY-Chain" Expert AlmostLockedSets long::als_xy_chain,
-        "Four or more almost locked sets force each other in turn.";
     DeathBlossom "death-blossom" "Death Blossom" Expert AlmostLockedSets blossom::death_blossom,
         "Each digit of one cell locks an almost locked set, and all those sets then hold the same digit.";
-    AlsAic "als-aic" "AIC with almost locked sets" Expert Chains long::als_aic,
-        "A chain that passes through almost locked sets as well as cells and houses.";
-    FrankenFish "franken-fish" "Franken Fish" Expert Fish complex::find,
-        "A fish that has boxes among its rows or its columns.";
     MutantFish "mutant-fish" "Mutant Fish" Expert Fish complex::find,
         "A fish of any mixture of houses.";
+    AlsXyChain "als-xy-chain" "ALS-XY-Chain" Expert AlmostLockedSets long::als_xy_chain,
+        "Four or more almost locked sets force each other in turn.";
+    AlsAic "als-aic" "AIC with almost locked sets" Expert Chains long::als_aic,
+        "A chain that passes through almost locked sets as well as cells and houses.";
     ForcingChain "forcing-chain" "Forcing Chain" Extreme LastResorts net::forcing_chain,
         "Every possibility for a cell or a house leads, along a chain, to the same conclusion.";
     ForcingNet "forcing-net" "Forcing Net" Extreme LastResorts net::forcing_net,
