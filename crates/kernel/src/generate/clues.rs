@@ -14,7 +14,17 @@ fn members(mut set: u32) -> impl Iterator<Item = usize> {
 
 /// A cell's three houses, a bit each.
 fn houses_around(cell: usize) -> u32 {
-    HOUSES[cell].iter().fold(0, |set, &(house, _)| set | 1 << house)
+    static AROUND: [u32; 81] = {
+        let mut around = [0; 81];
+        let mut cell = 0;
+        while cell < 81 {
+            let [(row, _), (column, _), (block, _)] = HOUSES[cell];
+            around[cell] = 1 << row | 1 << column | 1 << block;
+            cell += 1;
+        }
+        around
+    };
+    AROUND[cell]
 }
 
 /// Digits are counted from 0 here.
@@ -96,7 +106,10 @@ impl Clues {
     fn digits_swap(&self, cell: usize, rival: usize) -> bool {
         let digit = self.digit(cell);
         let closed = self.houses_with[digit] | self.houses_with[rival];
-        let (mut reached, mut done) = (houses_around(cell), 0);
+        // The cell's own houses mostly settle it, so they are taken together, with no branch to mispredict.
+        let mut done = houses_around(cell);
+        let partners = HOUSES[cell].map(|(house, _)| self.home(usize::from(house), rival));
+        let mut reached = partners.iter().fold(done, |reached, &partner| reached | houses_around(partner));
         while reached != done && reached & closed == 0 {
             let house = (reached ^ done).trailing_zeros() as usize;
             done |= 1 << house;
