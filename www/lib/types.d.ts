@@ -1,6 +1,35 @@
 // Generated from the Rust types by crates/core/tests/typescript.rs.
 
 /**
+ * How to lay a booklet out.
+ */
+export type BookletOptions = {
+/**
+ * The paper. By default, A4.
+ */
+paper: Paper,
+/**
+ * The most puzzles on a page, from 1 to 6; by default 4. Grids that would be too small to read get more room.
+ */
+perPage: number,
+/**
+ * The title, at the top of each page.
+ */
+title?: string,
+/**
+ * Whether each puzzle's own title stands over it, as it does by default.
+ */
+puzzleTitles: boolean,
+/**
+ * Whether the answers follow at the back.
+ */
+solutions: boolean,
+/**
+ * A step in the first puzzle's position, which then has a page to itself.
+ */
+step?: Step, };
+
+/**
  * Cells whose digits differ and add up to a sum. Unlike a house, it need not hold any particular digit.
  */
 export type Cage = {
@@ -507,6 +536,11 @@ certain?: Array<number>,
  * If there is no solution because digits repeat in a house or cage, their cells.
  */
 clashes?: Array<number>, };
+
+/**
+ * A sheet of paper, upright.
+ */
+export type Paper = "a4" | "letter";
 
 /**
  * Why a step holds: inferences that the checker replays in order. It is opaque here; its JSON is the stable form.

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod assess;
 mod budget;
 pub mod diagnose;
 pub mod format;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use sudoqed::{diagnose, format, generate, logic, rating, search, verify};
+use sudoqed::{diagnose, format, generate, logic, rating, render, search, verify};
 use ts_rs::{TS, TypeVisitor};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../www/lib/types.d.ts");
@@ -36,6 +36,7 @@ fn the_package_declares_the_types_that_rust_serialises() {
     all.visit::<logic::Hint>();
     all.visit::<logic::TechniqueInfo>();
     all.visit::<rating::Rating>();
+    all.visit::<render::BookletOptions>();
     all.visit::<verify::Verdict>();
     all.visit::<diagnose::Diagnosis>();
     all.visit::<generate::GenerateOptions>();

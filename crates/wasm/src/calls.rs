@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use serde::Deserialize;
 use sudoqed::format::{self, ReadError, WriteOptions};
 use sudoqed::generate::{Batch, GenerateOptions, Generator};
-use sudoqed::{diagnose, logic, rating, search, verify};
+use sudoqed::{diagnose, logic, rating, render, search, verify};
 use wasm_bindgen::JsValue;
 
 use crate::lines::solve_lines;
@@ -28,6 +28,8 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "rate" => request.on_plain_puzzle(rating::rate),
         "diagnose" => request.on_plain_puzzle(diagnose::diagnose),
         "generate" => generate(request),
+        "print" => print(request),
+        "draw" => Ok(render::svg(&request.puzzle()?, &request.options()?).into()),
         "cover" => cover(request),
         _ => Err(Failure::Engine(format!("there is no call named {name}"))),
     }
@@ -85,4 +87,13 @@ fn generate(request: &Request) -> Answer {
         index += 1;
     }
     Ok(JsValue::UNDEFINED)
+}
+
+fn print(request: &Request) -> Answer {
+    let mut printed = Vec::new();
+    for puzzle in request.puzzles()? {
+        printed.push(request.timed(|budget| render::Printed::solved(puzzle, budget))?);
+    }
+    let pdf = render::booklet(&printed, &request.options()?).map_err(Failure::option)?;
+    Ok(js_sys::Uint8Array::from(pdf.as_slice()).into())
 }

@@ -1,9 +1,8 @@
 use sudoqed::format::Found;
-use sudoqed::grid::Digit;
 use sudoqed::logic::{Explanation, LogicOptions, StopReason, explain};
 use sudoqed::search::Status;
 
-use super::steps::{Reasoning, tell_contradiction};
+use super::steps::{Reasoning, filled_by, tell_contradiction};
 use crate::input::Puzzles;
 use crate::output::{Exit, Out};
 use crate::terminal::{grid, title};
@@ -49,7 +48,11 @@ impl Explain {
             tell_contradiction(&found.puzzle, &path.mistakes, out);
         } else {
             out.line(ending(path));
-            out.text(&grid(&found.puzzle, &path.solution.clone().unwrap_or_else(|| filled(path)), found.format));
+            out.text(&grid(
+                &found.puzzle,
+                &path.solution.clone().unwrap_or_else(|| filled_by(&path.puzzle, &path.steps)),
+                found.format,
+            ));
         }
         out.text("\n");
     }
@@ -73,14 +76,4 @@ fn ending(path: &Explanation) -> String {
         _ => "Search found this solution:",
     };
     format!("{cause} {rest}")
-}
-
-/// The grid after the last step.
-fn filled(path: &Explanation) -> Vec<Digit> {
-    let size = path.puzzle.size();
-    let mut digits: Vec<Digit> = (0..size * size).map(|cell| path.puzzle.digit(cell)).collect();
-    for placement in path.steps.iter().flat_map(|step| &step.placements) {
-        digits[(placement.row - 1) * size + placement.column - 1] = placement.digit;
-    }
-    digits
 }

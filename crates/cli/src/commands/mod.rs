@@ -8,6 +8,7 @@ mod diagnose;
 mod explain;
 mod generate;
 mod hint;
+mod print;
 mod rate;
 mod solve;
 mod steps;
@@ -36,6 +37,8 @@ pub(crate) enum Command {
     Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),
+    /// Make a PDF booklet, or an SVG of one puzzle or step
+    Print(print::Print),
     /// Solve a general exact-cover problem
     Cover(cover::Cover),
     /// List the techniques, easiest first
@@ -56,6 +59,7 @@ impl Command {
             Self::Diagnose(command) => command.run(json),
             Self::Generate(command) => command.run(json),
             Self::Convert(command) => command.run(json),
+            Self::Print(command) => command.run(json),
             Self::Cover(command) => command.run(json),
             Self::Techniques => techniques::run(json),
             Self::Completions(command) => command.run(),

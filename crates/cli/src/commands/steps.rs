@@ -1,8 +1,9 @@
-//! What `explain` and `hint` share: the choice of techniques, and steps in words.
+//! What the commands that deal in steps share: the choice of techniques, and steps in words.
 
 use anstyle::Style;
 use sudoqed::Puzzle;
-use sudoqed::logic::{Mistake, MistakeKind, Step, Technique};
+use sudoqed::grid::Digit;
+use sudoqed::logic::{Level, Mistake, MistakeKind, Step, Technique};
 
 use crate::output::Out;
 use crate::terminal::styled;
@@ -28,7 +29,7 @@ impl Reasoning {
     /// A step after its `label`, with any further lines indented under it.
     pub(super) fn tell(&self, label: &str, step: &Step, out: &mut Out) {
         out.line(format_args!("{label}{}: {}", styled(Style::new().bold(), &step.name), step.text));
-        let is_single = step.level <= sudoqed::logic::Level::Easy;
+        let is_single = step.level <= Level::Easy;
         let notation = step.notation.iter().filter(|_| self.verbose || !is_single);
         for line in notation.chain(step.captions.iter().filter(|_| self.verbose)) {
             out.line(format_args!("{:1$}{line}", "", label.len().max(2)));
@@ -50,4 +51,14 @@ pub(super) fn tell_contradiction(puzzle: &Puzzle, mistakes: &[Mistake], out: &mu
             _ => format!("Mistake: r{row}c{column} is not {digit}."),
         });
     }
+}
+
+/// The grid after some steps.
+pub(super) fn filled_by(puzzle: &Puzzle, steps: &[Step]) -> Vec<Digit> {
+    let size = puzzle.size();
+    let mut digits: Vec<Digit> = (0..size * size).map(|cell| puzzle.digit(cell)).collect();
+    for placement in steps.iter().flat_map(|step| &step.placements) {
+        digits[(placement.row - 1) * size + placement.column - 1] = placement.digit;
+    }
+    digits
 }
