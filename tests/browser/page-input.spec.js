@@ -8,7 +8,6 @@ import {
   digits,
   enter,
   expectGrid,
-  fromMenu,
   open,
   PUZZLE,
   panel,

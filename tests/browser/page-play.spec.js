@@ -113,7 +113,7 @@ test.describe("on a phone", () => {
 
   test("board, keypad and a whole hint are in view at every size", async ({ page }) => {
     await open(page);
-    for (const rung of ["Where to look", "It gives a digit", "So r"]) {
+    for (const rung of ["Where to look", "It gives a digit", "rule out"]) {
       await button(page, "Hint").tap();
       await expect(panel(page)).toContainText(rung);
     }

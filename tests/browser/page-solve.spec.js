@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { generate } from "sudoqed";
 import {
   announced,
   board,
@@ -43,9 +44,9 @@ async function chooseTechniques(page, ...ids) {
   await button(dialog(page), "Use these").click();
 }
 
-/** A patterned grid with a seeded share of its cells given. */
-function largeGrid(side, share) {
-  const size = side * side;
+/** A 64x64 with a seeded half of its cells given, which is beyond every solver. */
+function hopelessGrid() {
+  const [side, size] = [8, 64];
   let state = 1;
   const random = () => {
     state = (state * 48271) % 2147483647;
@@ -53,7 +54,7 @@ function largeGrid(side, share) {
   };
   const givens = Array.from({ length: size * size }, (_, index) => {
     const [row, column] = [Math.floor(index / size), index % size];
-    return random() < share ? ((side * (row % side) + Math.floor(row / side) + column) % size) + 1 : 0;
+    return random() < 0.5 ? ((side * (row % side) + Math.floor(row / side) + column) % size) + 1 : 0;
   });
   return JSON.stringify({ size, givens });
 }
@@ -159,17 +160,17 @@ test("clashing clues are marked where they stand", async ({ page }) => {
   await open(page, withDigit(PUZZLE, 2, "1"));
   await button(page, "Solve").click();
   await expect(announced(page)).toContainText("No solution");
-  expect(await board(page).evaluate((element) => element.flags.clash)).toEqual([0, 2, 64]);
+  expect(await board(page).evaluate((element) => element.flags.clash)).toEqual([0, 2]);
 });
 
-for (const side of [5, 8]) {
-  const size = side * side;
+for (const size of [25, 64]) {
   test(`a ${size}x${size} is solved, and its long list holds only the rows in view`, async ({ page }) => {
     await open(page);
-    await paste(page, largeGrid(side, 0.72));
+    const { givens } = await generate({ size, seed: 1, level: "easy" });
+    await paste(page, JSON.stringify({ size, givens }));
     await expect.poll(async () => (await digits(page)).length).toBe(size * size);
     await page.locator("#actions").getByText("Solve").click();
-    await expect(panel(page)).toContainText("Solved by logic", { timeout: 60_000 });
+    await expect(panel(page)).toContainText("Solved by logic");
     expect(isSolved(await digits(page))).toBe(true);
     expect((await shown(page)).count).toBeGreaterThan(size * size * 0.2);
     await page.locator(".step-list").press("Home");
@@ -181,7 +182,7 @@ for (const side of [5, 8]) {
 
 test("a hopeless search shows progress, leaves the page live, and can be cancelled", async ({ page }) => {
   await open(page);
-  await paste(page, largeGrid(8, 0.5));
+  await paste(page, hopelessGrid());
   await expect.poll(async () => (await digits(page)).length).toBe(4096);
   await page.locator("#actions").getByText("Solve").click();
   await expect(panel(page).locator("progress")).toBeVisible();

@@ -38,15 +38,17 @@ export async function go(name, asked = false) {
   running = new AbortController();
   const { signal } = running;
   const hadFocus = document.activeElement?.closest("#panel, #actions, #status");
+  const byKeyboard = document.activeElement?.matches(":focus-visible");
   document.body.dataset.activity = name;
   board.preview = undefined;
   board.flags = {};
+  if (name !== "clues") board.selection = [];
   board.mode = /** @type {const} */ ({ play: "play", clues: "edit", solve: "steps" })[name];
   fill(panel);
   fill(actions);
   try {
     const done = activities[name](signal, asked);
-    if (hadFocus) (name === "solve" ? panel : board).focus();
+    if (hadFocus && name !== "clues") (name === "play" && byKeyboard ? board : panel).focus();
     await done;
   } catch (error) {
     if (!signal.aborted) showError(error);

@@ -37,13 +37,8 @@ function reason({ words }) {
  * @returns {{element: HTMLElement, showFrame: (frame: number) => void}}
  */
 export function stepView(step) {
-  const { captions, notation, placements } = step;
-  const whole = h(
-    "div",
-    { class: "reason" },
-    reason(step),
-    notation && h("code", { class: placements.length > 0 && "arithmetic" }, notation),
-  );
+  const { captions, notation } = step;
+  const whole = h("div", { class: "reason" }, reason(step), notation && h("code", null, notation));
   if (captions.length < 2) return { element: whole, showFrame() {} };
 
   const last = captions.length - 1;

@@ -38,7 +38,9 @@ function beginPlay(asked) {
 function markFindings({ conflict, suspects, open, redundant }) {
   const { size } = board.puzzle;
   const cells = (/** @type {Diagnosis["open"]} */ places) => places.map((place) => cellAt(place, size));
-  board.flags = { clash: cells(conflict), mistake: cells(suspects), open: cells(open), focus: cells(redundant) };
+  // Where single clues can be blamed, they stand out from the rest of the conflict.
+  const [blamed, involved] = suspects.length ? [suspects, conflict] : [conflict, []];
+  board.flags = { mistake: cells(blamed), open: cells(open), focus: cells([...involved, ...redundant]) };
 }
 
 /** @type {Activity} */
@@ -62,16 +64,17 @@ export function enterClues(signal, asked) {
     said = words;
   }
 
-  /** @param {AbortSignal} turn */
-  async function explainVerdict(turn) {
+  /** @param {AbortSignal} turn @param {boolean} [wanted] whether she asked for it */
+  async function explainVerdict(turn, wanted) {
     const look = (/** @type {{signal: AbortSignal}} */ task) =>
       diagnose(withoutProgress(board.puzzle), { signal: task.signal, timeout: DIAGNOSIS_MS });
     const diagnosis = await withProgress(panel, "Looking into the clues", look, turn);
     if (!diagnosis) return;
     const [title, tone] = VERDICTS[diagnosis.status];
-    const { summary: words, fixes } = diagnosis;
+    const { summary, fixes } = diagnosis;
+    const words = summary.replace(`${title}. `, "");
     markFindings(diagnosis);
-    show(title, tone, h("p", null, words), fixes.length > 0 && fixList(fixes));
+    show(title, wanted ? `${tone} asked` : tone, h("p", null, words), fixes.length > 0 && fixList(fixes));
     say(`${title}. ${words}${fixes.length ? " Fixes are listed." : ""}`);
   }
 
@@ -101,7 +104,7 @@ export function enterClues(signal, asked) {
         { unique: "Ready to play.", multiple: "Keep going: it needs more clues." }[String(status)],
       );
       show(title, tone, words, choices);
-      if (inDepth || status === "none") return await explainVerdict(turn);
+      if (inDepth || status === "none") return await explainVerdict(turn, inDepth);
       say(`${title}.`);
       if (status !== "unique") return;
       const { level } = await rate(puzzle, { signal: turn, timeout: VERDICT_MS });

@@ -54,6 +54,7 @@ export function open() {
   /** @param {Partial<GenerateOptions>} [changes] */
   function prepare(changes) {
     const turn = nextTurn();
+    /** @type {Partial<GenerateOptions>} */
     const options = { level: level.value, ...grid.value, variant: variants.value, symmetry: SYMMETRY, ...changes };
     order = { making: generate({ ...options, signal: turn, timeout: PATIENCE_MS }), turn };
     order.making.catch(() => {});

@@ -1,4 +1,4 @@
-import { openNew, openShare } from "../commands.js";
+import { openShare } from "../commands.js";
 import { clockTime } from "../games/describe.js";
 import { game } from "../games/session.js";
 import { listGames } from "../games/storage.js";
@@ -24,11 +24,6 @@ export function finishCard() {
     { class: "finish" },
     h("h2", null, "Q.E.D."),
     h("p", null, `Solved in ${clockTime(game.seconds)}, with ${help}.${standing()}`),
-    h(
-      "div",
-      { class: "cluster" },
-      button("Play another", () => openNew(), { kind: "primary" }),
-      button("Pass it on", () => openShare(), { icon: "share" }),
-    ),
+    button("Pass it on", () => openShare(), { icon: "share" }),
   );
 }

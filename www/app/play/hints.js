@@ -112,7 +112,7 @@ export class HintLadder {
       const find = (/** @type {{signal: AbortSignal}} */ { signal }) => hint(board.position, { ...options, signal });
       const answer = await withProgress(panel, "Looking for a hint", find, turn);
       if (!answer) return;
-      if (!board.complete) save({ hints: game.hints + 1 });
+      save({ hints: game.hints + 1 });
       if (!answer.mistakes.length) return answer;
       this.#showMistakes(answer.mistakes);
     } catch (error) {
@@ -121,7 +121,6 @@ export class HintLadder {
   }
 
   async #begin() {
-    if (board.complete) return announce("The puzzle is solved.");
     const answer = await this.#ask(logicOptions());
     if (!answer) return;
     const [step] = answer.steps;

@@ -1,10 +1,10 @@
 import { rate, solve } from "../../lib/index.js";
-import { copyFromPaper, editClues, openText } from "../commands.js";
+import { copyFromPaper, editClues, openNew, openText } from "../commands.js";
 import { game, save } from "../games/session.js";
 import { changeSettings } from "../settings.js";
 import { actions, board, go, panel, refill, showError } from "../stage.js";
 import { button, rowButton } from "../ui/button.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { announce, note } from "../ui/notice.js";
 import { finishCard } from "./finish.js";
 import { HintLadder } from "./hints.js";
@@ -29,6 +29,8 @@ export async function play(signal, asked) {
   /** @type {string | undefined} */
   let fault;
   const ladder = new HintLadder(signal, rest);
+  const another = button("Play another", () => openNew(), { kind: "primary", icon: "plus" });
+  const solveButton = button("Solve", () => go("solve"), { icon: "steps" });
   const candidates = rowButton("Auto candidates", toggleCandidates, {
     icon: "grid",
     detail: "Keep every cell's marks for me",
@@ -45,6 +47,8 @@ export async function play(signal, asked) {
 
   /** What the panel holds while no hint does. */
   function rest() {
+    const first = board.complete ? another : ladder.button;
+    if (!first.isConnected) refill(actions, first, solveButton);
     if (board.complete) return refill(panel, finishCard());
     const check = button("Check the clues", () => editClues(true));
     if (fault) return refill(panel, note("warning", fault), check);
@@ -52,11 +56,6 @@ export async function play(signal, asked) {
     refill(panel, note("warning", "The grid is full, but something in it is wrong. A hint will show what."));
   }
 
-  fill(
-    actions,
-    ladder.button,
-    button("Solve", () => go("solve"), { icon: "steps" }),
-  );
   board.addEventListener("update", showCandidates, { signal });
   board.addEventListener("solved", () => celebrate(signal), { signal });
   showCandidates();
