@@ -52,6 +52,25 @@ test("a bad puzzle shows its fault as text and fires error, and the game stays",
   await expect(board.getByRole("status")).toHaveText("This puzzle has no solution.");
 });
 
+test("a bad puzzle in the steps mode gives its fault, and no steps of an empty grid", async ({ page }) => {
+  const board = await embed(page, `<sudoqed-board mode="steps" puzzle="12?"></sudoqed-board>`);
+  await expect(board.getByRole("status")).toContainText("Line 1");
+  await write(board, { selection: [0] });
+  await expect(cellOf(board, 0)).toHaveAttribute("aria-selected", "true");
+  expect(await board.getByRole("grid").getAttribute("aria-busy")).toBe("false");
+  expect(await read(board, "path")).toBeUndefined();
+});
+
+test("a generated game is kept until the host asks for another", async ({ page }) => {
+  const board = await embed(page, `<sudoqed-board level="easy" storage-key="mine"></sudoqed-board>`);
+  const settled = () => read(board, "ready").then(() => lineOf(board));
+  const first = await settled();
+  await page.reload();
+  expect(await settled()).toBe(first);
+  await write(board, { puzzle: null });
+  expect(await settled()).not.toBe(first);
+});
+
 test("a level makes a puzzle, and a seed makes the same one", async ({ page }) => {
   const order = `<sudoqed-board level="easy" size="6" seed="3" variant="diagonal"></sudoqed-board>`;
   await embed(page, order + order);

@@ -107,7 +107,7 @@ test.describe("on a phone", () => {
     await expect.poll(() => widthOf(board)).toBeGreaterThan(fitted * 3.5);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     expect(Math.abs((await middle(at(board, 312))).x - x)).toBeLessThan(3);
-    await gesture(page, [[{ x, y }], [{ x: x - 40, y }], [{ x: x - 80, y }], 200]);
+    await gesture(page, [...[0, 20, 40, 60, 80, 100].map((shift) => [{ x: x - shift, y }]), 200]);
     await expect.poll(async () => (await middle(at(board, 312))).x).toBeLessThan(x - 30);
     expect(await read(board, "selection")).toEqual([]);
     await at(board, 312).tap();

@@ -25,7 +25,7 @@ let abandoned;
 /** A variant on the board is there to be changed; a classic's clues would only be in the way. @param {Host} host */
 function firstDraft({ puzzle }) {
   const isVariant = puzzle.diagonals || puzzle.windows || puzzle.regions || puzzle.cages?.length;
-  return abandoned ?? (isVariant ? draftOf(puzzle) : blankDraft(SIZES.includes(puzzle.size) ? puzzle.size : 9));
+  return isVariant ? draftOf(puzzle) : blankDraft(SIZES.includes(puzzle.size) ? puzzle.size : 9);
 }
 
 /** @param {Host} host */
@@ -99,5 +99,6 @@ export function open(host) {
     board.selection = [];
   });
   board.addEventListener("update", () => fill(prompt, promptOf(canvas.draft, canvas.kind, board.selection.length)));
-  show();
+  if (abandoned) canvas.commit(abandoned);
+  else show();
 }

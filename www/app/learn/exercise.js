@@ -4,12 +4,16 @@ import { explain, generate } from "../../lib/index.js";
 
 /** @import { Puzzle, Step, Technique, TechniqueInfo, Variant } from "../../lib/types.js" */
 
-/** @typedef {{puzzle: Puzzle, steps: Step[], index: number}} Exercise `steps[index]` uses the technique. */
+/**
+ * `steps[index]` uses the technique. It is `needed` if nothing easier works at that moment.
+ * @typedef {{puzzle: Puzzle, steps: Step[], index: number, needed: boolean}} Exercise
+ */
 
 /** @typedef {{size?: number, variant?: Variant[]}} Grid */
 
-const TRIES = 4;
-const PATIENCE_SECONDS = 3;
+const TRIES = 8;
+const PATIENCE_SECONDS = 1;
+const EASY_LEVELS = ["very-easy", "easy", "medium"];
 
 /** Techniques that a classic 9x9 has no use for. @type {Partial<Record<Technique, Grid>>} */
 const GRIDS = {
@@ -20,20 +24,32 @@ const GRIDS = {
 };
 
 /**
- * Nothing easier works at that moment. Rare techniques may give no exercise in the time allowed.
+ * Where a rare technique is needed by no puzzle found in time, a moment at which it works will do: one where the
+ * basics are used up, or at least the singles.
  * @param {TechniqueInfo} technique @param {TechniqueInfo[]} catalogue easiest first @param {AbortSignal} signal
  * @returns {Promise<Exercise | undefined>}
  */
-export async function freshExercise({ id, family }, catalogue, signal) {
-  const ids = catalogue.map((technique) => technique.id);
-  const techniques = ids.slice(0, ids.indexOf(id) + 1);
+export async function freshExercise({ id, family, level }, catalogue, signal) {
+  const easier = catalogue.slice(
+    0,
+    catalogue.findIndex((technique) => technique.id === id),
+  );
+  const firsts = [
+    easier,
+    ...[3, 2].map((count) => easier.filter((other) => EASY_LEVELS.slice(0, count).includes(other.level))),
+  ];
   /** @type {Grid | undefined} */
   const grid = family === "sums" ? { variant: ["killer"] } : GRIDS[id];
+  // Any puzzle has its moments for the very easiest techniques, and none depends on them.
+  const order = level === "very-easy" ? { level: /** @type {const} */ ("easy") } : { technique: id };
   for (let tries = 0; tries < TRIES; tries++) {
-    const made = await generate({ ...grid, technique: id, patience: PATIENCE_SECONDS, signal });
-    const { puzzle, steps } = await explain(made, { techniques, signal });
-    const index = steps.findIndex((step) => step.technique === id);
-    if (index >= 0) return { puzzle, steps, index };
+    const made = await generate({ ...grid, ...order, patience: PATIENCE_SECONDS, signal });
+    for (const first of firsts) {
+      const techniques = level === "very-easy" ? undefined : [...first.map((other) => other.id), id];
+      const { puzzle, steps } = await explain(made, { techniques, signal });
+      const index = steps.findIndex((step) => step.technique === id);
+      if (index >= 0) return { puzzle, steps, index, needed: first === easier };
+    }
   }
   return undefined;
 }

@@ -38,16 +38,16 @@ export async function judge(position, marked, technique, asked, intended, signal
   const search = async (/** @type {Parameters<typeof hint>[1]} */ options) =>
     (await hint(position, { all: true, timeout: TIMEOUT_MS, signal, ...options })).steps;
   const techniques = [technique.id];
-  const within = await search({ techniques, cells: marked });
-  const steps = [...within, intended, ...(await search({ techniques }))];
-
   if (asked === "effect") {
+    const isIntended = marked.every((cell) => effectCells(intended, size).includes(cell));
+    const steps = isIntended ? [intended] : [intended, ...(await search({ techniques }))];
     const stepAt = (/** @type {number} */ cell) => steps.find((step) => effectCells(step, size).includes(cell));
     const wrong = marked.filter((cell) => !stepAt(cell));
     if (!wrong.length) return { step: stepAt(marked[0]), text: "Right.", wrong };
     return { text: `${technique.name} does nothing in ${names(wrong)}.`, wrong };
   }
 
+  const steps = [...(await search({ techniques, cells: marked })), intended, ...(await search({ techniques }))];
   // She may also mark the cells that lose candidates.
   const fits = steps.map((step) => {
     const [pattern, effects] = [patternCells(step), effectCells(step, size)];

@@ -1,6 +1,6 @@
 // A short lesson for each family of techniques.
 
-/** @import { Family, Technique } from "../../lib/types.js" */
+/** @import { Family, Technique, TechniqueInfo } from "../../lib/types.js" */
 
 /**
  * @typedef {object} Lesson
@@ -115,3 +115,13 @@ export const LESSONS = {
     task: "Mark a cell that it solves, or takes a candidate from.",
   },
 };
+
+/** Techniques that their family's question does not fit. @type {Partial<Record<Technique, Pick<Lesson, "marked" | "task">>>} */
+const OWN_QUESTIONS = {
+  "common-peer": { marked: "pattern", task: "Mark all the places of the digit in its house." },
+  "law-of-leftovers": { marked: "effect", task: "Mark a leftover cell that loses a candidate." },
+  bug: { marked: "effect", task: "Mark a cell that it solves, or takes a candidate from." },
+};
+
+/** What a drill asks for. @param {TechniqueInfo} technique */
+export const questionOf = ({ id, family }) => OWN_QUESTIONS[id] ?? LESSONS[family];

@@ -8,7 +8,7 @@ import { announce, describeError, note } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
 import { freshExercise } from "./exercise.js";
 import { effectCells, judge, patternCells } from "./judge.js";
-import { LESSONS } from "./lessons.js";
+import { LESSONS, questionOf } from "./lessons.js";
 
 /** @import { Step, TechniqueInfo } from "../../lib/types.js" */
 /** @import { Dialog } from "../ui/dialog.js" */
@@ -69,7 +69,8 @@ export class Study {
   }
 
   async #drill() {
-    const [board, technique, { task, marked }] = [this.#board, this.#choice.value, this.#lesson];
+    const [board, technique] = [this.#board, this.#choice.value];
+    const { task, marked } = questionOf(technique);
     const lesson = button("Lesson", () => this.#teach(), { kind: "quiet" });
     const next = button("Next drill", () => this.#drill(), { kind: "primary" });
     this.#drilling = true;
@@ -85,7 +86,7 @@ export class Study {
     fill(
       this.#content,
       h("p", null, h("strong", null, `Find: ${technique.name}. `), task),
-      h("p", { class: "muted" }, technique.summary),
+      h("p", { class: "muted" }, technique.summary, !exercise.needed && " Easier steps also work here; pass them by."),
     );
     announce(question);
 

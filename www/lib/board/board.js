@@ -96,9 +96,9 @@ export class SudoqedBoard extends Settings {
   get puzzle() {
     return structuredClone(this.#game.puzzle);
   }
-  /** @param {Puzzle | string} source */
+  /** @param {Puzzle | string | null} source `null` asks for another puzzle of `level` */
   set puzzle(source) {
-    this.#supply.request(source ?? null);
+    this.#supply.request(source ?? null, !source);
   }
 
   /** The digits on show, row by row, with 0 for a blank. @returns {number[]} */

@@ -1,6 +1,6 @@
 // A board's shadow tree: the view and, unless the board is bare, its message, keypad and step controls.
 
-import { html, shadow } from "./dom.js";
+import { html, setText, shadow } from "./dom.js";
 import { Stepper } from "./stepper.js";
 import boardStyles from "./styles/board.css";
 import drawingStyles from "./styles/drawing.css";
@@ -43,7 +43,7 @@ export class Chrome {
     grid.setAttribute("aria-busy", String(Boolean(busy)));
     this.#frame.dataset.theme = theme;
     this.#frame.classList.toggle("draggable", editable || multiple);
-    if (this.#busy.textContent !== busy) this.#busy.textContent = busy;
+    setText(this.#busy, busy);
     this.#include(this.#message, !bare);
     this.#include(this.#busy, !bare && Boolean(busy), this.view.viewport.element);
     this.#include(this.#keypad, !bare && (mode === "play" || mode === "edit"));

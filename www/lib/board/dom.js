@@ -58,6 +58,11 @@ export function button(label, press, ...face) {
   return element;
 }
 
+/** Rewriting the same text would cost a layout, and be spoken again. @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
 /** Unlike `disabled`, this leaves the focus where it is. @param {HTMLElement} control @param {boolean} enabled */
 export const enable = (control, enabled) => control.setAttribute("aria-disabled", String(!enabled));
 

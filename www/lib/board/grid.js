@@ -1,7 +1,7 @@
 // The ARIA grid: a cell for each cell, holding its digit and its name.
 
 import { range } from "../game/digits.js";
-import { html } from "./dom.js";
+import { html, setText } from "./dom.js";
 import { UNIT } from "./geometry.js";
 import { cellLabel, remarksOf } from "./speech.js";
 
@@ -28,7 +28,7 @@ export class Grid {
     const last =
       this.#shown?.layout === layout && this.#shown.symbols.join() === symbols.join() ? this.#shown : undefined;
     const remarks = remarksOf(scene);
-    const selected = new Set(scene.selection);
+    const [selected, wasSelected] = [new Set(scene.selection), new Set(last?.selection)];
     const faulty = new Set([...(scene.flaggedCells.get("clash") ?? []), ...(scene.flaggedCells.get("mistake") ?? [])]);
 
     for (const [cell, element] of this.cells.entries()) {
@@ -42,12 +42,13 @@ export class Grid {
         this.#remarks.get(cell) === remarks.get(cell);
       if (!unchanged) {
         element.setAttribute("aria-label", cellLabel(scene, cell) + (remarks.get(cell) ?? ""));
-        if (element.textContent !== symbols[values[cell]]) element.textContent = symbols[values[cell]];
+        setText(element, symbols[values[cell]]);
         const colour = colours[cell] ? ` colour colour-${colours[cell]}` : "";
-        update(element, "class", `${givens[cell] ? "given" : "entry"}${faulty.has(cell) ? " faulty" : ""}${colour}`);
+        element.className = `${givens[cell] ? "given" : "entry"}${faulty.has(cell) ? " faulty" : ""}${colour}`;
       }
-      update(element, "aria-selected", String(selected.has(cell)));
-      update(element, "tabindex", cell === cursor ? "0" : "-1");
+      if (!last || selected.has(cell) !== wasSelected.has(cell))
+        element.setAttribute("aria-selected", String(selected.has(cell)));
+      if (!last || cell === cursor || cell === last.cursor) element.tabIndex = cell === cursor ? 0 : -1;
     }
     this.element.classList.toggle("two-digit", symbols[layout.size].length > 1);
     this.element.classList.toggle("caged", layout.cages.length > 0);
@@ -74,9 +75,4 @@ export class Grid {
     this.element.replaceChildren(...rows);
     this.element.style.width = `${size * UNIT}px`;
   }
-}
-
-/** @param {Element} element @param {string} name @param {string} value */
-function update(element, name, value) {
-  if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }

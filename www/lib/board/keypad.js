@@ -4,7 +4,7 @@ import { range } from "../game/digits.js";
 import { COLOURS } from "../game/history.js";
 import { COLOUR_NAMES, TOOLS } from "../game/player.js";
 import { symbolsOf } from "../game/puzzle.js";
-import { BaseElement, button, enable, html, icon, shadow } from "./dom.js";
+import { BaseElement, button, enable, html, icon, setText, shadow } from "./dom.js";
 import { TOOL_NAMES } from "./keyboard.js";
 import keypadStyles from "./styles/keypad.css";
 import themeStyles from "./styles/theme.css";
@@ -110,8 +110,8 @@ export class SudoqedKeypad extends BaseElement {
       const digit = index + 1;
       const count = Math.max(0, left[digit]);
       const colouring = tool === "colour" && digit <= COLOURS;
-      key.children[0].textContent = symbols[digit];
-      key.children[1].textContent = String(count);
+      setText(key.children[0], symbols[digit]);
+      setText(key.children[1], String(count));
       key.className = colouring ? `colour colour-${digit}` : count ? "" : "done";
       key.setAttribute(
         "aria-label",

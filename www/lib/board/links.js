@@ -52,6 +52,7 @@ export class Router {
   #scene;
   /** @type {Map<number, Obstacle[]>} */
   #obstacles = new Map();
+  #bands = new Set();
 
   /** @param {Scene} scene */
   constructor(scene) {
@@ -76,12 +77,18 @@ export class Router {
     const barb = { x: (tip.y - neck.y) * 0.45, y: (neck.x - tip.x) * 0.45 };
     const barbs = [1, -1].map((sign) => xy({ x: neck.x + sign * barb.x, y: neck.y + sign * barb.y }));
     return [
-      ...[starts, ends]
-        .filter((group) => group.length > 1)
-        .map((group) => path("group", `M${group.map(xy).join("L")}`)),
+      ...[starts, ends].flatMap((group) => this.#band(group)),
       path(`link ${role}`, `M${xy(tail)}C${xy(first)} ${xy(second)} ${xy(neck)}`),
       path(`head ${role}`, `M${xy(tip)}L${barbs.join("L")}Z`),
     ];
+  }
+
+  /** A band that joins a group's candidates, unless an earlier link drew it. @param {Spot[]} group */
+  #band(group) {
+    const data = `M${group.map(xy).join("L")}`;
+    if (group.length < 2 || this.#bands.has(data)) return [];
+    this.#bands.add(data);
+    return [path("group", data)];
   }
 
   /** The curve that crosses least. @param {Spot} from @param {Spot} to */

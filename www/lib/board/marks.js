@@ -11,7 +11,7 @@ import { candidateSpots, centreSpots, cornerSpots } from "./geometry.js";
 export const LEGIBLE_CELL = 26;
 
 /** The font size that lets a grid's widest symbol fit a spot. @param {Scene} scene @param {Spot} spot */
-export const fontSize = ({ symbols, layout }, { room }) => room * (symbols[layout.size].length > 1 ? 0.72 : 0.88);
+export const fontSize = ({ symbols, layout }, { room }) => room * (symbols[layout.size].length > 1 ? 0.67 : 0.88);
 
 /** One text element for many marks, each character placed by itself. @param {Scene} scene @param {Spot[]} spots @param {string} className */
 export function lettering(scene, spots, className) {

@@ -3,7 +3,16 @@
 import { button, enable, html, icon } from "./dom.js";
 import { lastFrame } from "./scene.js";
 
+/** @import { Path } from "../game/walk.js" */
 /** @import { SudoqedBoard } from "./board.js" */
+
+/** @param {Path} path @param {number[]} values */
+function endingOf({ status, solution }, values) {
+  if (status === "none") return "This puzzle has no solution.";
+  if (status === "multiple") return `This puzzle has several solutions${solution ? "; here is one" : ""}.`;
+  if (solution) return "The steps end here, and search filled in the rest.";
+  return values.every(Boolean) ? "The grid is solved." : "The steps end here.";
+}
 
 export class Stepper {
   #board;
@@ -43,13 +52,11 @@ export class Stepper {
     const lines = [];
     if (step) {
       const part = frames > 1 ? `, part ${shown + 1} of ${frames}` : "";
-      lines.push(html("p", {}, html("strong", {}, `${step.name}${part}. `), step.captions[shown] ?? step.text));
-      if (shown === frames - 1 && step.captions[shown]) lines.push(html("p", {}, step.text));
-      if (shown === frames - 1 && step.notation) lines.push(html("p", { class: "notation" }, step.notation));
-    } else if (path) {
-      const ending = path.solution ? "The steps end here, and search filled in the rest." : "The grid is solved.";
-      lines.push(html("p", {}, values.every(Boolean) ? ending : "The steps end here."));
-    }
+      const isLast = shown === frames - 1;
+      const words = isLast ? step.text : (step.captions[shown] ?? step.text);
+      lines.push(html("p", {}, html("strong", {}, `${step.name}${part}. `), words));
+      if (isLast && step.notation) lines.push(html("p", { class: "notation" }, step.notation));
+    } else if (path) lines.push(html("p", {}, endingOf(path, values)));
     if (this.#text.textContent !== lines.map((line) => line.textContent).join("")) this.#text.replaceChildren(...lines);
   }
 

@@ -19,6 +19,8 @@ export class Supply {
   #source;
   /** Whether the last request has yet to give a game or an error. */
   #owed = false;
+  /** Until then the grid is a mere placeholder. */
+  #started = false;
   #loading = new Errand();
   #solving = new Errand();
   #explaining = new Errand();
@@ -29,13 +31,16 @@ export class Supply {
     this.#fail = fail;
   }
 
-  /** Starts a new game from `source`, or else from the last source. @param {string | Puzzle | null} [source] `null` for none */
-  request(source) {
+  /**
+   * Starts a new game from `source`, or else from the last source.
+   * @param {string | Puzzle | null} [source] `null` for none @param {boolean} [afresh] whether to pass over a saved game
+   */
+  request(source, afresh = false) {
     if (source !== undefined) this.#source = source ?? undefined;
     else if (this.#source !== undefined && !this.#session.settings.storageKey) return;
     this.#owed = true;
     this.#loading.keep({}, (signal) => {
-      this.ready = this.#load(signal);
+      this.ready = this.#load(signal, afresh);
     });
   }
 
@@ -50,7 +55,7 @@ export class Supply {
   sync() {
     const session = this.#session;
     const { player, settings, walk } = session;
-    const playing = settings.isConnected && !this.#owed;
+    const playing = settings.isConnected && !this.#owed && (this.#started || player.game.values.some(Boolean));
     const judged = playing && settings.errors === "mistakes" && settings.mode !== "edit";
     this.#solving.keep(judged ? player : undefined, async (signal) => {
       const solution = await uniqueSolution(player.game.puzzle, signal).catch(() => undefined);
@@ -60,7 +65,7 @@ export class Supply {
     });
     if (!judged) player.solution = undefined;
 
-    const unexplained = playing && settings.mode === "steps" && !settings.bare && !walk && this.#hasPuzzle;
+    const unexplained = playing && settings.mode === "steps" && !settings.bare && !walk;
     if (!unexplained && !this.#owed) this.busy = "";
     this.#explaining.keep(unexplained ? player : undefined, async (signal) => {
       await this.#attempt("Working out the steps…", signal, async () => {
@@ -86,29 +91,25 @@ export class Supply {
     this.#fail(new Error("This game cannot be saved: the browser's storage is full or blocked."));
   }
 
-  get #hasPuzzle() {
-    return this.#source !== undefined || this.#session.settings.level !== null;
-  }
-
   /** Tells a game saved for this board from one saved for an earlier puzzle or order. */
   get #identity() {
     const { level, size, seed, variant } = this.#session.settings;
     return JSON.stringify(this.#source ?? [level, size, seed, variant]);
   }
 
-  /** @param {AbortSignal} signal */
-  async #load(signal) {
+  /** @param {AbortSignal} signal @param {boolean} afresh */
+  async #load(signal, afresh) {
     const { settings } = this.#session;
     const source = this.#source;
     // Attributes arrive one by one, so an order waits for the rest of them.
     if (source === undefined) await Promise.resolve();
     if (signal.aborted) return;
-    if (!this.#hasPuzzle) {
+    if (source === undefined && settings.level === null) {
       this.#owed = false;
       return;
     }
     await this.#attempt(source === undefined ? "Making a puzzle…" : "Reading the puzzle…", signal, async () => {
-      const saved = settings.storageKey && savedGame(settings.storageKey, this.#identity);
+      const saved = !afresh && settings.storageKey && savedGame(settings.storageKey, this.#identity);
       if (saved && !(source === undefined && settings.seed === null && saved.complete)) return this.#start(saved);
       const coming = source === undefined ? makePuzzle(settings, signal) : readPuzzle(source, signal);
       const game = new Game(coming instanceof Promise ? await coming : coming);
@@ -126,7 +127,7 @@ export class Supply {
     const { settings } = this.#session;
     const { marking } = game;
     if (settings.candidates !== marking) settings.candidates = marking;
-    [this.#owed, this.busy] = [false, ""];
+    [this.#owed, this.#started, this.busy] = [false, true, ""];
     this.#session.start(game);
   }
 

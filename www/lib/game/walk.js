@@ -4,8 +4,8 @@ import { has, listOf, only, setOf } from "./digits.js";
 import { Layout } from "./layout.js";
 import { checkedPuzzle } from "./puzzle.js";
 
-/** @import { Puzzle, Step } from "../types.js" */
-/** @typedef {{puzzle: Puzzle, steps: Step[], solution?: number[]}} Path */
+/** @import { Puzzle, Status, Step } from "../types.js" */
+/** @typedef {{puzzle: Puzzle, steps: Step[], solution?: number[], status?: Status}} Path */
 
 export class Walk {
   /** What each step taken so far changed: a placement as `[cell, 0]`, an elimination as `[cell, digit]`.
