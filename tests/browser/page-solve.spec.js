@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { generate } from "sudoqed";
+import { generate } from "../../build/package/index.js";
 import {
   announced,
   board,

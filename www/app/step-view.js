@@ -4,7 +4,7 @@ import { cellName } from "./puzzles.js";
 
 import { board } from "./stage.js";
 import { button, iconButton } from "./ui/button.js";
-import { fill, h } from "./ui/dom.js";
+import { h } from "./ui/dom.js";
 import { announce } from "./ui/notice.js";
 
 /** @import { Step } from "../lib/types.js" */
@@ -34,41 +34,39 @@ function reason({ words }) {
  * The reason for a step that is drawn on the board. A long proof can be walked through frame by frame.
  *
  * @param {Step} step
- * @returns {{element: HTMLElement, showFrame: (frame: number) => void}}
+ * @param {...HTMLElement} choices more buttons to go under it
+ * @returns {{parts: HTMLElement[], showFrame: (frame: number) => void}}
  */
-export function stepView(step) {
+export function stepView(step, ...choices) {
   const { captions, notation } = step;
   const whole = h("div", { class: "reason" }, reason(step), notation && h("code", null, notation));
-  if (captions.length < 2) return { element: whole, showFrame() {} };
+  const buttons = h("div", { class: "cluster" }, choices);
+  if (captions.length < 2) return { parts: [whole, buttons], showFrame() {} };
 
-  const last = captions.length - 1;
   let shown = Infinity;
   const [caption, count] = [h("p"), h("small")];
   const turn = (/** @type {number} */ frame) => {
     showFrame(frame);
     announce(captions[frame] ?? step.text);
+    if (frame >= captions.length) toggle.focus();
   };
-  const begin = button(`Walk through it in ${captions.length} parts`, () => {
-    turn(0);
-    next.focus();
+  const toggle = button("Walk through", () => {
+    turn(pager.hidden ? 0 : Infinity);
+    if (!pager.hidden) next.focus();
   });
-  const next = iconButton("forward", "Next part", () => {
-    turn(shown + 1);
-    if (shown > last) begin.focus();
-  });
+  const next = iconButton("forward", "Next part", () => turn(shown + 1));
   const previous = iconButton("back", "Previous part", () => turn(Math.max(shown - 1, 0)));
-  const pager = h("div", { class: "frames" }, previous, fill(h("div"), count, caption), next);
+  const pager = h("div", { class: "frames", hidden: true }, previous, h("div", null, count, caption), next);
 
   /** @param {number} frame past the last, the whole step shows again */
   function showFrame(frame) {
-    shown = frame > last ? Infinity : frame;
-    board.frame = shown;
-    pager.hidden = shown > last;
-    whole.hidden = !pager.hidden;
+    const unfolding = frame < captions.length;
+    board.frame = shown = unfolding ? frame : Infinity;
+    [pager.hidden, whole.hidden] = [!unfolding, unfolding];
+    toggle.textContent = unfolding ? "Whole step" : "Walk through";
     count.textContent = `Part ${frame + 1} of ${captions.length}`;
     caption.textContent = captions[frame] ?? "";
   }
-  pager.hidden = true;
-  whole.append(begin);
-  return { element: h("div", null, whole, pager), showFrame };
+  buttons.prepend(toggle);
+  return { parts: [whole, pager, buttons], showFrame };
 }

@@ -199,7 +199,7 @@ export class HintLadder {
   #showPattern(step) {
     board.flags = {};
     board.preview = step;
-    this.#show(step.name, step.text, { rung: 3, body: stepView(step).element });
+    this.#show(step.name, step.text, { rung: 3, body: stepView(step).parts });
     this.#offer("apply it", () => this.#apply(step));
   }
 

@@ -50,7 +50,7 @@ export function chooseAlternative(position, outerSignal) {
         element.ariaCurrent = "true";
         board.preview = chosen = step;
         take.disabled = false;
-        refill(card, title(step.name), stepView(step).element);
+        refill(card, title(step.name), stepView(step).parts);
         announce(step.text);
       });
       return element;

@@ -130,7 +130,7 @@ export class Walkthrough {
     board.step = Math.min(index, steps.length);
     this.#list.select(index);
     this.#transport.refresh();
-    this.#view = step && stepView(step);
+    this.#view = undefined;
     const words = step ? this.#describeStep(step, index) : this.#describeEnd();
     if (!silent) announce(words);
   }
@@ -149,9 +149,10 @@ export class Walkthrough {
     );
     const choices = [
       button("All steps here", () => this.#offerAlternatives(index)),
-      button("Learn it", () => openLearn(step.technique), { icon: "book" }),
+      button("Learn", () => openLearn(step.technique)),
     ];
-    refill(this.#card, title, this.#view?.element, h("div", { class: "cluster" }, choices));
+    this.#view = stepView(step, ...choices);
+    refill(this.#card, title, this.#view.parts);
     return `${place}. ${step.name}. ${step.text}`;
   }
 
