@@ -45,7 +45,7 @@ test("a drill says what is off, then accepts the pattern", async ({ page }) => {
 
   await check(/^Tap the cells first/);
   await cellOf(board, filled).click();
-  await check(/^None of those cells/);
+  await check("That is no Naked Pair, or none that removes anything.");
   await cellOf(board, first).click();
   await check(/needs 1 more cell, and does not use r\dc\d\.$/);
   await cellOf(board, second).click();

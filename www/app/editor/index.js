@@ -51,11 +51,11 @@ export function open(host) {
   const [prompt, fault] = [h("p", { class: "muted" }), h("div", { class: "editor-fault" })];
   const rules = ruleFields(canvas, host.puzzle);
   const undo = iconButton("restart", "Undo", () => canvas.undo());
-  const panel = h("div", { class: "stack" }, pad, fault, prompt, kind.element, rules.element, h("small", null, KEYS));
+  const panel = h("div", { class: "stack" }, kind.element, pad, fault, prompt, rules.element, h("small", null, KEYS));
   const dialog = openDialog({
     title: "Draw regions and cages",
     size: "full",
-    body: h("div", { class: "beside-board" }, board, panel),
+    body: h("div", { class: "beside-board editor" }, board, panel),
     footer: [
       undo,
       button("Erase", () => canvas.erase()),

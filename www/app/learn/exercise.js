@@ -47,8 +47,10 @@ export async function freshExercise({ id, family, level }, catalogue, signal) {
     for (const first of firsts) {
       const techniques = level === "very-easy" ? undefined : [...first.map((other) => other.id), id];
       const { puzzle, steps } = await explain(made, { techniques, signal });
-      const index = steps.findIndex((step) => step.technique === id);
-      if (index >= 0) return { puzzle, steps, index, needed: first === easier };
+      const [shortest] = steps
+        .filter((step) => step.technique === id)
+        .sort((a, b) => a.captions.length - b.captions.length);
+      if (shortest) return { puzzle, steps, index: steps.indexOf(shortest), needed: first === easier };
     }
   }
   return undefined;

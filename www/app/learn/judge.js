@@ -67,8 +67,7 @@ export async function judge(position, marked, technique, asked, intended, signal
     (step) => patternCells(step).length === marked.length,
   );
   if (other) return { text: `Those cells do make a step, but it is ${other.name}, not ${technique.name}.`, wrong: [] };
-  if (!nearest)
-    return { text: `None of those cells is in a pattern of this kind that removes anything.`, wrong: marked };
+  if (!nearest) return { text: `That is no ${technique.name}, or none that removes anything.`, wrong: [] };
   const stray = nearest.wrong.length ? `, and does not use ${names(nearest.wrong)}` : "";
   return {
     text: `On the way: the nearest pattern needs ${plural(nearest.missing, "more cell")}${stray}.`,

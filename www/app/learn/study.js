@@ -61,7 +61,7 @@ export class Study {
     this.#drilling = false;
     fill(this.#content, h("p", null, why), example, h("p", null, h("strong", null, "To spot it. "), how));
     this.#offer(
-      button("Another example", () => this.#teach()),
+      button("Another", () => this.#teach()),
       button("Practise", () => this.#drill(), { kind: "primary" }),
     );
     const exercise = await this.#load();

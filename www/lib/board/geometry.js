@@ -65,7 +65,7 @@ export function outline(layout, cells, inset = 0) {
 function markArea(layout, cell) {
   const { x, y } = cornerOf(layout, cell);
   return layout.cages.length
-    ? { x: x + 11, y: y + 27, width: 78, height: 65 }
+    ? { x: x + 11, y: y + 28, width: 78, height: 64 }
     : { x: x + 4, y: y + 4, width: 92, height: 92 };
 }
 

@@ -33,8 +33,8 @@ export function drawCages(layout) {
     const { x, y } = cornerOf(layout, ordered[0]);
     const text = String(sum);
     // The first loop starts along the first cell's top and ends at the corner where the sum stands.
-    const [from, to] = [`M${x + 9 + 14 * text.length} ${y + CAGE_INSET}L`, `L${x + CAGE_INSET} ${y + 30}`];
+    const [from, to] = [`M${x + 8 + 17 * text.length} ${y + CAGE_INSET}L`, `L${x + CAGE_INSET} ${y + 32}`];
     const border = outline(layout, ordered, CAGE_INSET).replace(/^M([^Z]*)L[^LZ]*Z/, `${from}$1${to}`);
-    return [path("cage", border), svg("text", { class: "sum", x: x + 5, y: y + 24 }, text)];
+    return [path("cage", border), svg("text", { class: "sum", x: x + 5, y: y + 26 }, text)];
   });
 }
