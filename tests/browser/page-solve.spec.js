@@ -88,6 +88,15 @@ test("Solve fills the grid, lists the steps beside it, and leaves her game alone
   await expectGrid(page, withDigit(PUZZLE, 1, "6"));
 });
 
+test("the path can start from her position", async ({ page }) => {
+  await open(page);
+  await enter(page, 1, "7");
+  await solve(page);
+  await button(card(page), "From my position").click();
+  await expect(announced(page)).toContainText("Step 1 of");
+  await expectGrid(page, withDigit(PUZZLE, 1, "7"));
+});
+
 for (const id of ["aic", "forcing-net"]) {
   test(`stepping through ${id}, frame by frame`, async ({ page }) => {
     await open(page);

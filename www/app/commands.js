@@ -1,4 +1,4 @@
-// What the menu, the bar and the panel can open. Each dialog is loaded when it is first asked for.
+// What the menu, the bar and the panel can open. None of it is loaded until it is asked for.
 
 import { save, start } from "./games/session.js";
 import { withoutProgress } from "./puzzles.js";
@@ -8,18 +8,16 @@ import { describeError, toast } from "./ui/notice.js";
 /** @import { Host } from "./parts.js" */
 
 /**
- * @template {unknown[]} Arguments
- * @param {() => Promise<{open: (...values: Arguments) => unknown}>} load
+ * Opens what a module holds once it has loaded, or says why it could not.
+ *
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => unknown} open
  */
-function lazy(load) {
-  return async (/** @type {Arguments} */ ...values) => {
-    try {
-      await (await load()).open(...values);
-    } catch (error) {
-      toast(describeError(error));
-    }
-  };
-}
+const show = (loading, open) => loading.then(open).catch((error) => toast(describeError(error)));
+
+/** @param {(dialogs: typeof import("./dialogs/index.js")) => unknown} open */
+const dialog = (open) => show(import("./dialogs/index.js"), open);
 
 /** @param {string} [technique] @returns {Host} */
 const host = (technique) => ({
@@ -29,21 +27,22 @@ const host = (technique) => ({
   technique,
 });
 
-export const openNew = lazy(() => import("./dialogs/new-puzzle.js"));
-export const openDaily = lazy(() => import("./dialogs/daily.js"));
-export const openText = lazy(() => import("./dialogs/open.js"));
-export const openShare = lazy(() => import("./dialogs/share.js"));
-export const openGames = lazy(() => import("./dialogs/saved-games.js"));
-export const openAbout = lazy(() => import("./dialogs/about.js"));
-export const openGrid = lazy(() => import("./dialogs/grid.js"));
-export const openSettings = lazy(() => import("./dialogs/settings.js"));
-export const openTechniques = lazy(() => import("./dialogs/techniques.js"));
-export const openHelp = lazy(() => import("./dialogs/help.js"));
+export const openNew = () => dialog((all) => all.newPuzzle());
+export const openDaily = () => dialog((all) => all.daily());
+export const openShare = () => dialog((all) => all.share());
+export const openGames = () => dialog((all) => all.savedGames());
+export const openAbout = () => dialog((all) => all.about());
+export const openGrid = () => dialog((all) => all.grid());
+export const openSettings = () => dialog((all) => all.settings());
+export const openTechniques = () => dialog((all) => all.techniques());
+export const openHelp = () => dialog((all) => all.help());
+/** @param {string | File} [source] */
+export const openText = (source) => dialog((all) => all.text(source));
 
-export const openWorkbench = () => lazy(() => import("./workbench/index.js"))(host());
-export const openEditor = () => lazy(() => import("./editor/index.js"))(host());
+export const openWorkbench = () => show(import("./workbench/index.js"), (part) => part.open(host()));
+export const openEditor = () => show(import("./editor/index.js"), (part) => part.open(host()));
 /** @param {string} [technique] */
-export const openLearn = (technique) => lazy(() => import("./learn/index.js"))(host(technique));
+export const openLearn = (technique) => show(import("./learn/index.js"), (part) => part.open(host(technique)));
 
 export const copyFromPaper = () => start({ size: 9, givens: Array(81).fill(0) }, { draft: true, unplayed: true });
 

@@ -37,7 +37,7 @@ function receive(event, data) {
 setActivities({ play, clues: enterClues, solve: showSolving });
 followSettings();
 showBar();
-showStatus(() => openAbout());
+showStatus(openAbout);
 keepSaving();
 
 addEventListener("keydown", onKey);

@@ -51,10 +51,10 @@ function openMenu() {
 
 export function showBar() {
   const links = FOREMOST.map(([name, label, run]) => button(label, () => run(), { kind: "quiet", icon: name }));
-  const newPuzzle = button("New", () => commands.openNew(), { icon: "plus" });
+  const newPuzzle = button("New", commands.openNew, { icon: "plus" });
   newPuzzle.ariaLabel = "New puzzle";
   newPuzzle.lastElementChild?.append(h("span", { class: "roomy" }, " puzzle"));
-  const share = iconButton("share", "Share, copy or save", () => commands.openShare());
+  const share = iconButton("share", "Share, copy or save", commands.openShare);
   const menu = iconButton("menu", "Menu", openMenu);
   [newPuzzle.id, share.id, menu.id] = ["new", "share", "menu"];
   byId("bar").append(h("nav", { "aria-label": "Main" }, links), newPuzzle, share, menu);

@@ -35,13 +35,13 @@ function reason({ words }) {
  *
  * @param {Step} step
  * @param {...HTMLElement} choices more buttons to go under it
- * @returns {{parts: HTMLElement[], showFrame: (frame: number) => void}}
+ * @returns {{words: HTMLElement[], buttons: HTMLElement, showFrame: (frame: number) => void}}
  */
 export function stepView(step, ...choices) {
   const { captions, notation } = step;
   const whole = h("div", { class: "reason" }, reason(step), notation && h("code", null, notation));
   const buttons = h("div", { class: "cluster" }, choices);
-  if (captions.length < 2) return { parts: [whole, buttons], showFrame() {} };
+  if (captions.length < 2) return { words: [whole], buttons, showFrame() {} };
 
   let shown = Infinity;
   const [caption, count] = [h("p"), h("small")];
@@ -68,5 +68,5 @@ export function stepView(step, ...choices) {
     caption.textContent = captions[frame] ?? "";
   }
   buttons.prepend(toggle);
-  return { parts: [whole, pager, buttons], showFrame };
+  return { words: [whole, pager], buttons, showFrame };
 }

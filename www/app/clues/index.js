@@ -82,7 +82,7 @@ export function enterClues(signal, asked) {
   async function judge(inDepth) {
     const turn = nextTurn();
     const puzzle = withoutProgress(board.puzzle);
-    const grid = button("Size and rules", () => openGrid());
+    const grid = button("Size and rules", openGrid);
     board.flags = {};
     if (!puzzle.givens.some(Boolean) && !puzzle.cages?.length) {
       const words = "Tap the digits row by row, and skip the blanks. The cursor moves on by itself.";

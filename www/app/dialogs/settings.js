@@ -41,7 +41,7 @@ export function open() {
         toggle("counts", "Count the digits left"),
         toggle("timer", "Show the time"),
       ),
-      rowButton("Techniques", () => openTechniques(), techniques),
+      rowButton("Techniques", openTechniques, techniques),
     ],
   });
 }

@@ -68,6 +68,10 @@ export function showStatus(onAbout) {
 
   gameEvents.addEventListener("change", () => {
     about.hidden = false;
+    const { size, cages } = game.snapshot.puzzle;
+    document.body.classList.toggle("many-digits", size > 9);
+    // Such a board has a bar under it, for zooming or for a cage's combinations.
+    document.body.classList.toggle("tall-board", size > 9 || cages?.length > 0);
     name.textContent = gameName(game);
     time.textContent = clockTime(game.seconds);
     clock.disabled = Boolean(game.finished);

@@ -24,6 +24,6 @@ export function finishCard() {
     { class: "finish" },
     h("h2", null, "Q.E.D."),
     h("p", null, `Solved in ${clockTime(game.seconds)}, with ${help}.${standing()}`),
-    button("Pass it on", () => openShare(), { icon: "share" }),
+    button("Pass it on", openShare, { icon: "share" }),
   );
 }

@@ -26,6 +26,9 @@ function named(places) {
   return listed(names.length > NAMED + 1 ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names);
 }
 
+/** Three dots, filled as far as she has climbed. @param {number} rung */
+const rungs = (rung) => h("span", { class: "rungs", "data-rung": rung }, h("i"), h("i"), h("i"));
+
 /** Gives help a rung at a time: any mistake, where to look, which technique, the pattern drawn, and then the move. */
 export class HintLadder {
   button = button("Hint", () => this.climb(), { kind: "primary", icon: "hint" });
@@ -86,12 +89,11 @@ export class HintLadder {
   /**
    * @param {string} title
    * @param {string} words announced, and shown unless there is a `body`
-   * @param {{rung?: number, tone?: string, body?: Child, choices?: Child}} [more]
+   * @param {{aside?: Child, tone?: string, body?: Child, choices?: Child}} [more]
    */
-  #show(title, words, { rung, tone = "", body, choices } = {}) {
-    const dots = rung && h("span", { class: "rungs", "data-rung": rung }, h("i"), h("i"), h("i"));
+  #show(title, words, { aside, tone = "", body, choices } = {}) {
     const close = iconButton("close", "Close the hint", () => this.#close());
-    const heading = h("div", { class: "card-title" }, h("h2", null, title), dots, close);
+    const heading = h("div", { class: "card-title" }, h("h2", null, title), aside, close);
     const rest = [body ?? h("p", null, words), choices && h("div", { class: "cluster" }, choices)];
     refill(panel, h("div", { class: `card ${tone}` }, heading, ...rest));
     this.idle = false;
@@ -153,7 +155,7 @@ export class HintLadder {
   #showDeadEnd({ stop }) {
     const limited = stop === "techniques" && (settings.techniques.length > 0 || !settings.uniqueness);
     const [words, choices] = limited
-      ? ["None of the techniques that you chose applies here.", button("Choose techniques", () => openTechniques())]
+      ? ["None of the techniques that you chose applies here.", button("Choose techniques", openTechniques)]
       : [
           stop === "contradiction"
             ? "This position leads to no solution. A clue may have been copied wrongly."
@@ -177,7 +179,7 @@ export class HintLadder {
   /** @param {Step} step */
   #showWhere(step) {
     board.flags = { focus: step.focus };
-    this.#show("Where to look", step.where, { rung: 1 });
+    this.#show("Where to look", step.where, { aside: rungs(1) });
     this.#offer("technique", () => this.#showTechnique(step));
   }
 
@@ -191,7 +193,7 @@ export class HintLadder {
       "How does it work?",
     );
     const body = h("p", null, words, " ", learn, " ", h("span", { class: "badge" }, levelName(step.level)));
-    this.#show(step.name, words, { rung: 2, body });
+    this.#show(step.name, words, { aside: rungs(2), body });
     this.#offer("show why", () => this.#showPattern(step));
   }
 
@@ -199,7 +201,8 @@ export class HintLadder {
   #showPattern(step) {
     board.flags = {};
     board.preview = step;
-    this.#show(step.name, step.text, { rung: 3, body: stepView(step).parts });
+    const { words, buttons } = stepView(step);
+    this.#show(step.name, step.text, { aside: buttons.hasChildNodes() ? buttons : rungs(3), body: words });
     this.#offer("apply it", () => this.#apply(step));
   }
 

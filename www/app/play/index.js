@@ -29,7 +29,7 @@ export async function play(signal, asked) {
   /** @type {string | undefined} */
   let fault;
   const ladder = new HintLadder(signal, rest);
-  const another = button("Play another", () => openNew(), { kind: "primary", icon: "plus" });
+  const another = button("Play another", openNew, { kind: "primary", icon: "plus" });
   const solveButton = button("Solve", () => go("solve"), { icon: "steps" });
   const candidates = rowButton("Auto candidates", toggleCandidates, {
     icon: "grid",

@@ -50,7 +50,8 @@ export function chooseAlternative(position, outerSignal) {
         element.ariaCurrent = "true";
         board.preview = chosen = step;
         take.disabled = false;
-        refill(card, title(step.name), stepView(step).parts);
+        const { words, buttons } = stepView(step);
+        refill(card, title(step.name), words, buttons);
         announce(step.text);
       });
       return element;

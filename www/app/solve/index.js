@@ -60,7 +60,7 @@ function showSeveral(puzzle, found, signal) {
     `${found.length > PAGED ? "The first ten" : "They"} differ in the ${differs.length} marked cells.`,
     "warning",
     button("Repair the clues", () => editClues(true)),
-    button("Show the steps", () => new Walkthrough(puzzle, undefined, signal)),
+    button("Show the steps", () => new Walkthrough(puzzle, signal)),
   );
 }
 
@@ -74,13 +74,22 @@ function showUnknown(puzzle, { solutions = [], certain }, retry) {
   showVerdict("Not known", words, "warning", retry);
 }
 
+/** Whether a position is begun, unfinished and free of mistakes. @param {Puzzle} position @param {number[]} solution */
+function isUnderWay({ givens, entries, candidates }, solution) {
+  const open = [...givens.keys()].filter((cell) => !givens[cell] && !entries?.[cell]);
+  const rightSoFar = entries?.every((digit, cell) => !digit || digit === solution[cell]);
+  return rightSoFar && open.length > 0 && open.every((cell) => candidates?.[cell].includes(solution[cell]) ?? true);
+}
+
 /** @param {AbortSignal} signal @param {number} timeout */
 async function search(signal, timeout) {
   /** @type {number[][]} */
   const solutions = [];
-  showGrid(board.puzzle);
+  board.path = undefined;
+  const hers = board.position;
   // Its words then use the symbols that are on show.
-  let puzzle = /** @type {Puzzle} */ ({ ...board.puzzle, symbols: board.position.symbols });
+  let puzzle = /** @type {Puzzle} */ ({ ...board.puzzle, symbols: hers.symbols });
+  showGrid(puzzle);
   refill(panel);
   const outcome = await withProgress(
     panel,
@@ -98,7 +107,8 @@ async function search(signal, timeout) {
   if (signal.aborted) return;
 
   if (solutions.length > 1) showSeveral(puzzle, solutions, signal);
-  else if (outcome?.status === "unique") new Walkthrough(puzzle, solutions[0], signal);
+  else if (outcome?.status === "unique")
+    new Walkthrough(puzzle, signal, solutions[0], isUnderWay(hers, solutions[0]) ? hers : undefined);
   else if (outcome?.status === "none") {
     board.flags = { clash: outcome.clashes };
     const words = outcome.clashes?.length

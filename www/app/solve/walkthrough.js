@@ -41,9 +41,16 @@ export class Walkthrough {
   #transport;
   #nextTurn;
   #signal;
+  #hers;
 
-  /** @param {Puzzle} puzzle @param {number[] | undefined} solution if it has just one @param {AbortSignal} signal */
-  constructor(puzzle, solution, signal) {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   * @param {number[]} [solution] if it has just one
+   * @param {Puzzle} [hers] the player's position, if the path could start there instead
+   */
+  constructor(puzzle, signal, solution, hers) {
+    this.#hers = hers;
     this.#path = { version: 1, puzzle, steps: [], solution, solved: false, stop: "working" };
     this.#signal = signal;
     this.#nextTurn = takingTurns(signal);
@@ -68,11 +75,7 @@ export class Walkthrough {
 
   #mount() {
     refill(panel, this.#card, this.#work, this.#list.element);
-    refill(
-      actions,
-      this.#transport.element,
-      iconButton("settings", "Choose techniques", () => openTechniques()),
-    );
+    refill(actions, this.#transport.element, iconButton("settings", "Choose techniques", openTechniques));
   }
 
   /** @param {Partial<Path>} news */
@@ -95,7 +98,7 @@ export class Walkthrough {
     const streaming = setInterval(() => {
       if (turn.aborted || found.length === this.#path.steps.length) return;
       this.#update({ steps: [...found] });
-      if (this.#index === Infinity) this.#show(Infinity, true);
+      if (!this.#view) this.#show(this.#index, true);
     }, STREAM_MS);
     try {
       const rest = await withProgress(
@@ -124,7 +127,8 @@ export class Walkthrough {
   #show(index, silent) {
     const { steps } = this.#path;
     const step = steps[index];
-    this.#index = step ? index : Infinity;
+    // A step that is still to be found is waited for.
+    this.#index = step || this.#path.stop === "working" ? index : Infinity;
     board.flags = {};
     board.preview = undefined;
     board.step = Math.min(index, steps.length);
@@ -152,15 +156,20 @@ export class Walkthrough {
       button("Learn", () => openLearn(step.technique)),
     ];
     this.#view = stepView(step, ...choices);
-    refill(this.#card, title, this.#view.parts);
+    refill(this.#card, title, this.#view.words, this.#view.buttons);
     return `${place}. ${step.name}. ${step.text}`;
   }
 
   #describeEnd() {
-    const { steps, hardest, stop } = this.#path;
+    const { puzzle, steps, hardest, stop } = this.#path;
     const { title, words } = ending(this.#path);
     const jump = (/** @type {number} */ index) => () => this.#transport.jump(index);
+    const fromHers = () => {
+      this.#path = { ...this.#path, puzzle: this.#hers ?? puzzle };
+      this.#extend([], 0);
+    };
     const choices = stop !== "working" && [
+      this.#hers && this.#hers !== puzzle && button("From my position", fromHers),
       hardest !== undefined && button("Hardest", jump(hardest)),
       ...(steps.length ? proofButtons(this.#path, this.#work, this.#signal) : []),
     ];
