@@ -16,10 +16,15 @@
 //!
 //! A [`Matrix`] has numbers in their place, and is what a [`Search`] works on.
 
+mod belief;
+mod learner;
 mod links;
+mod lists;
+
 mod matrix;
 mod problem;
 
+pub use learner::Learner;
 pub use links::DancingLinks;
 pub use matrix::Matrix;
 pub use problem::{Answer, Problem, ProblemError};

@@ -52,7 +52,7 @@ impl DancingLinks {
         }
         let mut option_of = vec![0; nodes.len()];
         for option in 0..matrix.option_count() {
-            let (first, members) = (nodes.len(), matrix.option(option));
+            let (first, members) = (nodes.len(), &matrix.options[option]);
             for (index, &item) in members.iter().enumerate() {
                 let (node, next) = ((first + index) as u32, (first + (index + 1) % members.len()) as u32);
                 let up = std::mem::replace(&mut nodes[item as usize].up, node);

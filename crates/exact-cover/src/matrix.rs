@@ -1,5 +1,7 @@
 //! A problem in numbers.
 
+use crate::lists::Lists;
+
 /// Items and options, each numbered from 0. The required items come before the optional ones.
 ///
 /// An option that holds no required item is never chosen.
@@ -16,15 +18,14 @@
 pub struct Matrix {
     required: usize,
     items: usize,
-    /// Where each option starts in `entries`, and where the last one ends.
-    starts: Vec<u32>,
-    entries: Vec<u32>,
+    /// Each option's items.
+    pub(crate) options: Lists,
 }
 
 impl Matrix {
     /// A matrix with so many items, and no option yet.
     pub fn new(required: usize, optional: usize) -> Self {
-        Self { required, items: required + optional, starts: vec![0], entries: Vec::new() }
+        Self { required, items: required + optional, options: Lists::new() }
     }
 
     /// Adds an option, and returns its number.
@@ -34,15 +35,14 @@ impl Matrix {
     pub fn add_option(&mut self, items: &[usize]) -> usize {
         for (index, &item) in items.iter().enumerate() {
             assert!(item < self.items && !items[..index].contains(&item), "an option's items must exist and differ");
-            self.entries.push(item as u32);
         }
-        self.starts.push(self.entries.len() as u32);
+        self.options.push(items.iter().map(|&item| item as u32));
         self.option_count() - 1
     }
 
     /// The number of options.
     pub fn option_count(&self) -> usize {
-        self.starts.len() - 1
+        self.options.len()
     }
 
     pub(crate) fn required_count(&self) -> usize {
@@ -53,7 +53,8 @@ impl Matrix {
         self.items
     }
 
-    pub(crate) fn option(&self, option: usize) -> &[u32] {
-        &self.entries[self.starts[option] as usize..self.starts[option + 1] as usize]
+    /// Each item's options.
+    pub(crate) fn columns(&self) -> Lists {
+        self.options.transposed(self.items)
     }
 }

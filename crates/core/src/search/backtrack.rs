@@ -4,6 +4,9 @@ use super::propagator::Propagator;
 use super::run::{Run, digits};
 use crate::grid::Cell;
 
+/// How much more each contradiction counts than the one before.
+const GROWTH: f32 = 1.005;
+
 struct Guess {
     cell: Cell,
     digit: u64,
@@ -11,36 +14,90 @@ struct Guess {
 }
 
 pub(super) struct Backtracker {
-    position: Propagator,
+    pub(super) position: Propagator,
+    start: usize,
     guesses: Vec<Guess>,
+    /// How much each cell has had to do with contradictions, the recent ones most.
+    weights: Vec<f32>,
+    /// What the next contradiction adds to a weight.
+    increment: f32,
 }
 
 impl Backtracker {
-    pub(super) fn new(root: Propagator) -> Self {
-        Self { position: root, guesses: Vec::new() }
+    /// One that guesses in a cell with the fewest candidates.
+    pub(super) fn plain(root: Propagator) -> Self {
+        Self { increment: 0.0, ..Self::weighted(root) }
     }
 
-    pub(super) fn finish(&mut self, run: &mut Run) {
-        while !run.is_over() {
-            let marks = &self.position.marks;
+    /// One that also favours the cells where it has met contradictions.
+    pub(super) fn weighted(root: Propagator) -> Self {
+        let weights = vec![1.0; root.marks.len()];
+        Self { start: root.checkpoint(), position: root, guesses: Vec::new(), weights, increment: 1.0 }
+    }
+
+    /// Starts again, with the weights kept, from what `strengthen` makes of the first position. Returns its verdict.
+    pub(super) fn restart(&mut self, strengthen: impl FnOnce(&mut Propagator) -> bool) -> bool {
+        self.guesses.clear();
+        self.position.undo(self.start);
+        let verdict = strengthen(&mut self.position);
+        self.start = self.position.checkpoint();
+        verdict
+    }
+
+    /// Searches until the run is over, or `patience` is spent with no new solution. It can be called again to go on.
+    pub(super) fn run(&mut self, run: &mut Run, patience: u64) {
+        let mut waited = 0;
+        while !run.is_over() && (waited < patience || !run.remembers()) {
             let mut holds = false;
-            if let Some(cell) = (0..marks.len()).filter(|&c| marks[c].len() > 1).min_by_key(|&c| marks[c].len()) {
-                let digit = 1 << marks[cell].bits().trailing_zeros();
+            if let Some(cell) = self.choose() {
+                let marks = self.position.marks[cell];
+                let skipped = run.random.as_mut().map_or(0, |random| random.below(marks.len()));
+                let digit = marks.iter().nth(skipped).map_or(0, |digit| 1 << (digit - 1));
                 self.guesses.push(Guess { cell, digit, checkpoint: self.position.checkpoint() });
                 run.guesses += 1;
-                holds = self.position.marks.keep(cell, digit).is_ok() && self.position.propagate().is_ok();
-            } else {
-                run.accept(&digits(marks));
+                holds = self.try_keeping(cell, digit);
+            } else if run.offer(digits(&self.position.marks)) {
+                waited = 0;
             }
-            while !holds {
-                let Some(Guess { cell, digit, checkpoint }) = self.guesses.pop() else {
-                    run.complete = true;
-                    return;
-                };
+            while !holds && let Some(Guess { cell, digit, checkpoint }) = self.guesses.pop() {
                 self.position.undo(checkpoint);
-                holds = self.position.marks.keep(cell, !digit).is_ok() && self.position.propagate().is_ok();
+                holds = self.try_keeping(cell, !digit);
             }
-            run.spend(self.position.take_work());
+            run.complete = !holds;
+            let work = self.position.take_work();
+            waited += work;
+            run.spend(work);
         }
+    }
+
+    fn choose(&mut self) -> Option<Cell> {
+        self.position.marks.steps += self.weights.len() as u64;
+        let (mut best, mut chosen) = (0.0, None);
+        for (cell, (marks, weight)) in self.position.marks.iter().zip(&self.weights).enumerate() {
+            if marks.bits() & (marks.bits() - 1) != 0 {
+                let score = weight / (marks.len() * marks.len()) as f32;
+                if score > best {
+                    (best, chosen) = (score, Some(cell));
+                }
+            }
+        }
+        chosen
+    }
+
+    fn try_keeping(&mut self, cell: Cell, digits: u64) -> bool {
+        if self.position.marks.keep(cell, digits).is_ok() && self.position.propagate().is_ok() {
+            return true;
+        }
+        let culprits = self.position.culprits();
+        for &culprit in culprits {
+            self.weights[culprit] += self.increment / culprits.len() as f32;
+        }
+        self.weights[cell] += self.increment / 2.0;
+        self.increment *= GROWTH;
+        if self.increment > 1e12 {
+            self.weights.iter_mut().for_each(|weight| *weight = weight.max(1e6) * 1e-12);
+            self.increment *= 1e-12;
+        }
+        false
     }
 }

@@ -6,11 +6,13 @@
 use sudoqed_exact_cover::{Matrix, Problem};
 
 use super::constraint::combinations;
+use super::propagator::Propagator;
+use super::run::{Run, digits};
 use crate::Puzzle;
 use crate::grid::{Board, Candidate, Digit, Digits, Layout, cell_name};
 
-/// The most combinations that all the cages together may have.
-const MOST_COMBINATIONS: usize = 50_000;
+/// Over the grid's size, the steps allowed for listing all the cages' combinations. It bounds the matrix.
+const COMBINATION_FUEL: usize = 8_000_000;
 
 /// A killer has too many combinations to be written as an exact-cover problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,6 +60,15 @@ impl Choice {
         }
     }
 
+    fn is_in(self, solution: &[Digit], layout: &Layout) -> bool {
+        match self {
+            Self::Place(Candidate { cell, digit }) => solution[cell] == digit,
+            Self::Combination { cage, digits } => {
+                layout.cages()[cage].cells.iter().all(|&cell| digits.contains(solution[cell]))
+            }
+        }
+    }
+
     fn name(self, size: usize) -> String {
         match self {
             Self::Place(Candidate { cell, digit }) => format!("{}={digit}", cell_name(cell, size)),
@@ -74,12 +85,13 @@ fn choices(layout: &Layout, marks: &[Digits]) -> Result<Vec<Choice>, CageTooLarg
     for (cell, digits) in marks.iter().enumerate() {
         choices.extend(digits.iter().map(|digit| Choice::Place(Candidate { cell, digit })));
     }
-    let most = choices.len() + MOST_COMBINATIONS;
+    let mut fuel = COMBINATION_FUEL / layout.size();
     for (index, cage) in layout.cages().iter().enumerate() {
         let from = cage.cells.iter().fold(0, |all, &cell| all | marks[cell].bits());
-        let sets = combinations(from, cage.cells.len(), cage.sum, most - choices.len())
-            .ok_or_else(|| CageTooLarge(cell_name(cage.cells[0], layout.size())))?;
-        choices.extend(sets.iter().map(|&set| Choice::Combination { cage: index, digits: Digits::from_bits(set) }));
+        let mut add = |set| choices.push(Choice::Combination { cage: index, digits: Digits::from_bits(set) });
+        if combinations(from, cage.cells.len(), cage.sum, &mut fuel, &mut add).is_none() {
+            return Err(CageTooLarge(cell_name(cage.cells[0], layout.size())));
+        }
     }
     Ok(choices)
 }
@@ -100,27 +112,58 @@ pub fn cover_problem(puzzle: &Puzzle) -> Result<Problem, CageTooLarge> {
     Ok(problem)
 }
 
+/// In place of an item's number, if it is left out.
+const SETTLED: usize = usize::MAX;
+
 /// A position as a matrix.
 pub(super) struct Encoding {
     pub(super) matrix: Matrix,
     choices: Vec<Choice>,
-    cells: usize,
+    filled: Vec<Digit>,
 }
 
 impl Encoding {
-    pub(super) fn new(layout: &Layout, marks: &[Digits]) -> Result<Self, CageTooLarge> {
-        let choices = choices(layout, marks)?;
-        let (mut matrix, mut items) = (Matrix::new(item_count(layout), 0), Vec::new());
+    /// Engines try options in order, so those of a known solution come first, and otherwise a random run shuffles them.
+    pub(super) fn new(root: &Propagator, run: &mut Run) -> Result<Self, CageTooLarge> {
+        let layout = &root.layout;
+        let mut choices = choices(layout, &root.marks)?;
+        if let Some(known) = run.known.first() {
+            let mut front = 0;
+            for index in 0..choices.len() {
+                if choices[index].is_in(known, layout) {
+                    choices.swap(front, index);
+                    front += 1;
+                }
+            }
+        } else if let Some(random) = &mut run.random {
+            random.shuffle(&mut choices);
+        }
+        // Filled cells would only slow the engines down, so items that have them are left out.
+        let (mut numbers, mut items) = (vec![0; item_count(layout)], Vec::new());
+        let is_settled = |choice: &Choice| matches!(choice, Choice::Place(Candidate { cell, .. }) if root.marks[*cell].len() == 1 && layout.cage_of(*cell).is_none());
+        for choice in choices.iter().filter(|choice| is_settled(choice)) {
+            choice.items(layout, &mut items);
+            items.iter().for_each(|&item| numbers[item] = SETTLED);
+        }
+        choices.retain(|choice| !is_settled(choice));
+        let mut count = 0;
+        for number in numbers.iter_mut().filter(|number| **number != SETTLED) {
+            *number = count;
+            count += 1;
+        }
+        let mut matrix = Matrix::new(count, 0);
         for choice in &choices {
             choice.items(layout, &mut items);
+            items.iter_mut().for_each(|item| *item = numbers[*item]);
             matrix.add_option(&items);
         }
-        Ok(Self { matrix, choices, cells: marks.len() })
+        run.spend(10 * choices.len() as u64);
+        Ok(Self { matrix, choices, filled: digits(&root.marks) })
     }
 
-    /// The digits that these options place, and 0 in the other cells.
+    /// The position with these options' digits placed.
     pub(super) fn grid(&self, options: &[usize]) -> Vec<Digit> {
-        let mut grid = vec![0; self.cells];
+        let mut grid = self.filled.clone();
         for &option in options {
             if let Choice::Place(Candidate { cell, digit }) = self.choices[option] {
                 grid[cell] = digit;

@@ -2,31 +2,56 @@
 
 use sudoqed_kernel::Kernel;
 
+use super::propagator::Propagator;
 use super::run::Run;
-use super::{Engine, collect, search};
+use super::{Engine, Outcome, Status, collect, search};
 use crate::Budget;
 use crate::grid::{Digit, Digits, Layout};
 use crate::random::Random;
 
+/// The work after which a layout is given up: about ten seconds.
+const MOST_WORK: u64 = 1_000_000_000;
+/// The work spent on a layout before a puzzle on it is searched.
+const GLANCE: u64 = 30_000_000;
+
 /// A random solution of the empty layout. `None` if it has none, if the budget runs out, or if far more work than
-/// usual finds none, as happens with some jigsaws.
+/// usual finds none, as happens with large jigsaws.
 pub(crate) fn fill(layout: &Layout, random: &mut Random, budget: &mut Budget) -> Option<Vec<Digit>> {
     if layout.is_classic_nine() {
         budget.spend(500).ok()?;
         return Some(Kernel::new().random_grid(&mut || random.word()).to_vec());
     }
+    search_empty(layout, Random::new(random.word()), MOST_WORK, budget).solutions.into_iter().next()
+}
+
+/// Whether a nearly empty position is on a jigsaw that has no solution at all. A search of the position itself would
+/// have to refute each relabelling of its digits in turn.
+pub(super) fn is_unfillable(root: &Propagator, budget: &mut Budget) -> bool {
+    let layout = &root.layout;
+    layout.rules().regions.is_some()
+        && layout.cages().is_empty()
+        && root.marks.iter().filter(|marks| marks.len() == 1).count() < layout.size()
+        && search_empty(layout, Random::new(0), GLANCE, budget).status == Status::None
+}
+
+fn search_empty(layout: &Layout, mut random: Random, work: u64, budget: &mut Budget) -> Outcome {
     let size = layout.size();
     let mut marks = vec![Digits::all(size); size * size];
     if layout.cages().is_empty() {
-        marks.splice(..size, Digits::all(size).iter().map(Digits::of));
-        random.shuffle(&mut marks[..size]);
+        // Digits can be relabelled, so one house can be filled at will. One in the middle bears on the most others.
+        let mut digits: Vec<Digit> = Digits::all(size).iter().collect();
+        random.shuffle(&mut digits);
+        let slots = layout.slots(size / 2 * (size + 1));
+        for (&cell, digit) in layout.houses()[slots[slots.len() - 1].house].cells.iter().zip(digits) {
+            marks[cell] = Digits::of(digit);
+        }
     }
-    let outcome = budget.within(100_000_000, |budget| {
+    budget.within(work, |budget| {
         collect(|found| {
             let mut run = Run::new(1, budget, Some(found));
+            run.random = Some(random);
             search(layout, marks, Engine::Auto, &mut run);
             run.outcome()
         })
-    });
-    outcome.solutions.into_iter().next()
+    })
 }

@@ -15,18 +15,22 @@ mod backtrack;
 mod constraint;
 mod encoding;
 mod fill;
+mod matching;
 mod nine;
 mod options;
 mod outcome;
 mod propagator;
 mod run;
+mod walker;
 
 use std::ops::ControlFlow;
 
+use backtrack::Backtracker;
 pub use encoding::{CageTooLarge, cover_problem};
 pub(crate) use fill::fill;
 pub use options::{CountOptions, CoverOptions, Engine, SolveOptions, UnknownEngine};
 pub use outcome::{Count, Outcome, Status};
+use propagator::Propagator;
 use run::{Found, Run};
 pub use sudoqed_exact_cover::{Answer as CoverAnswer, Problem as CoverProblem};
 
@@ -69,9 +73,14 @@ pub fn cover(problem: &CoverProblem, options: &CoverOptions, budget: &mut Budget
 
 /// Solves exactly this position.
 pub(crate) fn solve_board(board: &Board, limit: u64, budget: &mut Budget) -> Outcome {
+    solve_marks(board.layout(), board_marks(board), limit, budget)
+}
+
+/// Solves the position in which each cell holds one of its marks. A filled cell's only mark is its digit.
+pub(crate) fn solve_marks(layout: &Layout, marks: Vec<Digits>, limit: u64, budget: &mut Budget) -> Outcome {
     collect(|found| {
         let mut run = Run::new(limit, budget, Some(found));
-        search(board.layout(), board_marks(board), Engine::Auto, &mut run);
+        search(layout, marks, Engine::Auto, &mut run);
         run.outcome()
     })
 }
@@ -125,10 +134,17 @@ fn search(layout: &Layout, marks: Vec<Digits>, engine: Engine, run: &mut Run) {
     if engine == Engine::Auto && layout.is_classic_nine() {
         return nine::search(&marks, run);
     }
-    let Some(root) = run.settle(propagator::Propagator::new(layout, marks)) else { return };
-    match engine {
-        Engine::Auto => auto::search(root, run),
-        Engine::Dlx => auto::enumerate(root, run),
-        Engine::Backtrack => backtrack::Backtracker::new(root).finish(run),
+    if marks.contains(&Digits::EMPTY) {
+        run.complete = true;
+        return;
+    }
+    let mut root = Propagator::new(layout, marks);
+    let conclusions = root.propagate();
+    if run.settle(&mut root, conclusions) {
+        match engine {
+            Engine::Auto => auto::search(root, run),
+            Engine::Dlx => auto::enumerate(root, run),
+            Engine::Backtrack => Backtracker::plain(root).run(run, u64::MAX),
+        }
     }
 }

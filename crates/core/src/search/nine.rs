@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use sudoqed_kernel::{GUESSES_PER_CALL, Kernel};
 
-use super::run::Run;
+use super::run::{Run, digits};
 use crate::grid::Digits;
 
 const WORK_TO_START: u64 = 100;
@@ -30,6 +30,6 @@ pub(super) fn search(marks: &[Digits], run: &mut Run) {
     run.guesses += report.guesses;
     run.complete = report.complete;
     if !run.complete && run.wanted() > 0 {
-        run.note_certain(marks);
+        run.certain = Some(digits(marks));
     }
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use super::constraint::{self, Constraint, Contradiction};
-use crate::grid::{Cell, Digits, Layout};
+use super::constraint::{self, Constraint, Contradiction, singles};
+use crate::grid::{Cell, Digit, Digits, Layout};
 
 /// Steps, each about a look at one cell, in a unit of work.
 const STEPS_PER_WORK: u64 = 4;
@@ -17,7 +17,7 @@ struct Change {
 pub(super) struct Marks {
     cells: Vec<Digits>,
     trail: Vec<Change>,
-    /// The work done, which a constraint adds to if it does more than look at each of its cells.
+    /// The work done, which each rule adds to.
     pub(super) steps: u64,
 }
 
@@ -49,47 +49,60 @@ impl Marks {
     }
 }
 
+/// The houses are the first rules, and come straight from the layout, so that a search costs little to start. The
+/// constraints follow them.
 pub(super) struct Propagator {
     pub(super) layout: Layout,
     pub(super) marks: Marks,
-    /// The cheapest come first, and run first.
     constraints: Vec<Box<dyn Constraint>>,
-    /// For each cell, the constraints on it.
-    watchers: Vec<Vec<u32>>,
-    /// A bit for each constraint that has not run since one of its cells changed.
+    /// A bit for each rule that has not run since one of its cells changed.
     stale: Vec<u64>,
+    /// For each cell, as many words again, with a bit for each rule on it.
+    rules_of: Vec<u64>,
     /// How much of the trail has been passed on.
     seen: usize,
-    /// Whether some cell began with no candidate.
-    is_void: bool,
+    last_rule: usize,
 }
 
 impl Propagator {
+    /// Every cell must have a candidate.
     pub(super) fn new(layout: &Layout, cells: Vec<Digits>) -> Self {
         let count = cells.len();
         let mut this = Self {
             layout: layout.clone(),
-            is_void: cells.contains(&Digits::EMPTY),
-            marks: Marks { cells, trail: Vec::with_capacity(4 * count), steps: 40 * count as u64 },
+            marks: Marks { cells, trail: Vec::with_capacity(4 * count), steps: 4 * count as u64 },
             constraints: Vec::new(),
-            watchers: (0..count).map(|_| Vec::with_capacity(6)).collect(),
+            rules_of: Vec::new(),
             stale: Vec::new(),
             seen: 0,
+            last_rule: 0,
         };
         this.add(constraint::stated(layout));
         this
     }
 
-    /// Adds constraints. No guess may be standing.
+    /// Adds constraints, and lets every rule run again. No guess may be standing.
     pub(super) fn add(&mut self, constraints: Vec<Box<dyn Constraint>>) {
-        for constraint in constraints {
-            let index = self.constraints.len();
-            for &cell in constraint.cells() {
-                self.watchers[cell].push(index as u32);
+        self.marks.steps += 1000 * constraints.len() as u64;
+        self.constraints.extend(constraints);
+        let houses = self.layout.houses();
+        let words = (houses.len() + self.constraints.len()).div_ceil(64);
+        (self.stale, self.rules_of) = (vec![0; words], vec![0; words * self.marks.len()]);
+        let rules = houses.iter().map(|house| &house.cells[..]).chain(self.constraints.iter().map(|rule| rule.cells()));
+        for (rule, cells) in rules.enumerate() {
+            self.stale[rule / 64] |= 1 << (rule % 64);
+            for &cell in cells {
+                self.rules_of[cell * words + rule / 64] |= 1 << (rule % 64);
             }
-            self.stale.resize(index / 64 + 1, 0);
-            self.stale[index / 64] |= 1 << (index % 64);
-            self.constraints.push(constraint);
+        }
+    }
+
+    /// Whether a full grid obeys the constraints, which not every engine knows.
+    pub(super) fn admits(&self, grid: &[Digit]) -> bool {
+        self.constraints.is_empty() || {
+            let cells = grid.iter().map(|&digit| Digits::of(digit)).collect();
+            let mut marks = Marks { cells, trail: Vec::new(), steps: 0 };
+            self.constraints.iter().all(|constraint| constraint.narrow(&mut marks).is_ok())
         }
     }
 
@@ -113,23 +126,42 @@ impl Propagator {
         self.stale.fill(0);
     }
 
-    pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
-        if self.is_void {
-            return Err(Contradiction);
+    /// The cells of the rule that met the last contradiction.
+    pub(super) fn culprits(&self) -> &[Cell] {
+        let houses = self.layout.houses();
+        match houses.get(self.last_rule) {
+            Some(house) => &house.cells,
+            None => self.constraints[self.last_rule - houses.len()].cells(),
         }
+    }
+
+    /// Runs the stale rules in turn, round and round, so that each takes in several changes at once.
+    pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
+        let (houses, stale) = (self.layout.houses(), &mut self.stale[..]);
+        let (mut word, mut ahead, mut idle) = (0, u64::MAX, 0);
         loop {
-            while let Some(&Change { cell, .. }) = self.marks.trail.get(self.seen) {
-                self.seen += 1;
-                for &index in &self.watchers[cell as usize] {
-                    self.stale[index as usize / 64] |= 1 << (index % 64);
+            for change in &self.marks.trail[self.seen..] {
+                let rules = &self.rules_of[change.cell as usize * stale.len()..];
+                for index in 0..stale.len() {
+                    stale[index] |= rules[index];
                 }
-                self.marks.steps += 4;
+                self.marks.steps += 6 + stale.len() as u64 / 4;
             }
-            let Some(word) = self.stale.iter().position(|&word| word != 0) else { return Ok(()) };
-            let constraint = &self.constraints[word * 64 + self.stale[word].trailing_zeros() as usize];
-            self.stale[word] &= self.stale[word] - 1;
-            self.marks.steps += 2 * constraint.cells().len() as u64;
-            constraint.narrow(&mut self.marks)?;
+            self.seen = self.marks.trail.len();
+            while stale[word] & ahead == 0 {
+                if idle > stale.len() {
+                    return Ok(());
+                }
+                (word, ahead, idle) = (if word + 1 == stale.len() { 0 } else { word + 1 }, u64::MAX, idle + 1);
+            }
+            let bit = (stale[word] & ahead).trailing_zeros();
+            stale[word] ^= 1 << bit;
+            (self.last_rule, ahead, idle) = (word * 64 + bit as usize, !1 << bit, 0);
+            if let Some(house) = houses.get(self.last_rule) {
+                singles(&house.cells, &mut self.marks)?;
+            } else {
+                self.constraints[self.last_rule - houses.len()].narrow(&mut self.marks)?;
+            }
         }
     }
 }

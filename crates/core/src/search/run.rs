@@ -2,13 +2,18 @@
 
 use std::ops::ControlFlow;
 
+use super::constraint::Contradiction;
 use super::propagator::Propagator;
 use super::{Outcome, Status};
 use crate::Budget;
 use crate::grid::{Digit, Digits};
+use crate::random::Random;
 
 /// The work that an engine does between two looks at the budget.
 pub(super) const TURN: u64 = 20_000;
+
+/// How many solutions are remembered, so that one engine can take over from another without repeating it.
+const REMEMBERED: usize = 500;
 
 pub(super) type Found<'a> = &'a mut dyn FnMut(&[Digit]) -> ControlFlow<()>;
 
@@ -21,11 +26,25 @@ pub(super) struct Run<'a, 'b> {
     pub(super) guesses: u64,
     pub(super) complete: bool,
     pub(super) certain: Option<Vec<Digit>>,
+    /// Given when the solution should be a random one.
+    pub(super) random: Option<Random>,
+    /// The first solutions, sorted.
+    pub(super) known: Vec<Vec<Digit>>,
 }
 
 impl<'a, 'b> Run<'a, 'b> {
     pub(super) fn new(limit: u64, budget: &'a mut Budget<'b>, found: Option<Found<'a>>) -> Self {
-        Self { budget, found, limit: limit.max(1), count: 0, guesses: 0, complete: false, certain: None }
+        Self {
+            budget,
+            found,
+            limit: limit.max(1),
+            count: 0,
+            guesses: 0,
+            complete: false,
+            certain: None,
+            random: None,
+            known: Vec::new(),
+        }
     }
 
     pub(super) fn only_counts(&self) -> bool {
@@ -53,24 +72,34 @@ impl<'a, 'b> Run<'a, 'b> {
         }
     }
 
-    /// Notes the cells that have one candidate left, where nothing has been guessed.
-    pub(super) fn note_certain(&mut self, marks: &[Digits]) {
-        self.certain = Some(digits(marks));
+    /// Accepts a solution unless it is known, and returns whether it was new.
+    pub(super) fn offer(&mut self, solution: Vec<Digit>) -> bool {
+        let Err(place) = self.known.binary_search(&solution) else { return false };
+        self.accept(&solution);
+        if self.remembers() {
+            self.known.insert(place, solution);
+        }
+        true
     }
 
-    /// Draws the first conclusions, and hands the position back unless they end the search.
-    pub(super) fn settle(&mut self, mut root: Propagator) -> Option<Propagator> {
-        let holds = root.propagate().is_ok();
+    /// Whether it has room to remember another solution. Once it has not, a single engine must finish the search.
+    pub(super) fn remembers(&self) -> bool {
+        self.known.len() < REMEMBERED
+    }
+
+    /// Takes the conclusions drawn without a guess, and returns whether they leave anything to search.
+    pub(super) fn settle(&mut self, root: &mut Propagator, conclusions: Result<(), Contradiction>) -> bool {
         self.spend(root.take_work());
-        if holds && root.marks.iter().any(|marks| marks.single().is_none()) {
-            self.note_certain(&root.marks);
-            return Some(root);
+        let grid = digits(&root.marks);
+        if conclusions.is_err() {
+            self.complete = true;
+        } else if grid.contains(&0) {
+            self.certain = Some(grid);
+        } else {
+            self.offer(grid);
+            self.complete = true;
         }
-        if holds {
-            self.accept(&digits(&root.marks));
-        }
-        self.complete = true;
-        None
+        !self.is_over()
     }
 
     pub(super) fn outcome(self) -> Outcome {

@@ -24,7 +24,8 @@ struct OptionsOf<'a>(&'a Problem);
 impl Serialize for OptionsOf<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Problem { matrix, items, options } = self.0;
-        let names = |option| matrix.option(option).iter().map(|&item| &items.list[item as usize]).collect::<Vec<_>>();
+        let names =
+            |option: usize| matrix.options[option].iter().map(|&item| &items.list[item as usize]).collect::<Vec<_>>();
         serializer.collect_map(options.list.iter().enumerate().map(|(option, name)| (name, names(option))))
     }
 }

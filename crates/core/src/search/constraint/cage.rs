@@ -1,55 +1,80 @@
 //! Cells whose digits differ and add up to a sum.
 
+use super::combinations::{between, combinations, extremes};
 use super::{Constraint, Contradiction, Marks};
-use crate::grid::{Cell, Digits};
+use crate::grid::{Cell, Layout};
 
-/// A cage with more combinations than this goes by its least and greatest sums.
-const MOST_LISTED: usize = 600;
+/// With more blanks than this, or more steps to list their combinations, a cage goes by its least and greatest sums.
+const MOST_BLANKS: usize = 12;
+const FUEL: usize = 300;
 
 pub(super) struct Cage {
     cells: Vec<Cell>,
     sum: u32,
-    combinations: Option<Vec<u64>>,
+    overlaps: Vec<Overlap>,
 }
 
-/// The sets of `count` digits out of `from` that make `sum`, unless there are more than `most`.
-pub(in crate::search) fn combinations(from: u64, count: usize, sum: u32, most: usize) -> Option<Vec<u64>> {
-    fn extend(chosen: u64, from: u64, count: usize, sum: u32, list: &mut Vec<u64>, fuel: &mut usize) -> Option<()> {
-        let Some((least, greatest)) = extremes(from, count) else { return Some(()) };
-        if !(least..=greatest).contains(&sum) {
-            return Some(());
-        }
-        *fuel = fuel.checked_sub(1)?;
-        if count == 0 {
-            list.push(chosen);
-            return Some(());
-        }
-        let (lowest, digit) = (from & from.wrapping_neg(), from.trailing_zeros() + 1);
-        extend(chosen | lowest, from ^ lowest, count - 1, sum - digit, list, fuel)?;
-        extend(chosen, from ^ lowest, count, sum, list, fuel)
-    }
-    let mut list = Vec::new();
-    extend(0, from, count, sum, &mut list, &mut (most * 64))?;
-    (list.len() <= most).then_some(list)
-}
-
-/// The least and the greatest sum of `count` digits out of `from`, if it has so many.
-fn extremes(from: u64, count: usize) -> Option<(u32, u32)> {
-    let (mut low, mut high, mut least, mut greatest) = (from, from, 0, 0);
-    for _ in 0..count {
-        let top = high.checked_ilog2()?;
-        least += low.trailing_zeros() + 1;
-        greatest += top + 1;
-        low &= low - 1;
-        high ^= 1 << top;
-    }
-    Some((least, greatest))
+/// A house that holds several of the cage's cells.
+struct Overlap {
+    /// The cage's cells outside the house.
+    outside: Vec<Cell>,
+    /// The house's cells outside the cage.
+    beyond: Vec<Cell>,
 }
 
 impl Cage {
-    pub(super) fn new(cells: Vec<Cell>, sum: u32, size: usize) -> Self {
-        Self { combinations: combinations(Digits::all(size).bits(), cells.len(), sum, MOST_LISTED), cells, sum }
+    pub(super) fn new(layout: &Layout, cells: Vec<Cell>, sum: u32) -> Self {
+        let mut overlaps = Vec::new();
+        for (index, &cell) in cells.iter().enumerate() {
+            for slot in layout.slots(cell) {
+                let inside = |other: &Cell| layout.slots(*other).iter().any(|its| its.house == slot.house);
+                if !cells[..index].iter().any(inside) && cells[index + 1..].iter().any(inside) {
+                    let beyond = layout.houses()[slot.house].cells.iter().copied().filter(|cell| !cells.contains(cell));
+                    let outside = cells.iter().copied().filter(|cell| !inside(cell));
+                    overlaps.push(Overlap { outside: outside.collect(), beyond: beyond.collect() });
+                }
+            }
+        }
+        Self { cells, sum, overlaps }
     }
+
+    /// A digit that the cage must hold, and can hold only within one house, is nowhere else in that house.
+    fn claim(&self, required: u64, marks: &mut Marks) -> Result<(), Contradiction> {
+        for Overlap { outside, beyond } in &self.overlaps {
+            let claimed = outside.iter().fold(required, |claimed, &cell| claimed & !marks[cell].bits());
+            if claimed != 0 {
+                marks.steps += beyond.len() as u64;
+                for &cell in beyond {
+                    marks.keep(cell, !claimed)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Adds to `allowed` what each blank could hold if together they held `set`, and returns whether they could. It looks
+/// for singles only, so it may allow too much.
+#[inline(always)]
+fn fit(set: u64, blanks: &[u64], allowed: &mut [u64; MOST_BLANKS]) -> bool {
+    let (mut once, mut twice, mut placed) = (0, 0, 0);
+    for &blank in blanks {
+        let digits = blank & set;
+        if digits & digits.wrapping_sub(1) == 0 {
+            if digits & !placed == 0 {
+                return false;
+            }
+            placed |= digits;
+        }
+        twice |= once & digits;
+        once |= digits;
+    }
+    for (allowed, &blank) in allowed.iter_mut().zip(blanks) {
+        let digits = blank & set;
+        let others = if digits & (digits - 1) == 0 { digits } else { digits & !placed };
+        *allowed |= if digits & !twice == 0 { others } else { digits & !twice };
+    }
+    true
 }
 
 impl Constraint for Cage {
@@ -58,12 +83,15 @@ impl Constraint for Cage {
     }
 
     fn narrow(&self, marks: &mut Marks) -> Result<(), Contradiction> {
-        let (mut placed, mut open, mut left, mut blanks) = (0, 0, self.sum, 0);
+        let (mut placed, mut open, mut left) = (0, 0, self.sum);
+        let (mut blanks, mut count) = ([0; MOST_BLANKS], 0);
+        marks.steps += 8 + 2 * self.cells.len() as u64;
         for &cell in &self.cells {
             let digits = marks[cell].bits();
             if digits & (digits - 1) != 0 {
                 open |= digits;
-                blanks += 1;
+                blanks[count.min(MOST_BLANKS - 1)] = digits;
+                count += 1;
             } else if placed & digits == 0 {
                 placed |= digits;
                 left = left.checked_sub(digits.trailing_zeros() + 1).ok_or(Contradiction)?;
@@ -71,19 +99,33 @@ impl Constraint for Cage {
                 return Err(Contradiction);
             }
         }
+        if count == 0 {
+            return if left == 0 { Ok(()) } else { Err(Contradiction) };
+        }
         open &= !placed;
-        if !extremes(open, blanks).is_some_and(|(least, greatest)| (least..=greatest).contains(&left)) {
-            return Err(Contradiction);
+        let (mut allowed, mut required, mut fuel) = ([0; MOST_BLANKS], u64::MAX, FUEL);
+        let listed = blanks.get(..count).and_then(|blanks| {
+            combinations(open, count, left, &mut fuel, &mut |set| {
+                if fit(set, blanks, &mut allowed) {
+                    required &= set;
+                }
+            })
+        });
+        marks.steps += ((FUEL - fuel) * 2 * count) as u64;
+        if listed.is_none() {
+            let (least, greatest) = extremes(open, count - 1).ok_or(Contradiction)?;
+            extremes(open, count).filter(|sums| (sums.0..=sums.1).contains(&left)).ok_or(Contradiction)?;
+            allowed.fill(open & between(left as i32 - greatest as i32, left as i32 - least as i32));
+            required = 0;
         }
-        let mut allowed = open;
-        if let Some(list) = &self.combinations {
-            allowed &= list.iter().filter(|&&set| set & !open == placed).fold(0, |all, set| all | set);
-        }
+        let mut index = 0;
         for &cell in &self.cells {
-            if marks[cell].single().is_none() {
-                marks.keep(cell, allowed)?;
+            let digits = marks[cell].bits();
+            if digits & (digits - 1) != 0 {
+                marks.keep(cell, allowed[index.min(MOST_BLANKS - 1)])?;
+                index += 1;
             }
         }
-        Ok(())
+        if required == 0 { Ok(()) } else { self.claim(required, marks) }
     }
 }

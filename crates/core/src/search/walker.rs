@@ -1,0 +1,223 @@
+//! Local search: fill every cell, then change one cell at a time to mend a house that holds a digit twice.
+//!
+//! It proves nothing, but on a grid with many solutions it finds one long before any search that could.
+
+use super::constraint::hidden_windows;
+use super::propagator::Propagator;
+use super::run::{Run, TURN};
+use crate::grid::{Digit, Places};
+use crate::random::Random;
+
+/// A row, a column, a box, two diagonals and a window.
+const MOST_HOUSES: usize = 6;
+const WORK_PER_MOVE: u64 = 8;
+
+/// Digits count from 0 in this file.
+#[derive(Clone, Copy, Default)]
+struct Square {
+    allowed: u64,
+    /// The move before which it may not go back to `former`.
+    barred_until: u64,
+    houses: [u16; MOST_HOUSES],
+    places: [u8; MOST_HOUSES],
+    house_count: u8,
+    digit: u8,
+    former: u8,
+}
+
+#[derive(Clone)]
+struct House {
+    /// The digits that it does not hold.
+    missing: u64,
+    /// The digits for which it is in the list of repeats.
+    listed: u64,
+    /// For each digit, the places that hold it.
+    holders: [u64; 64],
+    /// For each digit, the places that allow it.
+    homes: [u64; 64],
+    cells: [u16; 64],
+}
+
+pub(super) struct Walker {
+    squares: Vec<Square>,
+    houses: Vec<House>,
+    /// Each house and digit that is repeated, and some that no longer are.
+    repeats: Vec<(u16, u8)>,
+    random: Random,
+    moves: u64,
+}
+
+/// A cell, the digits that it might take, and how many faults that would mend, less those that it would make.
+struct Move {
+    cell: usize,
+    digits: u64,
+    gain: i32,
+}
+
+const NO_MOVE: Move = Move { cell: 0, digits: 0, gain: i32::MIN };
+
+/// The member of a set that comes first from a random start.
+#[inline(always)]
+fn pick(set: u64, dice: u64) -> u8 {
+    (set.rotate_right(dice as u32 % 64).trailing_zeros() as u8).wrapping_add(dice as u8) % 64
+}
+
+impl Walker {
+    pub(super) fn new(root: &Propagator, random: Random) -> Self {
+        let (layout, hidden) = (&root.layout, hidden_windows(&root.layout));
+        let mut squares: Vec<Square> =
+            root.marks.iter().map(|marks| Square { allowed: marks.bits(), ..Square::default() }).collect();
+        let mut houses = Vec::new();
+        for cells in layout.houses().iter().map(|house| &house.cells).chain(&hidden) {
+            let missing = Places::all(cells.len()).bits();
+            let mut house = House { missing, listed: 0, holders: [0; 64], homes: [0; 64], cells: [0; 64] };
+            for (place, &cell) in cells.iter().enumerate() {
+                let square = &mut squares[cell];
+                let slot = usize::from(square.house_count);
+                (square.houses[slot], square.places[slot]) = (houses.len() as u16, place as u8);
+                square.house_count += 1;
+                house.cells[place] = cell as u16;
+                Places::from_bits(square.allowed)
+                    .iter()
+                    .for_each(|digit| house.homes[usize::from(digit)] |= 1 << place);
+            }
+            houses.push(house);
+        }
+        let mut this = Self { squares, houses, repeats: Vec::new(), random, moves: 0 };
+        for cell in 0..this.squares.len() {
+            let digit = pick(this.squares[cell].allowed, this.random.word());
+            this.put(cell, digit);
+        }
+        this
+    }
+
+    /// Walks until the run is over or no longer remembers, or about `work` is spent.
+    pub(super) fn run(&mut self, root: &Propagator, run: &mut Run, work: u64) {
+        for _ in 0..work.div_ceil(TURN) {
+            if run.is_over() || !run.remembers() {
+                break;
+            }
+            let end = self.moves + TURN / WORK_PER_MOVE;
+            while self.moves < end && !self.repeats.is_empty() {
+                self.step();
+            }
+            run.spend(TURN);
+            if self.repeats.is_empty() {
+                let grid: Vec<Digit> = self.squares.iter().map(|square| square.digit + 1).collect();
+                if root.admits(&grid) {
+                    run.offer(grid);
+                }
+                self.kick();
+            }
+        }
+    }
+
+    /// Spoils a solution, so that mending it may lead to another.
+    fn kick(&mut self) {
+        for _ in 0..8 {
+            let cell = self.random.below(self.squares.len());
+            let digit = pick(self.squares[cell].allowed, self.random.word());
+            self.lift(cell);
+            self.put(cell, digit);
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self) {
+        let dice = self.random.word();
+        let index = (((dice >> 40) * self.repeats.len() as u64) >> 24) as usize;
+        let (house, digit) = self.repeats[index];
+        let (house, digit) = (usize::from(house), usize::from(digit) % 64);
+        let holders = self.houses[house].holders[digit];
+        if holders & holders.wrapping_sub(1) == 0 {
+            self.repeats.swap_remove(index);
+            self.houses[house].listed ^= 1 << digit;
+            return;
+        }
+        self.moves += 1;
+        let chosen =
+            if (dice >> 32) % 256 < 32 { self.supply(house, dice >> 8) } else { self.evict(house, holders, dice >> 8) };
+        if chosen.digits != 0 {
+            self.lift(chosen.cell);
+            let square = &mut self.squares[chosen.cell];
+            (square.former, square.barred_until) = (square.digit, self.moves + 2 + (dice >> 24) % 4);
+            self.put(chosen.cell, pick(chosen.digits, dice));
+        }
+    }
+
+    /// The best change to one of the cells that repeat a digit.
+    #[inline(always)]
+    fn evict(&self, house: usize, holders: u64, dice: u64) -> Move {
+        self.best_move(house, holders, dice, u64::MAX)
+    }
+
+    /// The best cell for a digit that the house lacks.
+    #[inline(always)]
+    fn supply(&self, house: usize, dice: u64) -> Move {
+        let digit = pick(self.houses[house].missing, dice >> 6);
+        self.best_move(house, self.houses[house].homes[usize::from(digit)], dice, 1 << digit)
+    }
+
+    #[inline(always)]
+    fn best_move(&self, house: usize, places: u64, dice: u64, digits: u64) -> Move {
+        let (cells, start) = (&self.houses[house].cells, dice as u32 % 64);
+        let (mut best, mut places) = (NO_MOVE, places.rotate_right(start));
+        while places != 0 {
+            let cell = usize::from(cells[(places.trailing_zeros() + start) as usize % 64]);
+            places &= places - 1;
+            let square = &self.squares[cell];
+            let barred = u64::from(square.barred_until > self.moves) << square.former;
+            let allowed = square.allowed & digits & !barred & !(1 << square.digit);
+            // The digits that at least one, two and three of its houses lack.
+            let (mut one, mut two, mut three, mut gain) = (0, 0, 0, 0);
+            for &house in &square.houses[..usize::from(square.house_count)] {
+                let house = &self.houses[usize::from(house)];
+                let (lacked, holders) = (house.missing & allowed, house.holders[usize::from(square.digit) % 64]);
+                three |= two & lacked;
+                two |= one & lacked;
+                one |= lacked;
+                gain -= i32::from(holders & (holders - 1) == 0);
+            }
+            gain += i32::from(one != 0) + i32::from(two != 0) + i32::from(three != 0);
+            if (gain > best.gain) & (allowed != 0) {
+                let digits = if three != 0 {
+                    three
+                } else if two != 0 {
+                    two
+                } else if one != 0 {
+                    one
+                } else {
+                    allowed
+                };
+                best = Move { cell, digits, gain };
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn lift(&mut self, cell: usize) {
+        let square = &self.squares[cell];
+        for slot in 0..usize::from(square.house_count) {
+            let house = &mut self.houses[usize::from(square.houses[slot])];
+            let holders = &mut house.holders[usize::from(square.digit) % 64];
+            *holders ^= 1 << square.places[slot];
+            house.missing |= u64::from(*holders == 0) << square.digit;
+        }
+    }
+
+    #[inline(always)]
+    fn put(&mut self, cell: usize, digit: u8) {
+        let square = &mut self.squares[cell];
+        square.digit = digit;
+        for slot in 0..usize::from(square.house_count) {
+            let house = &mut self.houses[usize::from(square.houses[slot])];
+            if (house.missing | house.listed) >> digit & 1 == 0 {
+                house.listed |= 1 << digit;
+                self.repeats.push((square.houses[slot], digit));
+            }
+            house.holders[usize::from(digit) % 64] |= 1 << square.places[slot];
+            house.missing &= !(1 << digit);
+        }
+    }
+}

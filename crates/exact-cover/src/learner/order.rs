@@ -1,0 +1,84 @@
+//! What to decide next: an option of an item that has few, all of them involved in recent conflicts.
+
+use super::state::{CONTENT, OPEN, State};
+use crate::belief::shares;
+
+/// Items are scanned in blocks, with an item's place in the low bits of its score, so that the scan runs in SIMD.
+const BLOCK: usize = 64;
+/// How much more each conflict counts than the one before.
+const GROWTH: f32 = 1.015;
+
+pub(super) struct Order {
+    /// By option, roughly the share of solutions that hold it.
+    shares: Vec<f32>,
+    /// By item, how often the option that covered it was a cause of a conflict.
+    weights: Vec<f32>,
+    /// By option, how often it was met in tracing a conflict.
+    activity: Vec<f32>,
+    increment: f32,
+}
+
+impl Order {
+    pub(super) fn new(state: &State, required: usize) -> Self {
+        let shares = shares(&state.columns, required, state.values.len());
+        let likeliest = |column: &[u32]| column.iter().map(|&option| shares[option as usize]).fold(0.01, f32::max);
+        let weights = state.columns.iter().map(likeliest).chain([0.0]).collect();
+        Self { activity: shares.clone(), shares, weights, increment: 1.0 }
+    }
+
+    #[inline]
+    pub(super) fn note_option(&mut self, option: usize) {
+        self.activity[option] += self.increment;
+    }
+
+    #[inline]
+    pub(super) fn note_cause(&mut self, option: usize, state: &State) {
+        for item in state.heads[option] {
+            self.weights[item as usize] += self.increment;
+        }
+    }
+
+    /// Makes later conflicts count for more.
+    pub(super) fn age(&mut self) {
+        self.increment *= GROWTH;
+        if self.increment > 1e12 {
+            // The floor keeps clear of subnormal numbers, which are slow.
+            self.weights.iter_mut().chain(&mut self.activity).for_each(|weight| *weight = weight.max(1e-3) * 1e-12);
+            self.increment *= 1e-12;
+        }
+    }
+
+    /// The likeliest option if `hopeful`, to reach a solution, and otherwise the least likely, which is refuted soonest.
+    /// `None` once every required item is covered.
+    pub(super) fn choose(&self, state: &State, hopeful: bool) -> Option<u32> {
+        let open = |item: usize| state.columns[item].iter().filter(|&&option| state.values[option as usize] == OPEN);
+        let (mut best, mut chosen) = (-1.0, None);
+        // The weights name one item of each block. Its open options' activity is the better guide, but dearer.
+        for (block, (counts, weights)) in state.counts.chunks(BLOCK).zip(self.weights.chunks(BLOCK)).enumerate() {
+            let Some(place) = heaviest(counts, weights) else { continue };
+            let item = block * BLOCK + place;
+            let score = per_choice(open(item).map(|&option| self.activity[option as usize]).sum(), counts[place]);
+            if score > best {
+                (best, chosen) = (score, Some(item));
+            }
+        }
+        let flip = if hopeful { 0 } else { u32::MAX };
+        open(chosen?).copied().max_by_key(|&option| self.shares[option as usize].to_bits() ^ flip)
+    }
+}
+
+#[inline(always)]
+fn per_choice(weight: f32, count: u32) -> f32 {
+    let others = (count as i32 - 1) as f32;
+    weight / (others * others)
+}
+
+#[inline(always)]
+fn heaviest(counts: &[u32], weights: &[f32]) -> Option<usize> {
+    let mut top = -1;
+    for ((&count, &weight), place) in counts.iter().zip(weights).zip(0..BLOCK as i32) {
+        let score = per_choice(weight, count).to_bits() as i32 & -(BLOCK as i32) | place;
+        top = top.max(if (count as i32) < CONTENT as i32 { score } else { -1 });
+    }
+    usize::try_from(top).ok().map(|top| top % BLOCK)
+}
