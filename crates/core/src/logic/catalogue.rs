@@ -116,10 +116,10 @@ catalogue! {
         "A digit's places in a line all lie in one box, so the rest of the box loses it.";
     CommonPeer "common-peer" "Common Peer" Medium Intersections intersection::common_peer,
         "In a variant, a cell that sees all of a digit's places in a house cannot hold that digit.";
-    CageDigit "cage-digit" "Cage Digit" Medium Sums cage::needed_digits,
-        "Every way of making a cage's sum uses a certain digit, so the cage must hold it.";
     NakedPair "naked-pair" "Naked Pair" Medium Subsets |hunt| subset::naked(hunt, 2),
         "Two cells of a house have only the same two digits, so its other cells lose them.";
+    CageDigit "cage-digit" "Cage Digit" Medium Sums cage::needed_digits,
+        "Every way of making a cage's sum uses a certain digit, so the cage must hold it.";
     HiddenPair "hidden-pair" "Hidden Pair" Medium Subsets |hunt| subset::hidden(hunt, 2),
         "Two digits fit only the same two cells of a house, so those cells hold nothing else.";
     InnieOutie "innie-outie" "Innies and Outies" Medium Sums innies::find,

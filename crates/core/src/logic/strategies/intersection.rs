@@ -61,7 +61,7 @@ fn tell_confined(story: &mut Story, house: HouseId, other: HouseId, digit: Digit
 
 fn tell_common_peer(story: &mut Story, house: HouseId, digit: Digit) {
     tell_places(story, house, digit);
-    story.say(story.targets_see("each of those cells"));
+    story.say(story.seen_by_targets(story.board.places(house, digit).len()));
 }
 
 fn tell_places(story: &mut Story, house: HouseId, digit: Digit) {

@@ -3,9 +3,11 @@
 
 use std::rc::Rc;
 
+use super::als::set_name;
+
 use crate::grid::{Board, Cell, Digit, Digits, HouseId};
 use crate::logic::Role;
-use crate::logic::argument::{Argument, Cover, digits_of};
+use crate::logic::argument::{Argument, Cover, cells_of, digits_of, distinct};
 use crate::logic::hunt::{Flow, Hunt};
 use crate::logic::proof::Unit;
 use crate::logic::story::Story;
@@ -22,7 +24,7 @@ impl Side {
         let layout = board.layout();
         let cells = houses.iter().flat_map(|&house| layout.zone_cells(house)).copied();
         let leftovers = cells.filter(|&cell| !layout.slots(cell).iter().any(|slot| others.contains(&slot.house)));
-        Self { houses: houses.to_vec(), leftovers: leftovers.collect() }
+        Self { houses: houses.to_vec(), leftovers: distinct(leftovers.collect()) }
     }
 
     fn placed(&self, board: &Board, digit: Digit) -> usize {
@@ -81,24 +83,25 @@ fn compare(hunt: &mut Hunt, sides: &Rc<[Side; 2]>, side: usize) -> Flow {
 fn tell(story: &mut Story, sides: &[Side; 2], side: usize, needed: Option<Digit>) {
     let [lines, regions] = sides.each_ref().map(|side| story.zones(&side.houses));
     let [inner, outer] = sides.each_ref().map(|side| story.cells(&side.leftovers, "and"));
-    let (hold, own) = (agree(sides[0].houses.len(), "holds", "hold"), if side == 0 { "first" } else { "second" });
-    let plural = agree(sides[0].leftovers.len(), "", "s");
+    let (hold, own) = (agree(sides[0].houses.len(), "holds", "hold"), set_name(side));
     story.say(format!("{lines} {hold} the same digits as {regions}, and they share most of their cells."));
-    story.say(format!("So the cell{plural} left over on one side, {inner}, must match the cell{plural} left over on the other, {outer}."));
+    story.say(format!(
+        "So what is left over on each side must match: set A, {inner}, holds the same as set B, {outer}."
+    ));
     match needed {
         None => {
             let digits = story.digits(digits_of(&story.effects.eliminations), "or");
-            story.say(format!("No empty cell on the {own} side can hold {digits}."));
+            story.say(format!("No empty cell of {own} can hold {digits}."));
             story.conclude();
         }
         Some(digit) => {
             let places = story.board.among(&sides[side].leftovers, Digits::of(digit));
-            let cells = story.cells(&places.iter().map(|place| place.cell).collect::<Vec<_>>(), "or");
+            let (value, cells) = (story.digit(digit), story.cells(&cells_of(&places), "or"));
             story.say(format!(
-                "The {own} side must therefore find room for {}, which fits only in {cells}.",
-                story.digit(digit)
+                "To match the {value} in {}, {own} needs one, which fits only in {cells}.",
+                set_name(1 - side)
             ));
-            story.say(story.targets_see("each of those"));
+            story.say(story.seen_by_targets(places.len()));
             story.mark(&places, Role::Pattern);
         }
     }

@@ -172,12 +172,20 @@ impl Balance {
         )
     }
 
+    /// The cells to add, those to subtract, and the result; turned so that an empty cell is added, and if possible so
+    /// that the result is positive.
+    fn sides(&self, board: &Board) -> (&[Cell], &[Cell], i32) {
+        let (houses, cages) = self.totals(board);
+        if blanks(board, &self.innies) > 0 && (houses >= cages || blanks(board, &self.outies) == 0) {
+            (&self.innies, &self.outies, houses - cages)
+        } else {
+            (&self.outies, &self.innies, cages - houses)
+        }
+    }
+
     fn offer(self, hunt: &mut Hunt, size: usize) -> Flow {
-        let (board, (houses, cages)) = (hunt.board, self.totals(hunt.board));
-        let equation = match self.innies.iter().any(|&cell| board.digits()[cell] == 0) {
-            true => Equation::new(board, &self.innies, &self.outies, houses - cages),
-            false => Equation::new(board, &self.outies, &self.innies, cages - houses),
-        };
+        let (plus, minus, total) = self.sides(hunt.board);
+        let equation = Equation::new(hunt.board, plus, minus, total);
         let Some(equation) = equation.filter(|_| !self.cages.is_empty()) else { return Ok(()) };
         match equation.argument(hunt, || self.sum())? {
             Some(argument) => hunt.offer(size, argument, move |story| self.tell(story, &equation)),
@@ -198,26 +206,21 @@ impl Balance {
             count => format!("the {} cages {lying} {them} make", number(count)),
         };
         story.say(format!("The digits of {} add up to {houses}, and {makers} {cages}.", story.zones(&self.houses)));
-        let terms =
-            |cells: &[Cell], sign: &str| cells.iter().map(|&cell| story.cell(cell)).collect::<Vec<_>>().join(sign);
-        let (inner, outer) = (terms(&self.innies, " + "), terms(&self.outies, " + "));
-        let mut text = match (self.innies.is_empty(), self.outies.is_empty()) {
-            (_, true) => format!("What is left over inside makes up the difference: {inner} = {}.", houses - cages),
-            (true, false) => format!("What pokes out makes up the difference: {outer} = {}.", cages - houses),
-            (false, false) => format!(
-                "The difference lies between what is left over inside and what pokes out: {inner} − {} = {}.",
-                terms(&self.outies, " − "),
-                signed(houses - cages)
-            ),
+        let formula = |plus: &[Cell], minus: &[Cell], total: i32| {
+            let added: Vec<String> = plus.iter().map(|&cell| story.cell(cell)).collect();
+            let subtracted: String = minus.iter().map(|&cell| format!(" − {}", story.cell(cell))).collect();
+            format!("{}{subtracted} = {}", added.join(" + "), total.to_string().replace('-', "−"))
         };
-        if equation.cells.len() < self.innies.len() + self.outies.len() {
+        let cause = match (self.innies.is_empty(), self.outies.is_empty()) {
+            (_, true) => "What is left over inside makes up the difference",
+            (true, false) => "What pokes out makes up the difference",
+            (false, false) => "The difference lies between what is left over inside and what pokes out",
+        };
+        let (plus, minus, total) = self.sides(story.board);
+        let mut text = format!("{cause}: {}.", formula(plus, minus, total));
+        if equation.cells.len() < plus.len() + minus.len() {
             let (plus, minus) = equation.cells.split_at(equation.added);
-            let minus = if minus.is_empty() { String::new() } else { format!(" − {}", terms(minus, " − ")) };
-            text += &format!(
-                " With the digits already placed, {}{minus} = {}.",
-                terms(plus, " + "),
-                signed(equation.total)
-            );
+            text += &format!(" With the digits already placed, {}.", formula(plus, minus, equation.total));
         }
         story.say(text);
         if equation.cells.len() > 1 {
@@ -230,8 +233,4 @@ impl Balance {
         story.as_set(0, &|story| story.mark_cells(&self.innies, Role::Set));
         story.as_set(1, &|story| story.mark_cells(&self.outies, Role::Set));
     }
-}
-
-fn signed(number: i32) -> String {
-    number.to_string().replace('-', "−")
 }
