@@ -157,5 +157,7 @@ pub(super) fn estimate(
         sweeps += game().sweeps(chances, &mut random, budget)?;
     }
     let looking = sweeps as f64 / GAMES as f64 * game().rounds(budget)? as f64;
-    Ok((SECONDS * (looking * f64::from(rating).sqrt()).cbrt()).round() as u32)
+    // The second factor is a judgement, not a fit: too few timed puzzles were hard enough to show it.
+    let thinking = f64::from(rating).sqrt() * (1.0 + (f64::from(rating) / 60.0).powi(4));
+    Ok((SECONDS * (looking * thinking).cbrt()).round() as u32)
 }

@@ -28,6 +28,9 @@ pub(super) fn chains(haul: &mut Haul) -> Done {
             if !is_true && chain_base.is_none() {
                 continue;
             }
+            // A chain that fails is found from its middle, where its two halves meet.
+            let nodes = most_nodes(haul.limit().saturating_sub(cycle_base));
+            trial.horizon = if is_true { nodes } else { nodes / 2 };
             trial.reset();
             match trial.assume(id, true, Method(reach, &[]), haul.budget)?.zip(chain_base) {
                 Some((clash, base)) => {
@@ -107,8 +110,10 @@ pub(super) fn cases(haul: &mut Haul, method: Method, base: Tenths, both_ways: bo
     let mut survey = Survey::new(&trial);
     let surveyed = web.ids().try_for_each(|id| {
         [true, false][..1 + usize::from(both_ways)].iter().try_for_each(|&on| {
+            let nodes = most_nodes(haul.limit().saturating_sub(base));
+            trial.horizon = nodes;
             follow(haul, &mut trial, Claim::new(id, on), method, base)?;
-            survey.note(&mut trial, most_nodes(haul.limit().saturating_sub(base)));
+            survey.note(&mut trial, nodes);
             Ok(())
         })
     });

@@ -1,7 +1,8 @@
 //! Walking back from a conclusion to the facts that it needs.
 
+use super::table::Table;
 use super::trial::{Bookmark, Clash, Reason, State, Trial};
-use super::web::Id;
+use super::web::{Id, ranked};
 
 /// What a pattern or a sum adds to the size of a net, beyond the candidate that it removes.
 const PATTERN_SIZE: usize = 2;
@@ -35,18 +36,29 @@ impl Trial<'_> {
         causes
     }
 
-    /// Visits some lost candidates that between them spoil every filling, or every one that uses `of`.
+    /// Visits some lost candidates that between them spoil every filling, or every one that uses `of`. Early losses are
+    /// preferred, since they need less to explain them.
     fn spoilers(&self, table: u32, of: Option<Id>, is_lost: &dyn Fn(Id) -> bool, visit: &mut dyn FnMut(Id)) {
-        let table = &self.web.tables[table as usize];
-        let own = table.columns.iter().find(|&&(id, _)| Some(id) == of);
-        let mut unspoilt = own.map_or_else(|| vec![u64::MAX; table.words], |(_, uses)| uses.clone());
-        loop {
-            let spoils = |uses: &[u64]| uses.iter().zip(&unspoilt).map(|(a, b)| (a & b).count_ones()).sum::<u32>();
-            let lost = table.columns.iter().filter(|&&(id, _)| is_lost(id));
-            let best = lost.map(|(id, uses)| (spoils(uses), *id, uses)).max_by_key(|&(count, ..)| count);
-            let Some((1.., id, uses)) = best else { return };
-            unspoilt.iter_mut().zip(uses).for_each(|(unspoilt, uses)| *unspoilt &= !uses);
-            visit(id);
+        let Table { columns, words, .. } = &self.web.tables[table as usize];
+        let lost = columns.iter().zip(0..).filter(|((id, _), _)| is_lost(*id));
+        let lost = ranked(lost.map(|((id, _), column)| (self.when[*id as usize] as usize, column)).collect());
+        let own = columns.iter().find(|&&(id, _)| Some(id) == of);
+        let mut unspoilt = own.map_or_else(|| vec![u64::MAX; *words], |(_, uses)| uses.clone());
+        // For each loss, the fillings that it was the first to spoil.
+        let mut firsts = Vec::with_capacity(lost.len() * words);
+        for &column in &lost {
+            for (unspoilt, uses) in unspoilt.iter_mut().zip(&columns[column as usize].1) {
+                firsts.push(*unspoilt & uses);
+                *unspoilt &= !uses;
+            }
+        }
+        unspoilt.fill(u64::MAX);
+        for (&column, firsts) in lost.iter().zip(firsts.chunks((*words).max(1))).rev() {
+            let (id, uses) = &columns[column as usize];
+            if firsts.iter().zip(&unspoilt).any(|(firsts, unspoilt)| firsts & unspoilt != 0) {
+                unspoilt.iter_mut().zip(uses).for_each(|(unspoilt, uses)| *unspoilt &= !uses);
+                visit(*id);
+            }
         }
     }
 
@@ -74,7 +86,7 @@ impl Trial<'_> {
                 };
             }
         }
-        self.work += met.len() * if self.web.tables.is_empty() { 1 } else { 10 };
+        self.work += met.len() * if self.web.tables.is_empty() { 1 } else { 25 };
         (self.met, self.stamps) = (met, stamps);
         size
     }

@@ -56,7 +56,10 @@ fn flat(hunt: &mut Hunt, web: &Web, method: Method) -> Flow {
         for id in web.by_promise() {
             trial.reset();
             let clash = trial.assume(id, true, method, budget)?;
-            survey.note(&mut trial, limit);
+            // Sums make every net wide, so comparing cases would cost much and seldom beat a contradiction.
+            if web.tables.is_empty() {
+                survey.note(&mut trial, limit);
+            }
             if let Some(clash) = clash {
                 let size = trial.clash_size(clash, Bookmark::default());
                 failures.push((size, id));

@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::table::Equation;
 use super::trial::{Bookmark, Clash, Reason, State, Trial};
 use super::web::{Id, ranked};
-use crate::grid::{Candidate, Cell};
+use crate::grid::Candidate;
 use crate::logic::proof::{Branch, Inference, Unit};
 
 /// An assumption and what follows from it.
@@ -32,7 +33,7 @@ pub(super) enum Kind {
     /// An intersection, pair or X-Wing.
     Pattern { truths: Vec<Unit>, links: Vec<Unit>, held: Vec<Candidate>, removes: Vec<Candidate> },
     /// If it removes nothing, it cannot be made at all.
-    Sum { sum: Inference, cells: Vec<Cell>, removes: Vec<Candidate> },
+    Sum { equation: Rc<Equation>, removes: Vec<Candidate> },
     /// An inner assumption fails.
     Inner(Rc<Line>),
     /// A truth has no candidate left.
@@ -53,7 +54,7 @@ impl Line {
             then.extend(match kind {
                 Kind::Single(truth, _) | Kind::Empty(truth) => Some(Inference::Last(*truth)),
                 Kind::Pattern { truths, links, .. } => Some(Inference::count(truths.clone(), links.clone())),
-                Kind::Sum { sum, .. } => Some(sum.clone()),
+                Kind::Sum { equation, .. } => Some(equation.sum.clone()),
                 Kind::Inner(line) => Some(Inference::Suppose(line.branch())),
                 Kind::Goal => None,
             });
@@ -126,7 +127,6 @@ impl Trial<'_> {
     }
 
     fn sum(&self, table: u32, removes: Vec<Candidate>) -> Kind {
-        let table = &self.web.tables[table as usize];
-        Kind::Sum { sum: table.sum.clone(), cells: table.cells.clone(), removes }
+        Kind::Sum { equation: self.web.tables[table as usize].equation.clone(), removes }
     }
 }

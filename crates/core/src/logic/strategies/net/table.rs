@@ -1,5 +1,7 @@
 //! A killer sum as the list of its fillings, so that a net can strike candidates from it with a few word operations.
 
+use std::rc::Rc;
+
 use super::web::{Id, Numbering};
 use crate::Budget;
 use crate::grid::{Board, Candidate, Cell, Digit};
@@ -15,11 +17,17 @@ const MOST_TRIES: usize = 40_000;
 /// The most sums of innies and outies. Those of the smallest areas are taken.
 const MOST_BALANCES: usize = 48;
 
-pub(super) struct Table {
+/// Houses and cages added up, less what cancels and what is filled.
+pub(super) struct Equation {
     pub(super) sum: Inference,
-    /// The empty cells that do not cancel.
     pub(super) cells: Vec<Cell>,
-    /// Their candidates, in rising order, each with a bit for every filling that uses it.
+    pub(super) factors: Vec<i32>,
+    pub(super) total: i32,
+}
+
+pub(super) struct Table {
+    pub(super) equation: Rc<Equation>,
+    /// The cells' candidates, in rising order, each with a bit for every filling that uses it.
     pub(super) columns: Vec<(Id, Vec<u64>)>,
     pub(super) words: usize,
 }
@@ -100,7 +108,7 @@ impl Table {
         total -= factors.iter().zip(board.digits()).map(|(factor, &digit)| factor * i32::from(digit)).sum::<i32>();
         let cells: Vec<Cell> =
             (0..factors.len()).filter(|&cell| factors[cell] != 0 && board.digits()[cell] == 0).collect();
-        if known.iter().any(|table| table.cells == cells) {
+        if known.iter().any(|table| table.equation.cells == cells) {
             return None;
         }
         let factors: Vec<i32> = cells.iter().map(|&cell| factors[cell]).collect();
@@ -111,7 +119,7 @@ impl Table {
         }
         let mut filler = Filler { board, cells, factors, reach, chosen: Vec::new(), fillings: Vec::new(), tries: 0 };
         filler.fill(total)?;
-        let Filler { cells, fillings, .. } = filler;
+        let Filler { cells, factors, fillings, .. } = filler;
         let words = fillings.len().checked_div(cells.len())?.div_ceil(64);
         let mut columns = Vec::new();
         for (at, &cell) in cells.iter().enumerate() {
@@ -123,6 +131,6 @@ impl Table {
                 columns.push((id(Candidate { cell, digit }), bits));
             }
         }
-        Some(Self { sum, cells, columns, words })
+        Some(Self { equation: Rc::new(Equation { sum, cells, factors, total }), columns, words })
     }
 }

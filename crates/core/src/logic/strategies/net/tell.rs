@@ -1,6 +1,7 @@
 //! Nets in words and frames. The text gives the thread of the argument; the captions give every reason.
 
 use super::line::{Kind, Line, Loss, Move};
+use super::table::Equation;
 
 use crate::grid::{Candidate, Cell};
 use crate::logic::Role;
@@ -102,13 +103,20 @@ fn pattern_name(story: &Story, truths: &[Unit], links: &[Unit], held: &[Candidat
     }
 }
 
-fn sum_name(story: &Story, sum: &Inference, cells: &[Cell]) -> String {
+/// "the 12 cage at r1c1", or "r1c2 + r1c3 − r4c4 = 5 (from the total of box 1)".
+fn sum_name(story: &Story, Equation { sum, cells, factors, total }: &Equation) -> String {
     let Inference::Sum { houses, cages } = sum else { return String::new() };
-    let houses: Vec<Zone> = houses.iter().map(|&(house, _)| house).collect();
-    match houses[..] {
-        [] => story.zone(story.board.layout().cage_zone(cages[0].0)),
-        _ => format!("the total of {} (which rests on {})", story.zones(&houses), story.cells(cells, "and")),
+    if houses.is_empty() {
+        return story.zone(story.board.layout().cage_zone(cages[0].0));
     }
+    let sign = if factors.contains(&1) { 1 } else { -1 };
+    let side = |sign: i32| {
+        cells.iter().zip(factors).filter(move |(_, factor)| **factor == sign).map(|(&cell, _)| story.cell(cell))
+    };
+    let added = side(sign).collect::<Vec<_>>().join(" + ");
+    let left = side(-sign).fold(added, |left, cell| format!("{left} − {cell}"));
+    let houses: Vec<Zone> = houses.iter().map(|&(house, _)| house).collect();
+    format!("{left} = {} (from the total of {})", (sign * total).to_string().replace('-', "−"), story.zones(&houses))
 }
 
 /// What a move shows, as a clause with a short reason.
@@ -121,11 +129,11 @@ fn clause(story: &Story, step: &Move) -> String {
         Kind::Pattern { truths, links, held, removes } => {
             format!("{}, so {}", pattern_name(story, truths, links, held), cannot(story, removes))
         }
-        Kind::Sum { sum, cells, removes } if removes.is_empty() => {
-            format!("{} cannot be made", sum_name(story, sum, cells))
+        Kind::Sum { equation, removes } if removes.is_empty() => {
+            format!("{} cannot be made", sum_name(story, equation))
         }
-        Kind::Sum { sum, cells, removes } => {
-            format!("to make {}, {}", sum_name(story, sum, cells), cannot(story, removes))
+        Kind::Sum { equation, removes } => {
+            format!("{} means that {}", sum_name(story, equation), cannot(story, removes))
         }
         Kind::Inner(line) => {
             let end = line.moves.last().map(|last| clause(story, last)).unwrap_or_default();
@@ -260,8 +268,8 @@ fn draw(story: &mut Story, step: &Move) {
             story.mark(held, Role::Pattern);
             story.mark(removes, Role::Off);
         }
-        Kind::Sum { cells, removes, .. } => {
-            story.mark_cells(cells, if removes.is_empty() { Role::Contradiction } else { Role::Pattern });
+        Kind::Sum { equation, removes } => {
+            story.mark_cells(&equation.cells, if removes.is_empty() { Role::Contradiction } else { Role::Pattern });
             story.mark(removes, Role::Off);
         }
         Kind::Empty(truth) => {

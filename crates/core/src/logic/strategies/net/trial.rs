@@ -104,6 +104,8 @@ pub(crate) struct Trial<'w> {
     pub(super) lemmas: Vec<Lemma>,
     /// If given, the only assumptions to try directly inside the outermost one.
     pub(super) shortlist: Option<Vec<Id>>,
+    /// The most candidates in a chain.
+    pub(crate) horizon: usize,
     /// Whether lemmas keep their lines, to be told.
     pub(super) keeps_lines: bool,
     /// If not empty, nets grow by their cheapest single first: see `careful`.
@@ -136,6 +138,7 @@ impl<'w> Trial<'w> {
             patterns: Vec::new(),
             lemmas: Vec::new(),
             shortlist: None,
+            horizon: usize::MAX,
             keeps_lines: false,
             cones: Vec::new(),
             placements: 0,
@@ -258,7 +261,14 @@ impl<'w> Trial<'w> {
     /// Breadth first, through the truths that had two candidates when the assumption was made.
     fn chains(&mut self, mut next: usize, reach: Reach, skip: usize) -> Option<Clash> {
         let web = self.web;
+        let (mut length, mut longer_from) = (2, self.trail.len());
         while let Some(&id) = self.trail.get(next) {
+            if next == longer_from {
+                (length, longer_from) = (length + 2, self.trail.len());
+            }
+            if length > self.horizon {
+                break;
+            }
             next += 1;
             if self.is_on(id) {
                 continue;
