@@ -4,8 +4,8 @@
 //! use sudoqed::Puzzle;
 //! use sudoqed::format::{Format, write};
 //!
-//! let puzzle: Puzzle = "b,,c,d\n,c,,\nc,,d,a\n,d,,".parse()?;
-//! assert_eq!(write(&[puzzle], Format::Line)?.text, "b.cd.c..c.da.d..\n");
+//! let puzzle: Puzzle = "a,,,d\n,,a,\n,a,,\nd,,,b".parse()?;
+//! assert_eq!(write(&[puzzle], Format::Line)?.text, "a..d..a..a..d..b\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

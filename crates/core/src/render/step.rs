@@ -121,9 +121,9 @@ impl Illustration {
         let heading = Lettering::new(12.0, Weight::Bold, Align::Left);
         let used = picture.lines(heading.wrap(&self.name, width, 1), [left, top], heading) + 2.0;
         let body = Lettering::new(if self.text.len() > 900 { 8.5 } else { 10.5 }, Weight::Regular, Align::Left);
-        let text = self.text.replace('→', "->").replace('≠', "<>");
+
         used + picture.lines(
-            body.wrap(&text, width, ((height - used) / body.leading()) as usize),
+            body.wrap(&self.text, width, ((height - used) / body.leading()) as usize),
             [left, top + used],
             body,
         )

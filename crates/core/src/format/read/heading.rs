@@ -85,7 +85,9 @@ impl Heading {
         match written.split_once([':', '=']) {
             Some((key, title)) if is_title_key(key.trim().as_bytes()) => self.insist(title.trim()),
             // Statistics and settings.
-            Some((_, value)) if !value.is_empty() => {}
+            Some((key, value)) if !value.is_empty() || key == "sep" => {}
+            // A count of puzzles, or their size.
+            _ if written.len() <= 4 && !written.contains(char::is_alphabetic) => {}
             _ if is_sentence || written.len() > MAX_TITLE => {}
             _ => {
                 let title = written.trim_matches([':', '*', '=', '-', ' ']);
@@ -151,6 +153,10 @@ impl Heading {
             return Some(line.written(field?.clone()).replace("\"\"", "\""));
         }
         let around = [line.written(0..first.start), " ", line.written(last.end..length)].concat();
+        let is_prose = |span: Span| line.text[span].windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase));
+        if is_prose(0..first.start) && is_prose(last.end..length) {
+            return None;
+        }
         let words: Vec<&str> = around.split_whitespace().collect();
         let title = words.join(" ");
         let title = title.trim_matches([' ', ':', ';', ',', '=', '"', '\'', '[', ']', '|', '`']);

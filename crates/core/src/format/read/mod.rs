@@ -79,8 +79,8 @@ type Sink<'a> = &'a mut dyn FnMut(Result<Found, ReadError>);
 /// let mut sizes = Vec::new();
 /// let mut sink = |result: Result<sudoqed::format::Found, _>| sizes.push(result.map(|found| found.puzzle.size()));
 /// let mut reader = Reader::new(&ReadOptions::default());
-/// reader.feed(b"2x2:b1a1f2a4b\n2x3:c3f4_2_5_3b2", &mut sink);
-/// reader.feed(b"_1_1_4b3_6_2_5f1c\n", &mut sink);
+/// reader.feed(b"2x2:b1a1f2a4b\n2x3:1_4b5f1b4_1", &mut sink);
+/// reader.feed(b"d6_4b3f6b1_2\n", &mut sink);
 /// reader.finish(&mut sink);
 /// assert_eq!(sizes, [Ok(4), Ok(6)]);
 /// ```

@@ -18,13 +18,17 @@ pub(crate) type Results = Vec<Result<Found, ReadError>>;
 /// A run of cells this long is a puzzle, whole or broken: no row is longer, for want of symbols.
 const LONG_RUN: usize = 36;
 
+/// A line with more runs than this is a list of puzzles, and not one puzzle with its solution, hash and name.
+const MOST_RUNS: usize = 4;
+
 /// The puzzles on a line, or nothing if it holds none. A line that may be a row is left to be read with its neighbours.
 pub(super) fn read(line: &Line, may_be_row: bool, heading: &Heading, context: &mut Context) -> Results {
     let end = split::comment_start(&line.text);
     for end in [end, line.text.len()].into_iter().take(1 + usize::from(end < line.text.len())) {
         let (mut results, used) = search(line, end, may_be_row, context);
         if let [Ok(found)] = &mut results[..]
-            && found.puzzle.title().is_none()
+            && found.format != Format::Link
+            && used.len() <= MOST_RUNS
         {
             found.entitle(heading.title_beside(line, &used, end));
         }
@@ -85,7 +89,7 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
             let run = runs.iter().rfind(|run| line.column(run.start) <= error.column);
             run.is_some_and(|run| !text[run.clone()].windows(2).any(|pair| pair == b".." || pair == b"00"))
         };
-        let few = runs.len() <= 4;
+        let few = runs.len() <= MOST_RUNS;
         results.retain(|result| match result {
             Ok(found) => is_open(result) && Some(found.puzzle.size()) == size,
             Err(error) => !(few && is_solution(error)),
@@ -134,13 +138,14 @@ pub(crate) fn read_run(word: Word, context: &mut Context) -> Result<Found, ReadE
         return result.and_then(|contents: Contents| contents.into_found(context, Format::Line, None, word));
     }
     check_count(length, word, context)?;
-    let found = Cells::packed(word).read(context)?;
+    let result = Cells::packed(word).read(context);
     // A 9x9 that was cut short may happen to be as long as a smaller grid.
     let was_larger = context.previous.is_some_and(|last| last.size == 9 && last.format == Format::Line);
-    if was_larger && length < 81 && context.size.is_none() && !found.puzzle.clashes().is_empty() {
+    let is_sound = || result.as_ref().is_ok_and(|found| found.puzzle.clashes().is_empty());
+    if was_larger && length < 81 && context.size.is_none() && !is_sound() {
         return Err(word.error(length, format!("the puzzle has {length} cells, but the one before it has 81")));
     }
-    Ok(found)
+    result
 }
 
 /// Checks that so many cells make a grid.
@@ -148,8 +153,8 @@ pub(crate) fn check_count(count: usize, at: Word, context: &Context) -> Result<(
     let side = count.isqrt();
     let nearest = side + usize::from(count - side * side > side);
     let likely = context.previous.map_or(9, |previous| previous.size);
-    let is_cut_short = side * side != count && count * 2 > likely * likely && count < likely * likely;
-    let size = context.size.unwrap_or(if is_cut_short && count > 66 { likely } else { nearest.clamp(1, MAX_SIZE) });
+    let is_cut_short = side * side != count && count < likely * likely && (context.previous.is_some() || count > 66);
+    let size = context.size.unwrap_or(if is_cut_short { likely } else { nearest.clamp(1, MAX_SIZE) });
     if size * size == count {
         return Ok(());
     }

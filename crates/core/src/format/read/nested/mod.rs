@@ -57,10 +57,10 @@ impl Gatherer {
 
     /// Whether a line starts afresh, so that the open value must have been cut short.
     pub(super) fn is_interrupted_by(&self, line: &Line) -> bool {
-        let before = self.text.trim_end();
-        let expects_object = self.depth == 0 || before.ends_with(['[', ':']) || before.ends_with("},");
+        let expects_object =
+            || self.depth == 0 || ["[", ":", "},"].iter().any(|end| self.text.trim_end().ends_with(end));
         let is_puzzle = line.text.len() >= 16 && line.text.iter().take(16).all(|byte| b"0123456789.".contains(byte));
-        is_puzzle || line.text.starts_with(b"{\"") && !expects_object
+        is_puzzle || line.text.starts_with(b"{\"") && !expects_object()
     }
 
     /// Ends the value, which is an error if it is still open.

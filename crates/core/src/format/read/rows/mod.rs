@@ -74,7 +74,7 @@ impl Rows {
         let as_line = |context: &mut Context| (read_small(row, context), first + 1);
         let taken = if small == Smallness::Sure && (row.small().is_some() || is_broken(row)) {
             Some(as_line(context))
-        } else if is_header_of_labels(&lines[first..]) {
+        } else if is_header_of_labels(&lines[first..]) || is_lone_text(&lines[first..]) {
             None
         } else if let Some(taken) = fit::grid(lines, is_open, context) {
             Some(taken)
@@ -86,7 +86,12 @@ impl Rows {
             Some(miss::explain(lines, first, context))
         };
         if let Some((result, count)) = taken {
-            self.0.drain(..count);
+            // The rule that closes a frame of dots would pass for an empty puzzle.
+            let closes =
+                |last: &Row| last.is_dots() && !lines[0].has_symbols() && last.text() == lines[0].text() && count > 1;
+            let is_closed = result.as_ref().is_ok_and(|found| found.line > lines[0].line.number)
+                && lines.get(count).is_some_and(closes);
+            self.0.drain(..count + usize::from(is_closed));
             return Some(Piece::Puzzle(result, is_starred));
         }
         if first > 0 {
@@ -147,6 +152,18 @@ fn is_header_of_labels(lines: &[Row]) -> bool {
     let rows = || lines[1..].iter().filter(|row| row.has_symbols()).take(4);
     let labels: Vec<Option<usize>> = rows().map(|row| row.label().map(|(number, _)| number)).collect();
     row::is_counting(&labels) && lines[0].is_header()
+}
+
+/// Whether the first line is letters that are not laid out like the next line's, so that no grid is worth looking for.
+fn is_lone_text(lines: &[Row]) -> bool {
+    let Some(next) = lines[1..].iter().find(|row| row.has_symbols() || row.is_dots()) else { return false };
+    let differs = |style: Style| lines[0].spans(style).len() != next.spans(style).len();
+    let has_fields = split::separator(lines[0].text()).is_some() || lines[0].text().contains(&b'|');
+    lines[0].kind == Kind::Letters
+        && !has_fields
+        && differs(Style::Words)
+        && differs(Style::Characters)
+        && is_text(lines)
 }
 
 /// Whether a line has too many cells to be a number or a date that stands over a puzzle.

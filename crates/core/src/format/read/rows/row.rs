@@ -31,6 +31,7 @@ pub(crate) struct Row {
     pub(super) end: usize,
     splits: [OnceCell<Vec<Span>>; Style::ALL.len()],
     small: OnceCell<Option<Small>>,
+    is_header: OnceCell<bool>,
 }
 
 /// A row as a whole puzzle, from 1x1 to 8x8.
@@ -93,6 +94,7 @@ fn is_move(text: &[u8]) -> bool {
 
 /// The number of a label such as `3`, `C`, `r3` or `col3`.
 fn label_number(text: &[u8]) -> Option<usize> {
+    let text = text.strip_prefix(b"**").and_then(|bold| bold.strip_suffix(b"**")).unwrap_or(text);
     let text = text.strip_suffix(b".").or(text.strip_suffix(b")")).unwrap_or(text);
     let figures = &text[text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()..];
     match text {
@@ -130,7 +132,14 @@ impl Row {
         }
         let start = if starts_with_row(text) { 3.min(end) } else { 0 };
         match classify(&text[start..end]) {
-            Some(kind) => Ok(Self { line, kind, end, splits: Default::default(), small: OnceCell::new() }),
+            Some(kind) => Ok(Self {
+                line,
+                kind,
+                end,
+                splits: Default::default(),
+                small: OnceCell::new(),
+                is_header: OnceCell::new(),
+            }),
             None => Err(line),
         }
     }
@@ -190,7 +199,7 @@ impl Row {
 
     /// Whether it could be the labels of the columns.
     pub(super) fn is_header(&self) -> bool {
-        [Style::Words, Style::Characters].into_iter().any(|style| {
+        let counts = |style| {
             let mut labels: Vec<_> =
                 self.spans(style).iter().map(|span| label_number(&self.text()[span.clone()])).collect();
             // The corner above the rows' labels may hold anything short.
@@ -198,7 +207,8 @@ impl Row {
                 labels.remove(0);
             }
             labels.first() < labels.last() && is_counting(&labels)
-        })
+        };
+        *self.is_header.get_or_init(|| counts(Style::Words) || counts(Style::Characters))
     }
 
     /// How this line would be cut if it stood alone.

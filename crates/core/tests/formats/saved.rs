@@ -1,0 +1,74 @@
+//! The same text, as other systems and editors save it.
+
+use crate::{LINE, all, assert_all_read, framed, one, rows};
+
+fn samples() -> Vec<String> {
+    let grids = [
+        format!("{LINE}\n"),
+        rows("@@@@@@@@@", "."),
+        rows("@\t@\t@\t@\t@\t@\t@\t@\t@", ""),
+        framed("| @ @ @ | @ @ @ | @ @ @ |", "0", "+-------+-------+-------+"),
+    ];
+    grids.map(|grid| format!("Été\n{grid}")).to_vec()
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn encodings_and_line_endings_change_nothing() {
+    for clean in samples() {
+        let marked = format!("\u{FEFF}{clean}");
+        let wide = |c: char| if c.is_ascii_digit() { char::from_u32(c as u32 + 0xFEE0).unwrap() } else { c };
+        let saved: [Vec<u8>; 13] = [
+            marked.clone().into(),
+            utf16(&marked, u16::to_le_bytes),
+            utf16(&marked, u16::to_be_bytes),
+            utf16(&clean, u16::to_le_bytes),
+            clean.chars().map(|character| character as u8).collect(),
+            clean.replace('\n', "\r\n").into(),
+            clean.replace('\n', "\r").into(),
+            clean.replace('\n', "\r\r\n").into(),
+            clean.replace('\n', " \n").into(),
+            clean.replace(' ', "\u{A0}").into(),
+            clean.chars().map(wide).collect::<String>().into(),
+            clean.replace("...", "…").replace('7', "\u{200B}7").into(),
+            format!("\n\n{clean}\n\n\u{1A}").into(),
+        ];
+        assert_eq!(one(&clean).title(), Some("Été"));
+        for bytes in saved {
+            assert_eq!(one(&bytes), one(&clean));
+        }
+    }
+}
+
+#[test]
+fn an_old_code_page_is_mentioned_only_where_it_matters() {
+    assert_eq!(all([b"\xC9t\xE9\n", LINE.as_bytes()].concat()).notes.len(), 1);
+    let frame = framed("| @ @ @ | @ @ @ | @ @ @ |", ".", "+-------+-------+-------+");
+    let dos = frame.bytes().map(|byte| match byte {
+        b'|' => 0xB3,
+        b'-' => 0xC4,
+        b'+' => 0xC5,
+        _ => byte,
+    });
+    assert_eq!(all(dos.collect::<Vec<u8>>()), all(frame));
+}
+
+#[test]
+fn wrappings_are_stripped() {
+    let grid = rows("@@@@@@@@@", ".");
+    let above =
+        ["9", "3 3", "2024-05-12", "12/05/2024", "SUDOKU 12", "No. 123456", "EXPERTONE", "Daily\n=====", "% 12"];
+    assert_all_read(&above.map(|above| format!("{above}\n{grid}")));
+    assert_all_read(&[
+        format!("Hi,\n\nOn Monday you wrote:\n{}\nthanks a lot\n-- \n555-1234", rows("> > @@@@@@@@@", ".")),
+        format!("[code]{}[/code]", grid.trim()),
+        format!("```text\n{grid}```"),
+        format!("<pre>{}</pre>", rows("@&nbsp;@@@@@@@@<br>", ".")),
+        grid.replace('7', "\u{1B}[1;31m7\u{1B}[0m"),
+        rows("\t@@@@@@@@@", "."),
+        rows("@@@@@@@@@ # row N", "."),
+    ]);
+}
