@@ -2,7 +2,6 @@
 
 #![forbid(unsafe_code)]
 
-mod assess;
 mod budget;
 pub mod diagnose;
 pub mod format;

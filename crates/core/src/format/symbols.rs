@@ -81,8 +81,8 @@ impl Census {
         let zeros = self.count(b'0');
         let zero_is_digit = size > 9 && zeros > 0 && !last_is_used && (self.has(b'.') || zeros <= size);
         let with_numerals = if zero_is_digit { run(0) } else { from_one };
-        let is_lettered =
-            self.has_letters() && (!self.has_numerals() || self.total(letters) > self.total(with_numerals));
+        let is_lettered = self.has_letters()
+            && (!self.has_numerals() || self.total(letters) > self.total(with_numerals) + self.count(b'X'));
         let usual = if is_lettered { letters } else { with_numerals };
         // A wordoku, or an alphabet that skips a letter, shows itself by using exactly as many as it needs.
         let mut used: Vec<u8> = FROM_ZERO[10..].iter().copied().filter(|&letter| self.has(letter)).collect();

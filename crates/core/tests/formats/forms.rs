@@ -166,7 +166,7 @@ fn markup_and_links() {
         format!("<?xml version=\"1.0\"?>\n<sudoku>\n<board givens=\"{zeros}\"/>\n</sudoku>"),
         format!("see https://www.sudokuwiki.org/sudoku.htm?bd={LINE}"),
         format!("[puzzle](https://sudokuexchange.com/play/?s={zeros}&d=3)"),
-        "https://sudokuexchange.com/play/?s=f2IYHGMq3RHqPMiHT8r9KFEYH2m5".to_owned(),
+        "https://sudokuexchange.com/play/?s=f2IYHGMq3RHwPMsHT8rTBFYH2m5".to_owned(),
         format!("https://example.org/play/{zeros}"),
         format!("https://example.org/?a=b#p={LINE}"),
         format!("#p={}", LINE.replace('.', "%20")),

@@ -196,7 +196,7 @@ fn links_are_short_safe_and_stay_readable() {
     );
     let killer = one("2x2k:p,_a___a_ab__a_aaa,4_6a5a9_4d9_3c").with_title("É".to_owned());
     // Links that people have saved must go on opening.
-    let link = "#p=PINNED";
+    let link = "#p=sq1DBAhMlQUJwcKYOD5SAAAB4cTMj";
     assert_eq!(write(std::slice::from_ref(&killer), Format::Link).unwrap().text.trim_end(), link);
     assert_eq!(one(link), killer);
 }

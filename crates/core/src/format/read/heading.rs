@@ -88,6 +88,7 @@ impl Heading {
             Some((key, value)) if !value.is_empty() || key == "sep" => {}
             // A count of puzzles, or their size.
             _ if written.len() <= 4 && !written.contains(char::is_alphabetic) => {}
+            _ if !written.contains(char::is_alphanumeric) => {}
             _ if is_sentence || written.len() > MAX_TITLE => {}
             _ => {
                 let title = written.trim_matches([':', '*', '=', '-', ' ']);

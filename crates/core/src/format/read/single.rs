@@ -23,8 +23,9 @@ const MOST_RUNS: usize = 4;
 
 /// The puzzles on a line, or nothing if it holds none. A line that may be a row is left to be read with its neighbours.
 pub(super) fn read(line: &Line, may_be_row: bool, heading: &Heading, context: &mut Context) -> Results {
+    // What looks like a comment is searched last, as in `Puzzle # 1: …`.
     let end = split::comment_start(&line.text);
-    for end in [end, line.text.len()].into_iter().take(1 + usize::from(end < line.text.len())) {
+    for end in [end, line.text.len()].into_iter().take(1 + usize::from(end < line.text.len() && !may_be_row)) {
         let (mut results, used) = search(line, end, may_be_row, context);
         if let [Ok(found)] = &mut results[..]
             && found.format != Format::Link
@@ -189,11 +190,14 @@ fn spread_out(line: &Line, end: usize, context: &mut Context) -> Option<(Result<
     }
     let groups = spans(text, &|byte| split::is_gap(byte) || byte == b'/');
     let groups: Vec<&Span> = groups.iter().filter(|span| !is_rule(&text[(*span).clone()])).collect();
+    let alphabet = Alphabet::usual(groups.len());
+    let is_rising = |text: &[u8]| !text.iter().any(|&byte| is_blank(byte)) && text.is_sorted_by(|a, b| a < b);
+    let is_marks = |text: &[u8]| is_rising(text) || marks::is_in_place(text, &alphabet);
     let is_grouped = groups.len() > 2
         && groups.iter().all(|group| group.len() == groups[0].len())
         && is_square(groups.len() * groups[0].len())
         && groups[0].len() < LONG_RUN
-        && !(has_symbols && groups.iter().all(|g| marks::is_in_place(word(g).text, &Alphabet::usual(groups.len()))));
+        && !(has_symbols && groups.iter().all(|group| is_marks(word(group).text)));
     let has_only_spaces = has_symbols && text.iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9' | b'A'..=b'P'));
     let cells = if is_square(fields.len()) {
         Cells::new(fields.iter().map(word).collect(), Format::Line)

@@ -89,10 +89,17 @@ fn between_bars(text: &[u8]) -> Vec<Span> {
     cells
 }
 
+/// A field without the spaces and brackets around it, or one pair of quotes.
 fn trim(text: &[u8], span: Span) -> Span {
-    let is_padding = |byte: &&u8| b" \t\"'[]{}".contains(byte);
-    let start = span.start + text[span.clone()].iter().take_while(is_padding).count();
-    start..span.end - text[start..span.end].iter().rev().take_while(is_padding).count()
+    let without = |padding: &[u8], span: Span| {
+        let start = span.start + text[span.clone()].iter().take_while(|byte| padding.contains(byte)).count();
+        start..span.end - text[start..span.end].iter().rev().take_while(|byte| padding.contains(byte)).count()
+    };
+    let span = without(b" \t[]{}", span);
+    match text[span.clone()] {
+        [b'"', .., b'"'] | [b'\'', .., b'\''] => without(b" ", span.start + 1..span.end - 1),
+        _ => span,
+    }
 }
 
 /// Where a comment starts: at a `#` or `//` that stands after a space and is no annotation of a pencil mark.

@@ -34,7 +34,7 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<String> {
         (format == Sudokuwiki && any_marks(&|marks, _| marks.is_empty()), "that a cell has no candidates"),
         (format == Sukaku && puzzle.entries().is_some(), "the difference between entries and clues"),
         (
-            format == Sukaku && any_marks(&|marks, _| marks.len() == 1),
+            format == Sukaku && (rules.size == 1 || any_marks(&|marks, _| marks.len() == 1)),
             "the difference between a lone candidate and a clue",
         ),
         (puzzle.title().is_some() && !holds_title, "the title"),
@@ -49,8 +49,9 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<String> {
     dropped.iter().filter(|(is_dropped, _)| *is_dropped).for_each(|(_, what)| lose(what));
     let [tall, wide] = rules.box_shape;
     let is_framed = matches!(format, Grid | PencilMarks) && framed_boxes(puzzle).is_some();
-    let digits: Vec<Digit> = (0..puzzle.givens().len()).map(|cell| puzzle.digit(cell)).collect();
-    let read_back = boxes::choose(if format == Sukaku { &digits } else { puzzle.givens() }, rules.size).0;
+    let lone = |cell: usize| puzzle.candidates().and_then(|marks| marks[cell].single()).unwrap_or(0);
+    let clue = |cell: usize| if format == Sukaku { puzzle.digit(cell) | lone(cell) } else { puzzle.givens()[cell] };
+    let read_back = boxes::choose(&(0..puzzle.givens().len()).map(clue).collect::<Vec<_>>(), rules.size).0;
     let is_same = read_back == rules.box_shape || read_back.contains(&1);
     if !is_solo && !is_framed && rules.regions.is_none() && !is_same {
         lose(&format!("the shape of the boxes; read it with --box {tall}x{wide}"));

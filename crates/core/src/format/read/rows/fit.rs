@@ -46,7 +46,8 @@ fn sizes(lines: &[Row], style: Style, context: &Context) -> Vec<usize> {
         let labelled = row.labelled_spans(style).len();
         sizes.extend([row.spans(style).len(), labelled, labelled.saturating_sub(1)]);
     }
-    let is_new = |&index: &usize| (2..=MAX_SIZE).contains(&sizes[index]) && !sizes[..index].contains(&sizes[index]);
+    let least = if context.size == Some(1) { 1 } else { 2 };
+    let is_new = |&index: &usize| (least..=MAX_SIZE).contains(&sizes[index]) && !sizes[..index].contains(&sizes[index]);
     (0..sizes.len()).filter(is_new).map(|index| sizes[index]).collect()
 }
 

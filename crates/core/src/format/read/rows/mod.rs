@@ -13,6 +13,7 @@ use super::Found;
 use super::cells::Cells;
 use super::line::Line;
 use super::options::Context;
+use super::sequel::is_drawn;
 use super::single::check_count;
 use super::split::{self, Span, Style};
 use crate::format::{Format, ReadError};
@@ -71,27 +72,23 @@ impl Rows {
         let is_starred = lines[..first].last().is_some_and(|rule| rule.text().trim_ascii().starts_with(b"*-"));
         let may_be_tiny = end != End::OtherLine && context.previous.is_none_or(|previous| previous.size <= 3);
         let small = Smallness::of(&lines[first..], may_be_tiny, context);
+        let is_line = row.small().is_some() || is_broken(row) || has_asked_length(row, context);
         let as_line = |context: &mut Context| (read_small(row, context), first + 1);
-        let taken = if small == Smallness::Sure && (row.small().is_some() || is_broken(row)) {
+        let taken = if small == Smallness::Sure && is_line {
             Some(as_line(context))
         } else if is_header_of_labels(&lines[first..]) || is_lone_text(&lines[first..]) {
             None
         } else if let Some(taken) = fit::grid(lines, is_open, context) {
             Some(taken)
-        } else if small == Smallness::Likely && (row.small().is_some() || is_broken(row)) {
+        } else if small == Smallness::Likely && is_line {
             Some(as_line(context))
-        } else if is_text(&lines[first..]) {
+        } else if is_text(&lines[first..]) && !is_stump(row, context) {
             None
         } else {
             Some(miss::explain(lines, first, context))
         };
         if let Some((result, count)) = taken {
-            // The rule that closes a frame of dots would pass for an empty puzzle.
-            let closes =
-                |last: &Row| last.is_dots() && !lines[0].has_symbols() && last.text() == lines[0].text() && count > 1;
-            let is_closed = result.as_ref().is_ok_and(|found| found.line > lines[0].line.number)
-                && lines.get(count).is_some_and(closes);
-            self.0.drain(..count + usize::from(is_closed));
+            self.0.drain(..count);
             return Some(Piece::Puzzle(result, is_starred));
         }
         if first > 0 {
@@ -114,27 +111,44 @@ enum Smallness {
 
 impl Smallness {
     fn of(lines: &[Row], may_be_tiny: bool, context: &Context) -> Self {
-        if context.is_from(Format::Line) {
+        let is_asked_otherwise = context.options.from.is_some_and(|from| is_drawn(from) && from != Format::Csv);
+        // The rule that closes a frame of dots is no empty puzzle.
+        let is_rule = lines[0].is_dots() && context.previous.is_some_and(|last| is_drawn(last.format));
+        if is_asked_otherwise || is_rule {
+            return Self::No;
+        }
+        if context.is_from(Format::Line) || has_asked_length(&lines[0], context) {
             return Self::Sure;
         }
         let rows = || lines.iter().filter(|row| row.has_symbols() || row.is_dots());
         let Some(size) = rows().take(2).find_map(Row::small).map(|small| small.size) else { return Self::No };
         let sample = || rows().take((size * size).max(4));
         let smalls = || sample().filter_map(Row::small).filter(|small| small.size == size);
-        let is_asked_otherwise = matches!(context.options.from, Some(Format::Rows | Format::Grid | Format::Sdk));
+
         let is_most = match size {
             ..=3 => may_be_tiny && smalls().filter(|small| !small.clashes).count() == sample().count(),
             _ => smalls().count() * 2 >= sample().count(),
         };
         let continues = context.previous.is_some_and(|last| last.size == size && last.format == Format::Line);
-        match context.size {
-            _ if is_asked_otherwise => Self::No,
-            Some(asked) if asked == size => Self::Sure,
-            None if is_most && (continues || smalls().any(|small| small.is_sure)) => Self::Sure,
-            None if is_most => Self::Likely,
-            _ => Self::No,
+        if !is_most || context.size.is_some_and(|asked| asked != size) {
+            Self::No
+        } else if continues || smalls().any(|small| small.is_sure) {
+            Self::Sure
+        } else {
+            Self::Likely
         }
     }
+}
+
+fn has_asked_length(row: &Row, context: &Context) -> bool {
+    // A row of pencil marks with every candidate is as long.
+    context.size.is_some_and(|size| size * size == row.width() && (size == 1 || row.spans(Style::Words).len() != size))
+}
+
+/// Whether a line is what is left of one in a list of one-line puzzles.
+fn is_stump(row: &Row, context: &Context) -> bool {
+    let is_listed = context.previous.is_some_and(|last| last.format == Format::Line);
+    is_listed && row.kind == Kind::Cells && matches!(row.spans(Style::Words), [only] if only.len() >= 5)
 }
 
 fn read_small(row: &Row, context: &mut Context) -> Result<Found, ReadError> {
@@ -185,7 +199,8 @@ fn is_text(lines: &[Row]) -> bool {
     if row.is_header() {
         true
     } else if row.kind == Kind::Letters {
-        next.take(3).filter(|next| next.end == row.end && next.width() == row.width()).count() < 3
+        next.take(3).filter(|next| next.kind == row.kind && next.end == row.end && next.width() == row.width()).count()
+            < 3
     } else {
         let is_alike =
             |next: &Row| next.kind != Kind::Letters && next.width().abs_diff(row.width()) <= next.width() / 3;

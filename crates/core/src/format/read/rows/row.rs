@@ -49,7 +49,7 @@ pub(crate) fn is_cell_text(text: &[u8]) -> bool {
 }
 
 fn classify(text: &[u8]) -> Option<Kind> {
-    if !text.iter().any(|&byte| is_symbol(byte) || byte == FOREIGN) {
+    if !text.iter().any(|&byte| is_symbol(byte) || byte == FOREIGN || byte == b'(') {
         return Some(if text.iter().all(|&byte| byte == b' ') { Kind::Blank } else { Kind::Bare });
     }
     let (mut cells, mut others, mut has_prose) = (0, 0, false);
@@ -57,7 +57,8 @@ fn classify(text: &[u8]) -> Option<Kind> {
     for word in words.iter().map(|span| &text[span.clone()]) {
         let count = |is: &dyn Fn(u8) -> bool| word.iter().filter(|&&byte| is(byte)).count();
         let letters = count(&|byte| byte >= FOREIGN || byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X'));
-        let is_mixed = count(&|byte| byte.is_ascii_uppercase()) > 0 && count(&|byte| byte.is_ascii_lowercase()) > 0;
+        let has_case = |is: fn(&u8) -> bool| word.iter().any(|byte| is(byte) && !byte.eq_ignore_ascii_case(&b'x'));
+        let is_mixed = has_case(u8::is_ascii_uppercase) && has_case(u8::is_ascii_lowercase);
         let is_foreign = letters > 0 && count(&|byte| !is_symbol(byte) && !is_blank(byte)) > 0;
         let blanks = count(&|byte| is_blank(byte) || byte == b'0');
         let is_sparse = blanks * 4 >= word.len() && word.len() > 3 && blanks > 1;

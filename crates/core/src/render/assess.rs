@@ -1,7 +1,7 @@
 //! What a booklet says about a puzzle.
 
+use super::Printed;
 use crate::logic::{Level, LogicOptions, grade};
-use crate::render::Printed;
 use crate::search::{SolveOptions, Status, solve};
 use crate::{Budget, Puzzle};
 
