@@ -7,7 +7,7 @@ use super::draft::{Draft, QUESTION};
 use super::order::Order;
 use super::probe::Probe;
 use super::regions::Regions;
-use super::{latin, pattern};
+use super::{latin, pattern, ranked};
 use crate::grid::{Cell, Layout};
 use crate::logic::Level;
 use crate::random::Random;
@@ -125,8 +125,12 @@ impl Order {
     pub(super) fn dig(&self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let (groups, floor) = (draft.shuffled(&self.groups, true, random), self.floor());
         draft.thin(&groups, floor, budget)?;
-        if !draft.is_small() && (self.minimal || self.clues.is_some()) {
-            draft.dig(&groups, floor, QUESTION, budget)?;
+        if !draft.is_small() && (self.minimal || self.clues.is_some_and(|clues| draft.clues() > clues)) {
+            // Going a little too far, with the small groups on the axes first, lets the padding come out even.
+            let by_size = ranked(groups.iter().map(|group| group.len() as u32));
+            let groups: Vec<&[Cell]> = by_size.into_iter().map(|index| groups[index]).collect();
+            let slack = groups.last().map_or(0, |largest| 2 * (largest.len() - 1));
+            draft.dig(&groups, floor.saturating_sub(slack), QUESTION, budget)?;
         }
         if !self.minimal {
             self.pad(draft, random);

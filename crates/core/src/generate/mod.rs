@@ -27,6 +27,7 @@ mod cages;
 mod climb;
 mod difficulty;
 pub(crate) mod draft;
+mod fit;
 mod fresh;
 mod latin;
 mod options;
