@@ -1,5 +1,5 @@
 // The npm package's scripts, and the one script that embeds the board.
-import { copyFileSync, existsSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, embedEngine } from "./esbuild.js";
 
@@ -9,10 +9,6 @@ const outdir = "build/package";
 export async function bundlePackage(site) {
   const plugins = [embedEngine(site)];
   const element = "www/lib/element.js";
-  if (!existsSync(element)) {
-    await bundle({ entryPoints: ["www/lib/index.js"], outdir, plugins });
-    return;
-  }
   // Split, so that a program that imports both entries runs one engine.
   await bundle({ entryPoints: ["www/lib/index.js", element], outdir, splitting: true, minify: false, plugins });
   await bundle({ entryPoints: ["www/lib/slim.js"], outdir, minify: false });

@@ -1,6 +1,6 @@
 // The page's scripts, styles and service worker.
 import { createHash } from "node:crypto";
-import { cpSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { bundle } from "./esbuild.js";
 
@@ -9,14 +9,13 @@ const NOT_CACHED = /^(gallery|sudoqed-board\.js)/;
 
 /** @param {string} site */
 export async function bundlePage(site) {
-  if (!existsSync("www/app/main.js")) return;
   cpSync("www/static", site, { recursive: true });
   // Trunk leaves its own link behind when it injects no script.
   const page = join(site, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replace(/\s*<link[^>]*\bdata-trunk\b[^>]*>/, ""));
   await bundle({ entryPoints: { app: "www/app/main.js" }, outdir: site, splitting: true, chunkNames: "[name]-[hash]" });
   await bundle({ entryPoints: ["www/app/app.css"], outdir: site });
-  if (existsSync("www/app/service-worker.js")) await bundleServiceWorker(site);
+  await bundleServiceWorker(site);
 }
 
 /** @param {string} site */

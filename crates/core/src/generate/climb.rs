@@ -1,8 +1,8 @@
 //! From a first draft to the puzzle that was ordered: change it a little, and keep the change unless it is worse.
 
 use super::cages::{BULKIEST, Cages};
-use super::fit::Fit;
 use super::draft::{Draft, QUESTION};
+use super::fit::Fit;
 use super::order::Order;
 use super::{Symmetry, pattern};
 use crate::random::Random;

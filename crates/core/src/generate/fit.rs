@@ -77,7 +77,12 @@ pub(super) fn at_level(wanted: Level, puzzle: &Puzzle, budget: &mut Budget) -> R
 
 /// Rare patterns are reached by a ladder: at first the technique need only apply where singles are stuck, and then where
 /// ever more of the easier techniques are. Rungs below `lowest` are not looked at.
-pub(super) fn needs(technique: Technique, puzzle: &Puzzle, lowest: usize, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
+pub(super) fn needs(
+    technique: Technique,
+    puzzle: &Puzzle,
+    lowest: usize,
+    budget: &mut Budget,
+) -> Result<Fit, OutOfBudget> {
     let before = Technique::ALL.iter().copied().take_while(|&easier| easier < technique);
     let easier: Vec<Technique> = before.filter(|easier| easier.applies_to(puzzle.layout())).collect();
     let lowest = lowest.max(easier.iter().take_while(|easier| easier.level() <= Level::Easy).count());
@@ -104,7 +109,9 @@ pub(super) fn needs(technique: Technique, puzzle: &Puzzle, lowest: usize, budget
     let mut fit = Fit { miss: 3 * TOO_EASY, rung: rung.unwrap_or(0), level: None, fault: Fault::Unneeded };
     match rung {
         // A single that more clues would bring about.
-        None if is_stuck && technique.level() <= Level::Easy => fit.miss = TOO_EASY / 2 + position.board.blanks() as u32,
+        None if is_stuck && technique.level() <= Level::Easy => {
+            fit.miss = TOO_EASY / 2 + position.board.blanks() as u32
+        }
         None => {}
         Some(rung) if rung < easier.len() => {
             (fit.miss, fit.fault) = (2 * TOO_EASY - rung as u32, Fault::Forestalled(easier[rung]))

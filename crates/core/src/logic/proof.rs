@@ -92,10 +92,6 @@ impl Inference {
         Self::Count { truths: truths.into_iter().collect(), links: links.into_iter().collect() }
     }
 
-    pub(crate) fn suppose(assume: Candidate, then: Vec<Self>) -> Self {
-        Self::Suppose(Branch { assume, then })
-    }
-
     /// The sum of one cage.
     pub(crate) fn cage_sum(cage: usize) -> Self {
         Self::Sum { houses: Vec::new(), cages: vec![(cage, 1)] }

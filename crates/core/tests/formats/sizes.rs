@@ -52,7 +52,7 @@ fn every_alphabet_in_every_layout() {
         for blank in ['.', '*', '0', 'x'].into_iter().filter(|&blank| !alphabet.to_lowercase().contains(blank)) {
             let cell =
                 |&digit: &u8| digit.checked_sub(1).map_or(blank, |index| symbols[usize::from(index)]).to_string();
-            if alphabet == "ADELOPRWY" && blank == 'x' || alphabet.starts_with('0') && blank == 'x' {
+            if blank == 'x' && (alphabet == "ADELOPRWY" || alphabet.starts_with('0')) {
                 continue;
             }
             for text in layouts(&digits.iter().map(cell).collect::<Vec<_>>(), "", shape) {

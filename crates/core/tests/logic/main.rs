@@ -3,7 +3,6 @@
 mod docs;
 mod hints;
 #[path = "../oracle/mod.rs"]
-#[allow(dead_code, reason = "each test binary uses a part of the oracle")]
 mod oracle;
 mod paths;
 mod techniques;

@@ -25,7 +25,8 @@ pub(crate) fn read(word: Word, context: &mut Context) -> Results {
     let is_ours = |span: &std::ops::Range<usize>| word.text[span.start.saturating_sub(1)..].starts_with(b"#p=");
     if let Some(ours) = parts.iter().find(|span| is_ours(span)) {
         let length = word.text[ours.start..end].iter().position(|&byte| byte == b'&').unwrap_or(end - ours.start);
-        parts = vec![ours.start..ours.start + length];
+        let whole = ours.start..ours.start + length;
+        parts = vec![whole];
     }
     for span in parts {
         let equals = word.text[span.clone()].iter().position(|&byte| byte == b'=');

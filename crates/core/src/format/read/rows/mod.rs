@@ -204,6 +204,6 @@ fn is_text(lines: &[Row]) -> bool {
     } else {
         let is_alike =
             |next: &Row| next.kind != Kind::Letters && next.width().abs_diff(row.width()) <= next.width() / 3;
-        !is_broken(row) && !(row.width() > 2 && next.next().is_some_and(is_alike))
+        !(is_broken(row) || row.width() > 2 && next.next().is_some_and(is_alike))
     }
 }

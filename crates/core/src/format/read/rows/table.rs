@@ -170,7 +170,8 @@ fn grid_columns(rows: &[&[Span]], size: usize) -> Option<Vec<usize>> {
     let has_empty = rows.iter().any(|row| row.iter().take(row.len().saturating_sub(1)).any(Span::is_empty));
     let is_cut = !rows.iter().any(ends_empty) || short == [size - 1] || short.len() > 2;
     let is_spare = short.iter().all(|&row| rows[row].len() >= size);
-    if !is_spare && !(has_empty && is_cut) || width < size && (short.is_empty() || size.isqrt().pow(2) != size) {
+    let is_sheet = is_spare || has_empty && is_cut;
+    if !is_sheet || width < size && (short.is_empty() || size.isqrt().pow(2) != size) {
         return None;
     }
     let is_used = |&column: &usize| rows.iter().any(|row| row.get(column).is_some_and(|span| !span.is_empty()));
