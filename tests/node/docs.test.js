@@ -15,7 +15,10 @@ function blocks(text, language) {
 }
 
 function assertFits(said, wanted) {
-  const parts = wanted.trim().split("…").map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const parts = wanted
+    .trim()
+    .split("…")
+    .map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   assert.match(said.trim(), new RegExp(`^${parts.join(".*")}$`, "s"));
 }
 
@@ -36,12 +39,19 @@ for (const page of pages.filter((name) => name.endsWith(".md"))) {
   for (const [index, code] of blocks(text, "js").entries()) {
     if (!code.includes('from "sudoqed"')) continue;
     test(`${page}: JavaScript example ${index + 1}`, () => {
-      assertFits(runModule(code), Array.from(code.matchAll(/console\.log.*; \/\/ (.*)/g), ([, said]) => said).join("\n"));
+      assertFits(
+        runModule(code),
+        Array.from(code.matchAll(/console\.log.*; \/\/ (.*)/g), ([, said]) => said).join("\n"),
+      );
     });
   }
 
   const links = Array.from(text.matchAll(/\]\((?!\w+:|#)([^)#]+)/g), ([, target]) => join(dirname(page), target));
   if (links.length > 0) {
-    test(`${page}: its links lead somewhere`, () => assert.deepEqual(links.filter((link) => !existsSync(link)), []));
+    test(`${page}: its links lead somewhere`, () =>
+      assert.deepEqual(
+        links.filter((link) => !existsSync(link)),
+        [],
+      ));
   }
 }

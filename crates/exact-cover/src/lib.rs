@@ -20,7 +20,6 @@ mod belief;
 mod learner;
 mod links;
 mod lists;
-
 mod matrix;
 mod problem;
 

@@ -26,7 +26,7 @@ import { run } from "./pool.js";
 /**
  * @param {string} name
  * @param {unknown} input
- * @param {Control} options the rest of them go to the wasm
+ * @param {Control & Record<string, unknown>} options the rest of them go to the wasm
  * @param {(item: any) => void} [onItem]
  * @returns {Promise<any>}
  */

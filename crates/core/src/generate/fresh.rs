@@ -73,8 +73,9 @@ impl Order {
     }
 
     /// Whether cages alone make the solution unique, so that it is they that change from draft to draft.
+    /// A very easy killer needs clues, since singles cannot start from sums.
     pub(super) fn rests_on_cages(&self) -> bool {
-        self.killer && self.layout.size() <= SEARCHABLE
+        self.killer && self.layout.size() <= SEARCHABLE && self.difficulty.level != Some(Level::VeryEasy)
     }
 
     /// How large a killer's cages are at first.

@@ -20,7 +20,7 @@ fn each_form_has_an_example_that_reads_as_it_says() {
         assert_eq!(found.format, format, "{example}");
         let is_killer = !found.puzzle.layout().rules().cages.is_empty();
         assert!(
-            is_killer || [digits(LINE), digits("1..4..1..1..4..3")].contains(&found.puzzle.givens().to_vec()),
+            is_killer || [digits(LINE), digits("1..4..1..1..4.3.")].contains(&found.puzzle.givens().to_vec()),
             "{example}"
         );
         shown.push(format);

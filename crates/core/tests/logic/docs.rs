@@ -24,6 +24,7 @@ fn each_family_has_an_example_whose_words_are_the_hints() {
 #[test]
 fn the_table_of_levels_lists_the_catalogue_in_order() {
     let rows = PAGE.lines().filter_map(|line| line.strip_prefix("| ")?.split_once(" | `"));
+    let rows = rows.filter(|(first, _)| !first.starts_with('`'));
     let listed = rows.flat_map(|(level, ids)| ids.split('`').step_by(2).map(move |id| (level, id)));
     let catalogue = Technique::ALL.iter().map(|technique| (technique.level().id(), technique.id()));
     assert_eq!(listed.collect::<Vec<_>>(), catalogue.collect::<Vec<_>>());

@@ -22,15 +22,15 @@ fn mistakes_come_before_hints() {
 
 #[test]
 fn singles_show_their_arithmetic_and_what_blocks_them() {
-    let start = puzzle("12.....3..21....");
+    let start = puzzle("1..4..1..1..4.3.");
     let step = |technique| hint(&start, &[technique], false).steps.remove(0);
     let naked = step(Technique::NakedSingle);
-    assert_eq!(naked.notation.unwrap(), "{1…4} − (row {1,2} ∪ column {1,3} ∪ box {3}) = {4}");
+    assert_eq!(naked.notation.unwrap(), "{1…4} − (row {1,4} ∪ column {1,3} ∪ box {1,4}) = {2}");
     let hidden = step(Technique::HiddenSingleBox);
-    assert_eq!(hidden.notation.unwrap(), "{1,4} − the rest of the box {4} = {1}");
+    assert_eq!(hidden.notation.unwrap(), "{1,2} − the rest of the box {2,4} = {1}");
     let blockers: Vec<_> =
         hidden.drawing.iter().filter(|mark| mark.role == Role::Reason).map(|mark| &mark.shape).collect();
-    assert_eq!(blockers, [&Shape::Cell { cell: 0 }]);
+    assert_eq!(blockers, [&Shape::Cell { cell: 9 }]);
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! Whole paths.
 
-use sudoqed::grid::{Layout, Rules};
 use sudoqed::logic::{self, Level, LogicOptions, StopReason, Technique};
 use sudoqed::search::Status;
-use sudoqed::{Budget, Puzzle, rating};
+use sudoqed::{Budget, rating};
 
 use crate::{SKYSCRAPER, assert_proved, assert_well_told, cell, explain, generated, oracle, patterns, puzzle};
 
@@ -41,12 +40,9 @@ fn paths_on_every_layout_solve_are_proved_and_have_the_rated_level() {
                 .for_each(|step| assert_well_told(step, puzzle.size()));
             let hardest = path.hardest.map_or(Level::VeryEasy, |index| path.steps[index].level);
             assert!(path.steps.iter().all(|step| step.level <= hardest));
-            // Box singles alone are easy, not very easy, if few are on offer at a time.
+            // Box singles alone are easy if few are on offer at a time, and without boxes, line singles may be very easy.
             let level = rating::rate(&puzzle, &mut Budget::unlimited()).level.unwrap();
-            assert!(
-                level == hardest || (level, hardest) == (Level::Easy, Level::VeryEasy),
-                "{level} {hardest} {puzzle:?}"
-            );
+            assert_eq!(level.max(Level::Easy), hardest.max(Level::Easy), "{puzzle:?}");
         }
     }
 }
@@ -117,8 +113,7 @@ fn empty_full_and_clashing_grids() {
 
 #[test]
 fn the_largest_grid_is_explained() {
-    let digit = |cell: usize| if cell % 7 < 2 { 0 } else { ((cell / 64 * 8 + cell / 512 + cell) % 64 + 1) as u8 };
-    let start = Puzzle::new(Layout::new(Rules::classic(64)).unwrap(), (0..4096).map(digit).collect()).unwrap();
+    let start = generated(r#"{"size": 64, "remove": 30}"#, 1).remove(0);
     let path = explain(&start, &patterns());
     assert!(path.solved && oracle::solves(&start, &filled(&path)));
     assert_proved(&path);

@@ -123,15 +123,35 @@ impl Solver<'_> {
         }
     }
 
+    /// The digits of one empty cell, or the places of one digit in a house, whichever are fewest.
+    fn fewest_choices(&self) -> Option<Vec<(usize, u8)>> {
+        let houses = self.used.len() - self.rules.cages.len();
+        let (mut fewest, mut places) = (None::<Vec<_>>, vec![vec![Vec::new(); self.rules.size + 1]; houses]);
+        for cell in (0..self.grid.len()).filter(|&cell| self.grid[cell] == 0) {
+            let choices: Vec<_> = self.allowed[cell]
+                .iter()
+                .filter(|&&digit| self.fits(cell, digit))
+                .map(|&digit| (cell, digit))
+                .collect();
+            if choices.len() < 2 {
+                return Some(choices);
+            }
+            for &house in self.groups_of[cell].iter().filter(|&&group| group < houses) {
+                choices.iter().for_each(|&choice| places[house][usize::from(choice.1)].push(choice));
+            }
+            fewest = fewest.filter(|fewest| fewest.len() <= choices.len()).or(Some(choices));
+        }
+        let lacked = places.into_iter().zip(&self.used).flat_map(|(places, used)| places.into_iter().zip(used).skip(1));
+        lacked.filter_map(|(places, &used)| (!used).then_some(places)).chain(fewest).min_by_key(Vec::len)
+    }
+
     fn extend(&mut self) {
-        let choices = |cell: usize| self.allowed[cell].iter().filter(|&&digit| self.fits(cell, digit)).count();
-        let Some(cell) = (0..self.grid.len()).filter(|&cell| self.grid[cell] == 0).min_by_key(|&cell| choices(cell))
-        else {
+        let Some(choices) = self.fewest_choices() else {
             assert!(obeys(self.rules, &self.grid));
             return self.found.push(self.grid.clone());
         };
-        for digit in self.allowed[cell].clone() {
-            if self.found.len() < self.limit && self.fits(cell, digit) {
+        for (cell, digit) in choices {
+            if self.found.len() < self.limit {
                 self.set(cell, digit, true);
                 self.extend();
                 self.set(cell, digit, false);

@@ -90,7 +90,7 @@ fn the_net_is_the_smallest_and_its_proof_is_trimmed() {
 fn they_finish_other_sizes_and_every_variant() {
     for options in [
         r#"{"size": 12}"#,
-        r#"{"size": 7}"#,
+        r#"{"size": 7, "level": "hard"}"#,
         r#"{"variant": ["diagonal"]}"#,
         r#"{"variant": ["windoku"]}"#,
         r#"{"variant": ["jigsaw"]}"#,

@@ -1,22 +1,32 @@
 //! The search, through its public functions and against the oracle.
 
+mod budgets;
+mod engines;
+mod large;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 
-use sudoqed::Budget;
-use sudoqed::grid::{Layout, Puzzle, Rules};
-use sudoqed::search::{CountOptions, Engine, count};
+use serde_json::Value;
+use sudoqed::generate::{Generated, Generator};
+use sudoqed::grid::{Layout, Rules};
+use sudoqed::search::{self, Engine, Outcome, SolveOptions};
+use sudoqed::{Budget, Puzzle};
 
-#[test]
-fn empty_grids_have_their_known_counts() {
-    for (size, known) in [(1, 1), (2, 2), (3, 12), (4, 288), (5, 161_280)] {
-        let puzzle = Puzzle::new(Layout::new(Rules::classic(size)).unwrap(), vec![0; size * size]).unwrap();
-        assert_eq!(oracle::solutions(&puzzle, 300).len() as u64, known.min(300));
-        for &engine in Engine::ALL {
-            let mut options = CountOptions::default();
-            options.engine = engine;
-            let counted = count(&puzzle, &options, &mut Budget::unlimited());
-            assert_eq!((counted.count, counted.complete), (known, true));
-        }
-    }
+fn empty(size: usize) -> Puzzle {
+    Puzzle::new(Layout::new(Rules::classic(size)).unwrap(), vec![0; size * size]).unwrap()
+}
+
+fn generated(order: Value, index: u64) -> Generated {
+    let generator = Generator::new(&serde_json::from_value(order).unwrap()).unwrap();
+    generator.puzzle(index, &mut Budget::unlimited()).unwrap()
+}
+
+fn solve_within(puzzle: &Puzzle, limit: u64, engine: Engine, budget: &mut Budget) -> Outcome {
+    let mut options = SolveOptions::default();
+    (options.limit, options.engine) = (limit, engine);
+    search::solve(puzzle, &options, budget)
+}
+
+fn solve(puzzle: &Puzzle, limit: u64, engine: Engine) -> Outcome {
+    solve_within(puzzle, limit, engine, &mut Budget::unlimited())
 }

@@ -66,8 +66,10 @@ impl Scanner {
     fn scan_plain(&mut self, line: Line, sink: Sink) {
         let row = Row::new(line);
         let line = row.as_ref().map_or_else(|line| line, |row| &row.line);
-        let mut results =
-            single::read(line, row.as_ref().is_ok_and(Row::is_all_cells), &self.heading, &mut self.context);
+        let mut results = match &row {
+            Ok(row) if self.rows.takes_as_longest_row(row) => Vec::new(),
+            _ => single::read(line, row.as_ref().is_ok_and(Row::is_all_cells), &self.heading, &mut self.context),
+        };
         if results.is_empty()
             && let Some(start) = self.heading.puzzle_field(line)
         {

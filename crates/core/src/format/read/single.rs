@@ -16,7 +16,7 @@ use crate::grid::MAX_SIZE;
 pub(crate) type Results = Vec<Result<Found, ReadError>>;
 
 /// A run of cells this long is a puzzle, whole or broken: no row is longer, for want of symbols.
-const LONG_RUN: usize = 36;
+pub(super) const LONG_RUN: usize = 36;
 
 /// A line with more runs than this is a list of puzzles, and not one puzzle with its solution, hash and name.
 const MOST_RUNS: usize = 4;

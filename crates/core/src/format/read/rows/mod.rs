@@ -14,7 +14,7 @@ use super::cells::Cells;
 use super::line::Line;
 use super::options::Context;
 use super::sequel::is_drawn;
-use super::single::check_count;
+use super::single::{LONG_RUN, check_count};
 use super::split::{self, Span, Style};
 use crate::format::{Format, ReadError};
 
@@ -49,6 +49,14 @@ impl Rows {
     /// Whether nothing but empty lines waits.
     pub(super) fn is_idle(&self) -> bool {
         self.0.iter().all(Row::is_blank)
+    }
+
+    /// Whether 36 characters, which are mostly a 6x6, are here a row of a 36x36: they follow one, or have many symbols.
+    pub(super) fn takes_as_longest_row(&self, row: &Row) -> bool {
+        let is_long = |row: &Row| matches!(row.spans(Style::Words), [only] if only.len() == LONG_RUN);
+        let symbols = row.text().iter().filter(|byte| byte.is_ascii_alphanumeric());
+        let has_many = || symbols.fold(0_u128, |seen, byte| seen | 1 << byte).count_ones() > 10;
+        is_long(row) && (self.0.last().is_some_and(is_long) || has_many())
     }
 
     pub(super) fn clear(&mut self) {

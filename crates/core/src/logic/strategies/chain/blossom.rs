@@ -128,12 +128,14 @@ impl Blossom {
             als::introduce(story, &sets);
         }
         let holders = cells_of(&holders);
-        let closing = format!(
-            "{}, one of {} is {value}. {}",
-            if own.len() == 2 { "Either way" } else { "In every case" },
-            story.cells(&holders, "and"),
-            story.seen_by_targets(holders.len()),
-        );
+        let always = if own.len() == 2 { "Either way" } else { "In every case" };
+        let closing = match holders.len() {
+            1 => format!("{always}, {}.", story.outcome()),
+            count => {
+                let cells = story.cells(&holders, "and");
+                format!("{always}, one of {cells} is {value}. {}", story.seen_by_targets(count))
+            }
+        };
         story.say(format!("{opening} {} {closing}", cases.join(" ")));
         story.frame(closing);
         story.start_from(&[self.stem]);

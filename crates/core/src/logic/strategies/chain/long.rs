@@ -51,7 +51,12 @@ fn each(
 }
 
 fn find(hunt: &mut Hunt, parts: Parts, lengths: (usize, usize)) -> Flow {
-    each(hunt, parts, lengths, &|hunt, chain| chain.offer(hunt, narration::tell))
+    each(hunt, parts, lengths, &|hunt, chain| {
+        // To reach the least length, a short loop may have been gone round twice.
+        let ends = |link: &Strong| (link.from, link.to);
+        let is_repeat = |(index, link)| chain.links[..index].iter().any(|earlier| ends(earlier) == ends(link));
+        if chain.links.iter().enumerate().any(is_repeat) { Ok(()) } else { chain.offer(hunt, narration::tell) }
+    })
 }
 
 pub(in crate::logic) fn x_chain(hunt: &mut Hunt) -> Flow {

@@ -1,0 +1,90 @@
+//! Both searches against brute force, and problems with names.
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{RngCore, SeedableRng};
+use serde_json::json;
+use sudoqed_exact_cover::{DancingLinks, Event, Learner, Matrix, Problem, Search};
+
+/// Each solution as a bit for each option. Tiny turns make the search pause everywhere.
+fn solutions(mut search: impl Search) -> Vec<u32> {
+    let mut found = Vec::new();
+    loop {
+        match search.advance(search.work() + 3) {
+            Event::Solution(options) => found.push(options.iter().map(|option| 1 << option).sum()),
+            Event::Paused => {}
+            Event::Exhausted => break,
+        }
+    }
+    found.sort_unstable();
+    found
+}
+
+/// Tries every set of options. Each is a bit for each of its items.
+fn by_brute_force(options: &[u32], required: u32) -> Vec<u32> {
+    let covers = |chosen: &u32| {
+        let mut taken = (0..options.len()).filter(|option| chosen >> option & 1 == 1).map(|option| options[option]);
+        let add = |covered: u32, items: u32| (covered & items == 0 && items & required != 0).then_some(covered | items);
+        taken.try_fold(0, add).is_some_and(|covered| covered & required == required)
+    };
+    (0..1 << options.len()).filter(covers).collect()
+}
+
+#[test]
+fn both_searches_find_what_brute_force_does() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut sizes = [0; 3];
+    for _ in 0..3000 {
+        let mut below = |bound: u32| random.next_u32() % bound;
+        let (required, optional, sparse) = (below(8), below(4), below(2));
+        let bound = 1 << (required + optional);
+        let options: Vec<u32> =
+            (0..below(14)).map(|_| (0..1 + sparse).fold(u32::MAX, |items, _| items & below(bound))).collect();
+        let mut matrix = Matrix::new(required as usize, optional as usize);
+        for items in &options {
+            matrix.add_option(&(0..32).filter(|item| items >> item & 1 == 1).collect::<Vec<_>>());
+        }
+        let expected = by_brute_force(&options, (1 << required) - 1);
+        assert_eq!(solutions(DancingLinks::new(&matrix)), expected, "{matrix:?}");
+        assert_eq!(solutions(Learner::new(&matrix)), expected, "{matrix:?}");
+        sizes[expected.len().min(2)] += 1;
+    }
+    assert!(sizes.iter().all(|&count| count > 300), "{sizes:?}");
+}
+
+/// Its refutation is long enough for the learner to restart and to forget clauses.
+#[test]
+fn nine_pigeons_do_not_fit_eight_holes() {
+    let mut matrix = Matrix::new(9, 8);
+    for choice in 0..9 * 8 {
+        matrix.add_option(&[choice / 8, 9 + choice % 8]);
+    }
+    assert_eq!(Learner::new(&matrix).advance(u64::MAX), Event::Exhausted);
+}
+
+fn read(problem: &str) -> Result<Problem, String> {
+    serde_json::from_str(problem).map_err(|error| error.to_string())
+}
+
+#[test]
+fn a_problem_survives_json_and_stops_at_its_limit_or_when_told() {
+    let text = r#"{"items":["a","b"],"optional":["c"],"options":{"Z":["a","c"],"Y":["b"],"X":["a","b"]}}"#;
+    let problem = read(text).unwrap();
+    assert_eq!(serde_json::to_string(&problem).unwrap(), text);
+    let all = json!({"count": 2, "complete": true, "solutions": [["Z", "Y"], ["X"]]});
+    assert_eq!(json!(problem.solve(None, &mut |_| true)), all);
+    for cut_short in [problem.solve(Some(1), &mut |_| true), problem.solve(None, &mut |_| false)] {
+        assert_eq!((cut_short.count, cut_short.complete), (1, false));
+    }
+}
+
+#[test]
+fn bad_names_are_refused_with_their_cause() {
+    for (problem, cause) in [
+        (r#"{"items": ["a"], "optional": ["a"], "options": {}}"#, r#"the item "a" is declared twice"#),
+        (r#"{"items": ["a"], "options": {"A": ["a"], "A": ["a"]}}"#, r#"two options are named "A""#),
+        (r#"{"items": ["a"], "options": {"A": ["b"]}}"#, r#"the option "A" lists "b", which is neither"#),
+        (r#"{"items": ["a"], "options": {"A": ["a", "a"]}}"#, r#"the option "A" lists "a" twice"#),
+    ] {
+        assert!(read(problem).unwrap_err().starts_with(cause), "{problem}");
+    }
+}
