@@ -6,6 +6,9 @@ import { button, dialog, expectGrid, fromMenu, isSolved, open, PHONE, PUZZLE, ST
 
 const AXE = await readFile(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
+/** The height in points below which a page holds only its number. */
+const FOOTER = 40;
+
 const bench = (page) => page.getByRole("dialog", { name: "Make and print" });
 const cards = (page) => bench(page).getByRole("listitem");
 const digitsOf = (line) => [...line].map((symbol) => Number(symbol) || 0);
@@ -40,7 +43,8 @@ async function readPdf(bytes) {
     const { items } = await page.getTextContent();
     const digits = items
       .filter((item) => /^[1-9]$/.test(item.str))
-      .map(({ str, transform: [size, , , , x, y] }) => ({ digit: Number(str), size, x, y }));
+      .map(({ str, transform: [, , , , x, y] }) => ({ digit: Number(str), x, y }))
+      .filter(({ y }) => y > FOOTER);
     pages.push({ width: page.view[2], text: items.map((item) => item.str).join(" "), digits });
   }
   return pages;

@@ -88,7 +88,7 @@ export async function open(host) {
     await fulfil(form.value, dialog);
     for (const control of [make, ...outputs]) control.hidden = false;
     make.focus();
-    report.scrollIntoView({ block: "nearest" });
+    for (const part of [made, report]) part.scrollIntoView({ block: "nearest" });
   };
 }
 
