@@ -112,9 +112,15 @@ impl Request<'_> {
     /// Runs one puzzle's work against the clock. Calling out also lets the browser end the worker.
     pub(crate) fn timed<T>(&self, task: impl FnOnce(&mut Budget) -> T) -> Result<T, Failure> {
         let (clock, deadline) = self.deadline()?;
-        let works = || self.on_work.call0(&JsValue::NULL).is_ok();
-        works();
-        Ok(task(&mut Budget::watched(&mut || works() && clock.now() < deadline)))
+        let mut has_time = || {
+            // A failure here must not pass for a timeout.
+            if let Err(thrown) = self.on_work.call0(&JsValue::NULL) {
+                wasm_bindgen::throw_val(thrown);
+            }
+            clock.now() < deadline
+        };
+        has_time();
+        Ok(task(&mut Budget::watched(&mut has_time)))
     }
 
     fn deadline(&self) -> Result<(Performance, f64), Failure> {
