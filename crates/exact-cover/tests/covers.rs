@@ -61,6 +61,20 @@ fn nine_pigeons_do_not_fit_eight_holes() {
     assert_eq!(Learner::new(&matrix).advance(u64::MAX), Event::Exhausted);
 }
 
+/// There are conflicts enough for the learner to start looking ahead, which must lose no solution.
+#[test]
+fn ten_queens_stand_in_724_ways() {
+    let mut matrix = Matrix::new(20, 38);
+    for (row, column) in (0..100).map(|square| (square / 10, square % 10)) {
+        matrix.add_option(&[row, 10 + column, 20 + row + column, 48 + row - column]);
+    }
+    let mut learner = Learner::new(&matrix);
+    assert_eq!(
+        std::iter::repeat_with(|| learner.advance(u64::MAX)).position(|event| event == Event::Exhausted),
+        Some(724)
+    );
+}
+
 fn read(problem: &str) -> Result<Problem, String> {
     serde_json::from_str(problem).map_err(|error| error.to_string())
 }

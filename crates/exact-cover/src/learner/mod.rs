@@ -2,6 +2,7 @@
 
 mod analysis;
 mod clauses;
+mod lookahead;
 mod order;
 mod state;
 
@@ -13,7 +14,7 @@ use state::{CHOSEN, Literal, Reason, State};
 use crate::{Event, Matrix, Search};
 
 /// Conflicts before the first restart. Later waits are multiples of it.
-const RESTART_UNIT: u64 = 100;
+const RESTART_UNIT: u64 = 400;
 
 /// Clause learning, as in a SAT solver, but with the items propagated by counting and not as clauses.
 ///
@@ -141,7 +142,9 @@ impl Search for Learner {
                 self.resolve(conflict);
             } else if self.conflicts >= self.next_restart {
                 self.restart();
-            } else if let Some(option) = self.order.choose(&self.state, self.proved.is_none()) {
+            } else if let Some(option) =
+                self.look_ahead().or_else(|| self.order.choose(&self.state, self.proved.is_none()))
+            {
                 self.guesses += 1;
                 self.steps += self.state.counts.len() as u64 / 2;
                 self.state.decide(2 * option);

@@ -1,12 +1,14 @@
 //! What to decide next: an option of an item that has few, all of them involved in recent conflicts.
 
-use super::state::{CONTENT, OPEN, State};
+use super::state::{CONTENT, State};
 use crate::belief::shares;
 
 /// Items are scanned in blocks, with an item's place in the low bits of its score, so that the scan runs in SIMD.
 const BLOCK: usize = 64;
 /// How much more each conflict counts than the one before.
 const GROWTH: f32 = 1.015;
+/// How many items are worth a look ahead.
+const SHORTLIST: usize = 20;
 
 pub(super) struct Order {
     /// By option, roughly the share of solutions that hold it.
@@ -51,19 +53,35 @@ impl Order {
     /// The likeliest option if `hopeful`, to reach a solution, and otherwise the least likely, which is refuted soonest.
     /// `None` once every required item is covered.
     pub(super) fn choose(&self, state: &State, hopeful: bool) -> Option<u32> {
-        let open = |item: usize| state.columns[item].iter().filter(|&&option| state.values[option as usize] == OPEN);
         let (mut best, mut chosen) = (-1.0, None);
         // The weights name one item of each block. Its open options' activity is the better guide, but dearer.
         for (block, (counts, weights)) in state.counts.chunks(BLOCK).zip(self.weights.chunks(BLOCK)).enumerate() {
             let Some(place) = heaviest(counts, weights) else { continue };
             let item = block * BLOCK + place;
-            let score = per_choice(open(item).map(|&option| self.activity[option as usize]).sum(), counts[place]);
+            let score = per_choice(self.activity_of(item, state), counts[place]);
             if score > best {
                 (best, chosen) = (score, Some(item));
             }
         }
         let flip = if hopeful { 0 } else { u32::MAX };
-        open(chosen?).copied().max_by_key(|&option| self.shares[option as usize].to_bits() ^ flip)
+        state.open(chosen?).max_by_key(|&option| self.shares[option as usize].to_bits() ^ flip)
+    }
+
+    /// The most active of the items that have two options left, each as its activity and those options.
+    pub(super) fn busiest_pairs(&self, state: &State) -> Vec<(f32, [u32; 2])> {
+        let mut pairs: Vec<(f32, [u32; 2])> = Vec::new();
+        for item in (0..state.columns.len()).filter(|&item| state.counts[item] == 2) {
+            let (activity, mut open) = (self.activity_of(item, state), state.open(item));
+            let (Some(first), Some(second)) = (open.next(), open.next()) else { continue };
+            pairs.insert(pairs.partition_point(|pair| pair.0 >= activity), (activity, [first, second]));
+            pairs.truncate(SHORTLIST);
+        }
+        pairs
+    }
+
+    #[inline]
+    fn activity_of(&self, item: usize, state: &State) -> f32 {
+        state.open(item).map(|option| self.activity[option as usize]).sum()
     }
 }
 

@@ -7,9 +7,9 @@ use crate::lists::Lists;
 pub(super) type Literal = u32;
 
 /// An option's values.
-pub(super) const OPEN: u8 = 1;
+const OPEN: u8 = 1;
 pub(super) const CHOSEN: u8 = 2;
-pub(super) const DROPPED: u8 = 4;
+const DROPPED: u8 = 4;
 
 /// Why a literal is true.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,6 +98,12 @@ impl State {
     #[inline]
     pub(super) fn denial(&self, option: usize) -> Literal {
         2 * option as u32 + u32::from(self.values[option] == CHOSEN)
+    }
+
+    /// An item's options that are neither chosen nor dropped.
+    #[inline]
+    pub(super) fn open(&self, item: usize) -> impl Iterator<Item = u32> {
+        self.columns[item].iter().copied().filter(|&option| self.values[option as usize] == OPEN)
     }
 
     #[inline]
