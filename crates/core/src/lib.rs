@@ -1,4 +1,24 @@
 //! Solves, explains, rates and generates Sudoku from 1x1 to 64x64.
+//!
+//! ```
+//! use sudoqed::format::{ReadOptions, read_one};
+//! use sudoqed::logic::{LogicOptions, explain};
+//!
+//! let text = "1....28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5";
+//! let puzzle = read_one(text.as_bytes(), &ReadOptions::default())?;
+//! let path = explain(&puzzle, &LogicOptions::default(), &mut sudoqed::Budget::unlimited(), &mut |_step| {});
+//! assert!(path.solved);
+//! # Ok::<(), sudoqed::format::ReadError>(())
+//! ```
+//!
+//! | to | see |
+//! | --- | --- |
+//! | read or write a [`Puzzle`], or build one | [`mod@format`], [`grid`] |
+//! | solve or count, one puzzle or millions of lines | [`search`], [`lines`] |
+//! | explain or hint, and check the proofs | [`logic`], [`verify`] |
+//! | rate, set, repair and print | [`rating`], [`generate`], [`diagnose`], [`render`] |
+//!
+//! Long work takes a [`Budget`], which is how a caller limits, watches or cancels it.
 
 #![forbid(unsafe_code)]
 

@@ -28,6 +28,20 @@ fn near_misses() {
 }
 
 #[test]
+fn a_stray_word_among_large_numbers_is_the_fault() {
+    for stray in ["n/a", "inf", "O"] {
+        let cell = |cell: usize| match (cell, cell % 3) {
+            (33, _) => stray.to_owned(),
+            (_, 0) => ((cell / 16 * 4 + cell / 64 + cell) % 16 + 1).to_string(),
+            _ => String::new(),
+        };
+        let row = |row: usize| (row * 16..row * 16 + 16).map(cell).collect::<Vec<_>>().join(",") + "\n";
+        let cause = format!("r3c2 holds \"{stray}\", but the digits of this 16x16 grid are 1 to 16");
+        assert_refused((0..16).map(row).collect::<String>(), (3, 2), &cause);
+    }
+}
+
+#[test]
 fn one_row_short_and_one_long_is_not_counted_as_81() {
     let text = rows("@@@@@@@@@", ".").replace(".5..2..4.", ".5..2..4").replace("83.....9.", "83.....9..");
     assert_refused(text, (5, 9), "line 5 has 8 cells");

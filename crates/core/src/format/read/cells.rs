@@ -72,6 +72,14 @@ impl<'a> Cells<'a> {
         self.words.len().isqrt()
     }
 
+    /// Whether the digits past 9 are numbers. A few cells with letters among many numbers are faults, not an alphabet.
+    pub(super) fn are_numbered(&self) -> bool {
+        let count = |is: &dyn Fn(&[u8]) -> bool| self.words.iter().filter(|word| is(word.text)).count();
+        let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
+        let lettered = count(&|text| text.iter().any(is_letter) && Token::of(text) != Token::Blank);
+        self.size() > 9 && lettered * 4 <= count(&|text| matches!(Token::of(text), Token::Number(_)))
+    }
+
     pub(crate) fn read(&self, context: &mut Context) -> Result<Found, ReadError> {
         let tokens: Vec<Token> = self.words.iter().map(|word| Token::of(word.text)).collect();
         let mut census = Census::new();
@@ -83,7 +91,7 @@ impl<'a> Cells<'a> {
             }
         }
         let has_numbers = tokens.iter().any(|token| matches!(token, Token::Number(_)));
-        let are_numbers = self.size() > 9 && !census.has_letters() && (has_numbers || context.symbols.is_empty());
+        let are_numbers = self.are_numbered() && (has_numbers || context.symbols.is_empty());
         let are_marks = !self.are_packed
             && (tokens.contains(&Token::Other)
                 || has_numbers

@@ -14,7 +14,7 @@ pub(super) fn read(cells: &Cells, context: &Context) -> Result<Contents, ReadErr
     let mut census = Census::new();
     cells.words.iter().flat_map(|word| word.text).for_each(|&byte| census.add(byte));
     let is_asked = context.is_from(Format::PencilMarks);
-    let are_numbers = size > 9 && context.symbols.is_empty() && !census.has_letters();
+    let are_numbers = context.symbols.is_empty() && cells.are_numbered();
     let alphabet = if size <= 9 && census.has_numerals() && context.symbols.is_empty() {
         Alphabet::usual(size)
     } else {
