@@ -42,22 +42,23 @@ pub(super) fn search(root: Propagator, run: &mut Run) {
     }
 }
 
-/// Local search and clause learning. Dancing links looks for more solutions around the first.
+/// Local search and clause learning. Dancing links looks for more solutions around each that they find.
 fn search_houses(root: Propagator, run: &mut Run) {
     let blanks = root.marks.iter().filter(|marks| marks.len() > 1).count();
     let candidates = root.marks.iter().map(|marks| marks.len()).sum::<usize>() + blanks - root.marks.len();
     let mut walker = Walker::new(&root, Random::new(run.random.as_mut().map_or(0, Random::word)));
-    let (mut learner, mut links) = (None, None);
+    let (mut learner, mut links, mut explored) = (None, None, 0);
     if candidates >= 8 * blanks {
         // So loose that setting up the learner would take longer than walking to a solution.
         walker.run(&root, run, 200 * candidates as u64);
     }
     for round in 0.. {
-        if run.count > 0 && links.is_none() && !run.is_over() {
+        if run.count > explored && (links.is_none() || run.remembers()) && !run.is_over() {
             links = Turns::new(&root, run, DancingLinks::new);
             if let Some(links) = &mut links {
                 links.run(&root, run, 2 * (blanks * blanks) as u64);
             }
+            explored = run.count;
         }
         if run.is_over() || !run.remembers() {
             break;

@@ -127,7 +127,7 @@ impl Encoding {
     pub(super) fn new(root: &Propagator, run: &mut Run) -> Result<Self, CageTooLarge> {
         let layout = &root.layout;
         let mut choices = choices(layout, &root.marks)?;
-        if let Some(known) = run.known.first() {
+        if let Some(known) = run.newest() {
             let mut front = 0;
             for index in 0..choices.len() {
                 if choices[index].is_in(known, layout) {

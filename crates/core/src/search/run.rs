@@ -14,6 +14,8 @@ pub(super) const TURN: u64 = 20_000;
 
 /// How many solutions are remembered, so that one engine can take over from another without repeating it.
 const REMEMBERED: usize = 500;
+/// Above 16x16 no one engine can be trusted to go on alone, so solutions are remembered up to this many bytes.
+const REMEMBERED_BYTES: usize = 16 << 20;
 
 pub(super) type Found<'a> = &'a mut dyn FnMut(&[Digit]) -> ControlFlow<()>;
 
@@ -29,7 +31,9 @@ pub(super) struct Run<'a, 'b> {
     /// Given when the solution should be a random one.
     pub(super) random: Option<Random>,
     /// The first solutions, sorted.
-    pub(super) known: Vec<Vec<Digit>>,
+    known: Vec<Vec<Digit>>,
+    /// The place in `known` of the last one found.
+    newest: usize,
 }
 
 impl<'a, 'b> Run<'a, 'b> {
@@ -44,6 +48,7 @@ impl<'a, 'b> Run<'a, 'b> {
             certain: None,
             random: None,
             known: Vec::new(),
+            newest: 0,
         }
     }
 
@@ -78,13 +83,20 @@ impl<'a, 'b> Run<'a, 'b> {
         self.accept(&solution);
         if self.remembers() {
             self.known.insert(place, solution);
+            self.newest = place;
         }
         true
     }
 
     /// Whether it has room to remember another solution. Once it has not, a single engine must finish the search.
     pub(super) fn remembers(&self) -> bool {
-        self.known.len() < REMEMBERED
+        let cells = self.newest().map_or(0, <[Digit]>::len);
+        self.known.len() < if cells > 16 * 16 { REMEMBERED_BYTES / cells } else { REMEMBERED }
+    }
+
+    /// The last solution that it remembers.
+    pub(super) fn newest(&self) -> Option<&[Digit]> {
+        self.known.get(self.newest).map(Vec::as_slice)
     }
 
     /// Takes the conclusions drawn without a guess, and returns whether they leave anything to search.
