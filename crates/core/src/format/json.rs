@@ -28,10 +28,10 @@ pub(super) struct PuzzleObject {
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<Vec<Digit>>>,
     /// Whether the two long diagonals hold each digit once.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", alias = "diagonal")]
     diagonals: Option<bool>,
     /// Whether the windoku windows hold each digit once.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", alias = "windoku")]
     windows: Option<bool>,
     /// For a jigsaw, each cell's region from 0.
     #[serde(skip_serializing_if = "Option::is_none")]

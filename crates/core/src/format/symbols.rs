@@ -134,7 +134,10 @@ impl Alphabet {
     /// The digit of a character, or 0 for a blank.
     pub(crate) fn digit(&self, byte: u8) -> Option<Digit> {
         let digit = self.digits[usize::from(byte)];
-        (digit != 0 || is_blank(byte) || matches!(byte, b'0' | b'x' | b'X')).then_some(digit)
+        // Among numerals alone, a letter O can only be a 0.
+        let is_zero =
+            || byte.eq_ignore_ascii_case(&b'o') && self.symbols.iter().all(|symbol| matches!(symbol, '1'..='9'));
+        (digit != 0 || is_blank(byte) || matches!(byte, b'0' | b'x' | b'X') || is_zero()).then_some(digit)
     }
 
     /// The symbols as an option takes them, such as `1-9A-G`.

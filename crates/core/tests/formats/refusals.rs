@@ -16,6 +16,8 @@ fn near_misses() {
     assert_refused(&LINE[..80], (1, 1), "has 80 cells, but a 9x9 grid has 81");
     assert_refused(format!("{} 7", &LINE[..80]), (1, 1), "has 80 cells");
     assert_refused(format!("é {LINE}1"), (1, 3), "has 82 cells");
+    assert_refused(format!("Who can solve {}?", &LINE[..80]), (1, 15), "has 80 cells");
+    assert_refused(LINE.replace('.', "~"), (1, 2), "r1c2 holds \"~\"");
     assert_refused(LINE.replacen('9', "%", 1), (1, 52), "r6c7 holds \"%\"");
     assert_refused(grid.replace(".5..2..4.", ".5..2..4"), (5, 9), "line 5 has 8 cells, the others have 9");
     assert_refused(grid.replace(".5..2..4.", ".5..2..4.."), (5, 10), "line 5 has 10 cells, the others have 9");

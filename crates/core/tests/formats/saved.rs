@@ -59,8 +59,18 @@ fn an_old_code_page_is_mentioned_only_where_it_matters() {
 #[test]
 fn wrappings_are_stripped() {
     let grid = rows("@@@@@@@@@", ".");
-    let above =
-        ["9", "3 3", "2024-05-12", "12/05/2024", "SUDOKU 12", "No. 123456", "EXPERTONE", "Daily\n=====", "% 12"];
+    let above = [
+        "9",
+        "3 3",
+        "2024-05-12",
+        "12/05/2024",
+        "SUDOKU 12",
+        "No. 123456",
+        "2024-03-12T10:15",
+        "EXPERTONE",
+        "Daily\n=====",
+        "% 12",
+    ];
     assert_all_read(&above.map(|above| format!("{above}\n{grid}")));
     assert_all_read(&[
         format!("Hi,\n\nOn Monday you wrote:\n{}\nthanks a lot\n-- \n555-1234", rows("> > @@@@@@@@@", ".")),
@@ -70,5 +80,21 @@ fn wrappings_are_stripped() {
         grid.replace('7', "\u{1B}[1;31m7\u{1B}[0m"),
         rows("\t@@@@@@@@@", "."),
         rows("@@@@@@@@@ # row N", "."),
+    ]);
+}
+
+#[test]
+fn what_programs_and_people_put_around_cells() {
+    let floats = rows("@.000000000000000000e+00 ".repeat(9).as_str(), "0");
+    assert_all_read(&[
+        format!("Can anyone help with {LINE}? I am stuck."),
+        format!("The puzzle is {LINE}."),
+        format!("A = [{}];", rows("@ @ @ @ @ @ @ @ @", "0").trim().replace('\n', "; ")),
+        format!("{:?}", rows("@@@@@@@@@", ".").trim()),
+        format!("\\begin{{sudoku}}\n{}\\end{{sudoku}}", rows("|@|@|@|@|@|@|@|@|@|.", " ")),
+        rows("[@][@][@][@][@][@][@][@][@]", " "),
+        rows("@@@@@@@@@", "O"),
+        LINE.replace('.', "o"),
+        floats,
     ]);
 }

@@ -39,6 +39,8 @@ pub(super) enum Token {
 
 impl Token {
     pub(super) fn of(text: &[u8]) -> Self {
+        let is_nought =
+            |fraction: &[u8]| fraction.strip_prefix(b".").unwrap_or(fraction).iter().all(|&byte| byte == b'0');
         match *text {
             [] | [b'-', b'1'] => Self::Blank,
             [byte] if is_symbol(byte) => Self::Symbol(byte),
@@ -48,6 +50,16 @@ impl Token {
             [ten @ b'1'..=b'9', unit @ b'0'..=b'9'] => Self::Number((ten - b'0') * 10 + unit - b'0'),
             // A whole number as a spreadsheet or NumPy prints it, or in bold in Markdown.
             [b'0'..=b'9', b'.', b'0'] | [b'0'..=b'9', b'0'..=b'9', b'.', b'0'] => Self::of(&text[..text.len() - 2]),
+            [unit @ b'0'..=b'9', ref rest @ .., b'e' | b'E', b'+', b'0', b'0']
+                if is_nought(rest) && rest.first() != Some(&b'0') =>
+            {
+                Self::Symbol(unit)
+            }
+            [ten @ b'1'..=b'9', b'.', unit @ b'0'..=b'9', ref rest @ .., b'e' | b'E', b'+', b'0', b'1']
+                if is_nought(rest) =>
+            {
+                Self::of(&[ten, unit])
+            }
             [b'*', b'*', ref bold @ .., b'*', b'*'] if matches!(bold, [b'0'..=b'9'] | [b'0'..=b'9', _]) => {
                 Self::of(bold)
             }

@@ -35,7 +35,8 @@ pub(crate) struct Word<'a> {
 
 impl Line {
     pub(crate) fn new(number: usize, raw: String, symbols: &[char]) -> Self {
-        let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\t') && !matches!(byte, b'<' | b'>' | b'[' | b'&');
+        let is_plain =
+            |byte: u8| matches!(byte, b' '..=b'~' | b'\t') && !matches!(byte, b'<' | b'>' | b'[' | b'&' | b'\\');
         if raw.bytes().all(is_plain) {
             return Self { number, text: raw.clone().into_bytes(), raw, origins: Vec::new() };
         }
@@ -146,6 +147,9 @@ fn markup(text: &str) -> Option<(usize, &'static [u8])> {
     match bytes {
         [0x1B, b'[', code @ ..] => Some((3 + code.iter().take(32).position(u8::is_ascii_alphabetic)?, b"")),
         [b'&', ..] if starts("&nbsp;") => Some((6, b" ")),
+        // An empty box, and the line ends of a string that was copied from a program.
+        [b'[', b' ', b']', ..] => Some((3, b" . ")),
+        [b'\\', b'n' | b'r', ..] => Some((2, b" ")),
         [b'[' | b'<', ..] => TAGS.iter().find(|tag| starts(tag)).map(|tag| (tag.len(), &b""[..])),
         _ => None,
     }

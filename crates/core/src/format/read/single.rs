@@ -74,6 +74,7 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
         false => 16,
     };
     runs.retain(|run| run.len() >= shortest && is_run(&text[run.clone()]));
+    runs.iter_mut().for_each(|run| run.end -= usize::from(ends_sentence(text, run)));
     let longest = runs.iter().map(Span::len).max().unwrap_or(0);
     let mut results: Results = Vec::new();
     for run in runs.iter().filter(|run| run.len() * 2 > longest) {
@@ -91,6 +92,17 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
             run.is_some_and(|run| !text[run.clone()].windows(2).any(|pair| pair == b".." || pair == b"00"))
         };
         let few = runs.len() <= MOST_RUNS;
+        if let [Ok(first), Ok(second)] = &mut results[..]
+            && !second.puzzle.givens().contains(&0)
+            && first
+                .puzzle
+                .givens()
+                .iter()
+                .zip(second.puzzle.givens())
+                .any(|(&clue, &other)| clue != 0 && clue != other)
+        {
+            first.notes.push("The full grid beside the puzzle is not its solution, and is passed over.".to_owned());
+        }
         results.retain(|result| match result {
             Ok(found) => is_open(result) && Some(found.puzzle.size()) == size,
             Err(error) => !(few && is_solution(error)),
@@ -109,6 +121,18 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
     (results, runs)
 }
 
+/// Whether a run stands in a sentence, and its last character is the sentence's and not a blank.
+fn ends_sentence(text: &[u8], run: &Span) -> bool {
+    let is_word = |word: &&[u8]| word.len() > 1 && word[1..].iter().all(u8::is_ascii_lowercase);
+    let before = &text[run.start.saturating_sub(40)..run.start];
+    let is_mark = match &text[run.clone()] {
+        [cells @ .., b'?'] => !cells.contains(&b'?'),
+        [cells @ .., b'.'] => !cells.contains(&b'.') || cells.len().isqrt().pow(2) == cells.len(),
+        _ => false,
+    };
+    is_mark && before.split(|&byte| byte == b' ').filter(is_word).count() > 1
+}
+
 /// Whether a word could be cells. A row of dashes or stars is a rule.
 fn is_run(text: &[u8]) -> bool {
     text.iter().any(|&byte| !is_blank(byte)) || text.iter().all(|&byte| byte == b'.')
@@ -119,7 +143,12 @@ fn looks_like_cells(text: &[u8]) -> bool {
     let count = |is: &dyn Fn(u8) -> bool| text.iter().filter(|&&byte| is(byte)).count();
     let blanks = count(&|byte| is_blank(byte) || matches!(byte, b'0' | b'x' | b'X'));
     let numerals = count(&|byte| matches!(byte, b'1'..=b'9'));
-    (blanks + numerals) * 10 >= text.len() * 9 || blanks * 4 >= text.len() || text.len() > 140
+    // A character that stands in so many places is a blank that we don't know.
+    let is_commonplace = |&own: &u8| count(&|byte| byte == own) * 3 >= text.len();
+    (blanks + numerals) * 10 >= text.len() * 9
+        || blanks * 4 >= text.len()
+        || text.len() > 140
+        || numerals * 6 >= text.len() && text.iter().any(is_commonplace)
 }
 
 /// Where a number such as `4.08077E+80` stands.
@@ -171,7 +200,10 @@ pub(crate) fn check_count(count: usize, at: Word, context: &Context) -> Result<(
 fn spread_out(line: &Line, end: usize, context: &mut Context) -> Option<(Result<Found, ReadError>, Span)> {
     let text = &line.text[..end];
     let has_words = |text: &[u8]| text.windows(2).any(|pair| pair.iter().all(u8::is_ascii_lowercase));
-    let start = text.iter().position(|byte| b":=".contains(byte)).filter(|&at| has_words(&text[..at]));
+    let is_variable =
+        |at: usize| text[at] == b'=' && matches!(text[..at].trim_ascii(), [name] if name.is_ascii_alphabetic());
+    let start =
+        text.iter().position(|byte| b":=".contains(byte)).filter(|&at| has_words(&text[..at]) || is_variable(at));
     let start = start.map_or(0, |at| at + 1);
     let text = &text[start..];
     if text.len() <= MAX_SIZE || !text.iter().any(|&byte| split::is_gap(byte) || byte == b'/') || !is_cell_text(text) {

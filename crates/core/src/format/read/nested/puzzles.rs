@@ -16,7 +16,7 @@ const PUZZLE_KEYS: [&str; 10] =
     ["puzzle", "quiz", "quizzes", "question", "mission", "grid", "board", "sudoku", "value", "cells"];
 
 /// Fields that would change the puzzle, and so cannot be passed over.
-const RULE_KEYS: [&str; 4] = ["cages", "regions", "diagonals", "windows"];
+const RULE_KEYS: [&str; 6] = ["cages", "regions", "diagonals", "diagonal", "windows", "windoku"];
 
 pub(super) fn read(value: Node, context: &mut Context) -> Results {
     // Our own objects come by the million, so they are tried first and read in one pass.

@@ -103,6 +103,11 @@ fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<Taken> 
                  if that is wrong, delete the spare ones."
             ));
         }
+        if table.row(leading).is_header() && !found.puzzle.clashes().is_empty() {
+            let note =
+                "The first row counts up like labels, and its digits clash; if they are labels, a row is missing.";
+            found.notes.push(note.to_owned());
+        }
         // Empty lines are weak evidence for rows, so they must not make digits clash.
         if table.empty == Empty::LinesWithin && !(is_cut_off(table) && found.puzzle.clashes().is_empty()) {
             return None;

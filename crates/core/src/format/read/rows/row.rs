@@ -81,7 +81,7 @@ fn classify(text: &[u8]) -> Option<Kind> {
 
 /// Whether text starts with a date, such as `2024-05-12` or `12.05.2024`.
 fn is_date(text: &[u8]) -> bool {
-    let first = text.trim_ascii().split(|&byte| split::is_gap(byte)).next().unwrap_or_default();
+    let first = text.trim_ascii().split(|&byte| split::is_gap(byte) || byte == b'T').next().unwrap_or_default();
     let parts: Vec<&[u8]> = first.splitn(4, |byte| b"-/.".contains(byte)).collect();
     let is_year = |part: &[u8]| matches!(part, [b'1', b'9', _, _] | [b'2', b'0', _, _]);
     let is_day = |part: &[u8]| matches!(part, [b'0'..=b'3', b'0'..=b'9']);
@@ -126,8 +126,7 @@ impl Row {
         let bars: Vec<usize> = (0..end).filter(|&index| text[index] == b'|').collect();
         if let [first, _, .., last] = bars[..]
             && text[..first].trim_ascii().is_empty()
-            && text[last + 1..end].trim_ascii().len() > 2
-            && classify(&text[last + 1..end]) != Some(Kind::Cells)
+            && is_note(text[last + 1..end].trim_ascii(), bars.len())
         {
             end = last + 1;
         }
@@ -250,6 +249,11 @@ impl Row {
         let stacks = spans(self.text(), &is_divider);
         stacks.iter().filter(|stack| !self.text()[(*stack).clone()].trim_ascii().is_empty()).count()
     }
+}
+
+/// Whether what follows the last of so many bars is no cell. LaTeX's `sudoku` ends each row with a full stop.
+fn is_note(text: &[u8], bars: usize) -> bool {
+    text.len() > 2 && classify(text) != Some(Kind::Cells) || text == b"." && bars == 10
 }
 
 fn starts_with_row(text: &[u8]) -> bool {
