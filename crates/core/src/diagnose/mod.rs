@@ -130,11 +130,11 @@ impl Diagnosis {
             (Status::Multiple, ..) => {
                 let fewest = self.fixes.iter().filter(|fix| fix.remove.is_empty()).map(|fix| fix.add.len()).min();
                 let remedy = fewest.map(|count| format!(" Adding {} leaves one.", counted(count, "clue")));
-                format!(
-                    "Several solutions, which differ in {at_least}{} cells.{}",
-                    self.open.len(),
-                    remedy.unwrap_or_default()
-                )
+                let cells = match self.open.len() {
+                    0 => String::new(),
+                    count => format!(", which differ in {at_least}{count} cells"),
+                };
+                format!("Several solutions{cells}.{}", remedy.unwrap_or_default())
             }
             (Status::Unique, ..) => match self.redundant.len() {
                 0 if self.complete => "One solution, and every clue is needed.".into(),

@@ -221,6 +221,6 @@ impl<'a> Climb<'a> {
             None if faults.is_empty() => faults.push("has more clues than it needs".to_owned()),
             None => {}
         }
-        Some(format!("time ran out, and the nearest puzzle found {}", faults.join(" and ")))
+        Some(format!("the search gave up, and the nearest puzzle found {}", faults.join(" and ")))
     }
 }

@@ -18,6 +18,11 @@ pub(crate) enum HouseKind {
 }
 
 impl HouseKind {
+    /// Whether a player can find one by its number alone.
+    pub(crate) fn is_known_by_number(self) -> bool {
+        matches!(self, Self::Row | Self::Column | Self::Box)
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",

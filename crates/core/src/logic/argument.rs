@@ -54,28 +54,24 @@ pub(super) struct Cover {
     pub(super) ends: Vec<Candidate>,
 }
 
-/// A truth that has to be derived first. Covers refer to it as [`Lemma::UNIT`].
+/// A truth that has to be derived first. Covers refer to it as [`Unit::Derived`], by its place in their list.
 #[derive(Clone, Debug)]
 pub(super) struct Lemma {
     pub(super) inference: Inference,
     pub(super) candidates: Vec<Candidate>,
 }
 
-impl Lemma {
-    pub(super) const UNIT: Unit = Unit::Derived(0);
-}
-
 #[derive(Clone, Debug)]
 pub(super) enum Argument {
     /// Counting arguments, whose eliminations add up. One that stands alone may place a digit instead.
-    Covers(Option<Lemma>, Vec<Cover>),
+    Covers(Vec<Lemma>, Vec<Cover>),
     /// Any other proof, with what it shows.
     Proved(Effects, Proof),
 }
 
 impl From<Cover> for Argument {
     fn from(cover: Cover) -> Self {
-        Self::Covers(None, vec![cover])
+        Self::Covers(Vec::new(), vec![cover])
     }
 }
 
@@ -96,15 +92,15 @@ impl Cover {
 
     /// Its candidates that lie in more truths than links.
     pub(super) fn fins(&self, board: &Board) -> Vec<Candidate> {
-        distinct(self.weigh(board, None).fins)
+        distinct(self.weigh(board, &[]).fins)
     }
 
-    fn weigh<'a>(&'a self, board: &'a Board, lemma: Option<&Lemma>) -> Weighed<'a> {
+    fn weigh<'a>(&'a self, board: &'a Board, lemmas: &[Lemma]) -> Weighed<'a> {
         let mut held = Vec::with_capacity(32);
         for &truth in &self.truths {
-            match lemma.filter(|_| truth == Lemma::UNIT) {
-                Some(lemma) => held.extend(&lemma.candidates),
-                None => board.each_open(truth, &mut |candidate| held.push(candidate)),
+            match truth {
+                Unit::Derived(lemma) => held.extend(&lemmas[lemma].candidates),
+                _ => board.each_open(truth, &mut |candidate| held.push(candidate)),
             }
         }
         let mut fins = held.clone();
@@ -175,13 +171,13 @@ impl Weighed<'_> {
 impl Argument {
     /// What it shows on `board`. Eliminations are taken from `marks`, which may have more candidates than `board`.
     pub(super) fn effects(&self, board: &Board, marks: &Board) -> Effects {
-        let (lemma, covers) = match self {
+        let (lemmas, covers) = match self {
             Self::Proved(effects, _) => return effects.clone(),
-            Self::Covers(lemma, covers) => (lemma.as_ref(), covers),
+            Self::Covers(lemmas, covers) => (lemmas, covers),
         };
         let mut eliminations = Vec::new();
         for cover in covers {
-            let weighed = cover.weigh(board, lemma);
+            let weighed = cover.weigh(board, lemmas);
             match weighed.placement().filter(|_| covers.len() == 1) {
                 Some(candidate) => return Effects::placing(candidate),
                 None => eliminations.extend(weighed.targets(marks)),
@@ -194,21 +190,21 @@ impl Argument {
     pub(super) fn cells(&self, board: &Board) -> Vec<Cell> {
         match self {
             Self::Proved(..) => Vec::new(),
-            Self::Covers(lemma, covers) => {
-                let held = covers.iter().flat_map(|cover| cover.weigh(board, lemma.as_ref()).held);
+            Self::Covers(lemmas, covers) => {
+                let held = covers.iter().flat_map(|cover| cover.weigh(board, lemmas).held);
                 distinct(held.map(|candidate| candidate.cell).collect())
             }
         }
     }
 
     pub(super) fn proof(&self, board: &Board) -> Proof {
-        let (lemma, covers) = match self {
+        let (lemmas, covers) = match self {
             Self::Proved(_, proof) => return proof.clone(),
-            Self::Covers(lemma, covers) => (lemma.as_ref(), covers),
+            Self::Covers(lemmas, covers) => (lemmas, covers),
         };
-        let mut inferences: Vec<Inference> = lemma.iter().map(|lemma| lemma.inference.clone()).collect();
+        let mut inferences: Vec<Inference> = lemmas.iter().map(|lemma| lemma.inference.clone()).collect();
         for cover in covers {
-            let weighed = cover.weigh(board, lemma);
+            let weighed = cover.weigh(board, lemmas);
             let counts = match weighed.placement().filter(|_| covers.len() == 1) {
                 Some(_) => vec![cover.links.clone()],
                 None => weighed.targets(board).into_iter().map(|target| weighed.links_through(target)).collect(),

@@ -4,7 +4,7 @@ use super::argument::{Effects, cells_of, digits_of, distinct};
 use super::words::{agree, list, typed};
 use super::zone::Zone;
 use super::{Mark, Role, Shape, WordKind};
-use crate::grid::{Board, Candidate, Cell, Digit, Digits, Puzzle, cell_name};
+use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseKind, Puzzle, cell_name};
 
 /// A step being put into words and shapes. The effects are drawn for the narrator, in the last frame.
 pub(super) struct Story<'a> {
@@ -53,7 +53,7 @@ impl Story<'_> {
     /// Such as "rows 1 and 4", or "row 1 and box 2".
     pub(super) fn zones(&self, zones: &[Zone]) -> String {
         let houses = self.board.layout().houses();
-        let kind = |zone: Zone| houses.get(zone).map(|house| house.kind);
+        let kind = |zone: Zone| houses.get(zone).map(|house| house.kind).filter(|kind| kind.is_known_by_number());
         if zones.len() < 2 || zones.iter().any(|&zone| kind(zone).is_none() || kind(zone) != kind(zones[0])) {
             return list(zones.iter().map(|&zone| self.zone(zone)), "and");
         }
@@ -73,7 +73,11 @@ impl Story<'_> {
     fn zone_name(&self, zone: Zone) -> String {
         let layout = self.board.layout();
         match layout.houses().get(zone) {
-            Some(house) => format!("{} {}", house.kind.name(), house.number),
+            Some(house) if house.kind.is_known_by_number() => format!("{} {}", house.kind.name(), house.number),
+            Some(house) if house.kind == HouseKind::Diagonal => {
+                format!("the {} diagonal", if house.cells[0] == 0 { "falling" } else { "rising" })
+            }
+            Some(house) => format!("the {} at {}", house.kind.name(), cell_name(house.cells[0], layout.size())),
             None => {
                 let cage = &layout.cages()[zone - layout.houses().len()];
                 let corner = cage.cells.iter().fold(Cell::MAX, |first, &cell| first.min(cell));

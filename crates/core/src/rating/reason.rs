@@ -40,5 +40,5 @@ pub(super) fn rated(grade: &Grade) -> String {
     let mut names: Vec<&str> = at_level.take(NAMED).map(|technique| technique.name()).collect();
     let last = names.pop().unwrap_or_default();
     let names = if names.is_empty() { last.to_owned() } else { format!("{} and {last}", names.join(", ")) };
-    format!("{easier}: the easiest way through uses {names}.")
+    format!("{easier}: taking the easiest step each time calls for {names}.")
 }

@@ -118,3 +118,13 @@ fn the_largest_grid_is_explained() {
     assert!(path.solved && oracle::solves(&start, &filled(&path)));
     assert_proved(&path);
 }
+
+#[test]
+fn the_digits_that_a_cage_claims_are_one_step() {
+    let mut killer = serde_json::json!({"size": 9, "givens": vec![0; 81]});
+    killer["cages"] = serde_json::json!([{"sum": 23, "cells": [0, 1, 2]}]);
+    let path = explain(&serde_json::from_value(killer).unwrap(), &[Technique::CageDigit]);
+    // 6, 8 and 9 each leave the other six cells of the row, and of the box.
+    assert_eq!(path.steps.iter().map(|step| step.eliminations.len()).collect::<Vec<_>>(), [3 * 12]);
+    assert_proved(&path);
+}

@@ -70,7 +70,7 @@ fn compare(hunt: &mut Hunt, sides: &Rc<[Side; 2]>, side: usize) -> Flow {
         lacking.filter(|&digit| own.placed(board, digit) == other.placed(board, digit)).map(cover).collect();
     let mut offer = |covers, needed: Option<Digit>| {
         let sides = Rc::clone(sides);
-        hunt.offer(size, Argument::Covers(None, covers), move |story| tell(story, &sides, side, needed))
+        hunt.offer(size, Argument::Covers(Vec::new(), covers), move |story| tell(story, &sides, side, needed))
     };
     offer(covers, None)?;
     for digit in possible.iter().filter(|&digit| own.placed(board, digit) < other.placed(board, digit)) {

@@ -110,6 +110,9 @@ fn tell_hidden(story: &mut Story, Candidate { cell, digit }: Candidate, house: H
     story.conclude();
     let (own, rest) = (board.candidates(cell), board.union(&others));
     let (kind, left) = (story.zone_kind(house), story.braces(own - rest));
+    if !layout.houses()[house].kind.is_known_by_number() {
+        story.name = format!("Hidden Single in a {kind}");
+    }
     story.notation = Some(format!("{} − the rest of the {kind} {} = {left}", story.braces(own), story.braces(rest)));
     story.look_at(&[house]);
     story.outline(&[house], Role::Base);

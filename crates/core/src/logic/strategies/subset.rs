@@ -48,7 +48,7 @@ fn offer_naked(hunt: &mut Hunt, zone: Zone, places: Places) -> Flow {
     let digits = hunt.board.union(&cells);
     let zones: Vec<Zone> = layout.zones_around(&cells).collect();
     let cover = |&zone: &Zone| Cover::new(cell_units(&cells), digits.iter().map(|digit| layout.unit(zone, digit)));
-    let argument = Argument::Covers(None, zones.iter().map(cover).collect());
+    let argument = Argument::Covers(Vec::new(), zones.iter().map(cover).collect());
     hunt.offer(cells.len(), argument, move |story| tell_naked(story, &zones, &cells, digits))
 }
 

@@ -93,7 +93,7 @@ fn offer(hunt: &mut Hunt, houses: [HouseId; 2], groups: [Vec<Cell>; 3], [core, f
             [0, 1].into_iter().flat_map(|side| digits[side].iter().map(move |digit| Unit::House(houses[side], digit)));
         Cover::new(cell_units(&cells), links)
     };
-    let argument = Argument::Covers(None, vec![cover([first | shared, second]), cover([first, second | shared])]);
+    let argument = Argument::Covers(Vec::new(), vec![cover([first | shared, second]), cover([first, second | shared])]);
     hunt.offer(cells.len(), argument, move |story| tell(story, houses, &groups, [shared, first, second]))
 }
 

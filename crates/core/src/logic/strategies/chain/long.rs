@@ -140,7 +140,7 @@ fn offer_remote_pair(hunt: &mut Hunt, chain: Chain) -> Flow {
     }
     let twin = Chain::open(chain.links.iter().map(|link| link.reversed()).collect());
     let covers = [&chain, &twin].into_iter().filter_map(|chain| chain.cover(layout)).collect();
-    hunt.offer(chain.size(), Argument::Covers(None, covers), move |story: &mut Story| {
+    hunt.offer(chain.size(), Argument::Covers(Vec::new(), covers), move |story: &mut Story| {
         narration::tell_remote_pair(&chain, story)
     })
 }

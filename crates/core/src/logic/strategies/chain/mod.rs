@@ -175,7 +175,7 @@ impl Chain {
     fn offer_as_it_is(self, hunt: &mut Hunt, tell: fn(&Self, &mut Story)) -> Flow {
         let Some(cover) = self.cover(hunt.board.layout()) else { return Ok(()) };
         let covers = if self.closed { self.openings(hunt.board, cover) } else { vec![cover] };
-        hunt.offer(self.size(), Argument::Covers(None, covers), move |story| tell(&self, story))
+        hunt.offer(self.size(), Argument::Covers(Vec::new(), covers), move |story| tell(&self, story))
     }
 
     /// For each link of a loop's cover, in order, the loop's own candidates in it. One of them is true.

@@ -184,7 +184,18 @@ pub(super) fn tell(chain: &Chain, story: &mut Story) {
     if chain.links.len() <= TOLD_IN_FULL {
         story.say(story.captions.join(" "));
     } else {
-        let forced = list(chain.links.iter().map(|link| story.affirm(link.to)), "and");
+        let outcome = |link: &Strong| match link.bond {
+            Bond::House(house) => {
+                format!(
+                    "{} has its {} in {}",
+                    story.zone(house),
+                    story.digit(link.to.digit),
+                    story.places(link.to, "or")
+                )
+            }
+            Bond::Set(_) => story.affirm(link.to),
+        };
+        let forced = list(chain.links.iter().map(outcome), "and");
         story.say(format!("{} Then, each forcing the next, {forced}. {ending}", story.captions[0]));
     }
     if chain.closed {

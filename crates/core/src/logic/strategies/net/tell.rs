@@ -99,7 +99,7 @@ fn pattern_name(story: &Story, truths: &[Unit], links: &[Unit], held: &[Candidat
         [_] => format!("the {digits} of {} must be in {}", zones(truths), zones(links)),
         [Unit::Cell(_), _] => format!("{cells} are a naked pair of {digits}"),
         _ if digits_of(held).len() > 1 => format!("{cells} are a hidden pair of {digits}"),
-        _ => format!("{} form an X-Wing on {digits}", zones(truths)),
+        _ => format!("the {digits}s of {} must be in {}", zones(truths), zones(links)),
     }
 }
 

@@ -1,10 +1,10 @@
 //! What one cage's sum allows.
 
 use super::Equation;
-use crate::grid::{Board, Candidate, Digit, Digits};
+use crate::grid::{Board, Candidate, Digits};
 use crate::logic::argument::{Argument, Cover, Lemma, cells_of};
 use crate::logic::hunt::{Flow, Hunt};
-use crate::logic::proof::Inference;
+use crate::logic::proof::{Inference, Unit};
 use crate::logic::story::Story;
 use crate::logic::words::{list, number};
 use crate::logic::{Role, Technique};
@@ -42,26 +42,40 @@ pub(in crate::logic) fn needed_digits(hunt: &mut Hunt) -> Flow {
     let (board, layout) = (hunt.board, hunt.board.layout());
     for cage in 0..layout.cages().len() {
         let Some(equation) = equation(board, cage) else { continue };
-        let all = board.union(&equation.cells);
+        let (all, mut needed) = (board.union(&equation.cells), Digits::EMPTY);
         for digit in all {
-            let candidates = board.among(&equation.cells, Digits::of(digit));
-            if candidates.len() > 1 && !board.has_common_peer(digit, candidates.iter().map(|place| place.cell)) {
+            let places = board.among(&equation.cells, Digits::of(digit));
+            if places.len() > 1 && !board.has_common_peer(digit, places.iter().map(|place| place.cell)) {
                 continue;
             }
             let mut work = layout.size();
             if equation.fill(equation.choices(board, all - Digits::of(digit)), &mut work).is_none() {
-                let inference =
-                    Inference::Deny { candidates: candidates.clone(), then: vec![Inference::cage_sum(cage)] };
-                let size = candidates.len();
-                let argument =
-                    Argument::Covers(Some(Lemma { inference, candidates }), vec![Cover::new([Lemma::UNIT], [])]);
-                let equation = equation.clone();
-                hunt.offer(size, argument, move |story| tell_needed(story, cage, &equation, digit))?;
+                match places.len() {
+                    1 => offer_needed(hunt, cage, &equation, Digits::of(digit))?,
+                    _ => needed |= Digits::of(digit),
+                }
             }
             hunt.spend(work)?;
         }
+        if !needed.is_empty() {
+            offer_needed(hunt, cage, &equation, needed)?;
+        }
     }
     Ok(())
+}
+
+/// To a player, all the digits that one cage claims are one step.
+fn offer_needed(hunt: &mut Hunt, cage: usize, equation: &Equation, needed: Digits) -> Flow {
+    let (mut lemmas, mut covers, mut size) = (Vec::new(), Vec::new(), usize::MAX);
+    for digit in needed {
+        let candidates = hunt.board.among(&equation.cells, Digits::of(digit));
+        let inference = Inference::Deny { candidates: candidates.clone(), then: vec![Inference::cage_sum(cage)] };
+        size = size.min(candidates.len());
+        covers.push(Cover::new([Unit::Derived(lemmas.len())], []));
+        lemmas.push(Lemma { inference, candidates });
+    }
+    let equation = equation.clone();
+    hunt.offer(size, Argument::Covers(lemmas, covers), move |story| tell_needed(story, cage, &equation, needed))
 }
 
 /// The sets of digits that can fill the cells, or some more than can be listed.
@@ -83,7 +97,9 @@ fn list_combinations(board: &Board, equation: &Equation, chosen: Digits, rest: D
 /// "Their candidates can make that only as 1+4 or 2+3.", for cells that all differ.
 pub(super) fn tell_combinations(story: &mut Story, equation: &Equation) {
     let mut found = Vec::new();
-    if equation.all_differ() {
+    if equation.cells.len() == 2 && !equation.all_differ() {
+        return tell_pairs(story, equation);
+    } else if equation.all_differ() {
         list_combinations(story.board, equation, Digits::EMPTY, story.board.union(&equation.cells), &mut found);
     }
     let sum = |digits: Digits| digits.iter().map(|digit| story.digit(digit)).collect::<Vec<_>>().join("+");
@@ -97,6 +113,18 @@ pub(super) fn tell_combinations(story: &mut Story, equation: &Equation) {
     let misplaced =
         story.effects.eliminations.iter().find(|gone| equation.cells.contains(&gone.cell) && used.contains(gone.digit));
     misplaced.into_iter().for_each(|&gone| tell_misfit(story, gone));
+}
+
+/// "Their candidates allow only 8 with 1, or 9 with 2.", for a difference or for two cells that may be equal.
+fn tell_pairs(story: &mut Story, equation: &Equation) {
+    let mut choices = equation.choices(story.board, Digits::all(64));
+    let pair = |first| {
+        choices[0] = Digits::of(first);
+        let second = equation.fill(choices, &mut 0)?[1].first()?;
+        Some(format!("{} with {}", story.digit(first), story.digit(second)))
+    };
+    let pairs = list(story.board.candidates(equation.cells[0]).iter().filter_map(pair), "or");
+    story.say(format!("Their candidates allow only {pairs}."));
 }
 
 fn tell_misfit(story: &mut Story, Candidate { cell, digit }: Candidate) {
@@ -120,12 +148,17 @@ fn tell_sum(story: &mut Story, cage: usize, equation: &Equation) {
     story.outline(&[zone], Role::Base);
 }
 
-fn tell_needed(story: &mut Story, cage: usize, equation: &Equation, digit: Digit) {
+fn tell_needed(story: &mut Story, cage: usize, equation: &Equation, needed: Digits) {
     tell_sum(story, cage, equation);
-    let places = story.board.among(&equation.cells, Digits::of(digit));
-    let cells = story.cells(&cells_of(&places), "or");
-    story.say(format!("The cage cannot do without {}, which fits only in {cells}.", story.digit(digit)));
-    story.say(story.seen_by_targets(places.len()));
+    let places = story.board.among(&equation.cells, needed);
+    let (digits, cells) = (story.digits(needed, "and"), story.cells(&cells_of(&places), "or"));
+    if needed.len() == 1 {
+        story.say(format!("The cage cannot do without {digits}, which fits only in {cells}."));
+        story.say(story.seen_by_targets(places.len()));
+    } else {
+        story.say(format!("The cage must hold {digits}, so no cell that sees all its places for one can take it."));
+        story.conclude();
+    }
     if story.effects.placements.is_empty() {
         story.mark(&places, Role::Pattern);
     }

@@ -207,9 +207,12 @@ impl Balance {
         };
         story.say(format!("The digits of {} add up to {houses}, and {makers} {cages}.", story.zones(&self.houses)));
         let formula = |plus: &[Cell], minus: &[Cell], total: i32| {
-            let added: Vec<String> = plus.iter().map(|&cell| story.cell(cell)).collect();
-            let subtracted: String = minus.iter().map(|&cell| format!(" − {}", story.cell(cell))).collect();
-            format!("{}{subtracted} = {}", added.join(" + "), total.to_string().replace('-', "−"))
+            let sum = |cells: &[Cell]| cells.iter().map(|&cell| story.cell(cell)).collect::<Vec<_>>().join(" + ");
+            match total {
+                _ if minus.is_empty() => format!("{} = {total}", sum(plus)),
+                0 => format!("{} = {}", sum(plus), sum(minus)),
+                _ => format!("{} = {} {} {}", sum(plus), sum(minus), if total < 0 { '−' } else { '+' }, total.abs()),
+            }
         };
         let cause = match (self.innies.is_empty(), self.outies.is_empty()) {
             (_, true) => "What is left over inside makes up the difference",

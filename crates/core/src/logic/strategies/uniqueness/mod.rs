@@ -49,9 +49,9 @@ impl Deadly {
     fn offer(self: &Rc<Self>, hunt: &mut Hunt, mut cover: Cover, escape: Escape) -> Flow {
         let pair = |&(cell, pair): &(Cell, Digits)| Some((cell, pair.first()?, pair.iter().nth(1)?));
         let inference = Inference::Deadly(self.pairs.iter().filter_map(pair).collect());
-        cover.truths.push(Lemma::UNIT);
+        cover.truths.push(Unit::Derived(0));
         let size = 8 * (self.pairs.len() + cover.truths.len()) + cells_of(&self.extras).len();
-        let argument = Argument::Covers(Some(Lemma { inference, candidates: self.extras.clone() }), vec![cover]);
+        let argument = Argument::Covers(vec![Lemma { inference, candidates: self.extras.clone() }], vec![cover]);
         let (deadly, technique) = (Rc::clone(self), hunt.technique);
         hunt.offer(size, argument, move |story| narration::tell(story, technique, &deadly, &escape))
     }
