@@ -76,6 +76,7 @@ test("a collection keeps its good puzzles, and a format says what it loses", asy
 test("cover solves a general problem", async () => {
   const problem = { items: ["a", "b"], optional: ["c"], options: { A: ["a", "c"], B: ["b", "c"], C: ["b"] } };
   assert.deepEqual(await cover(problem), { count: 1, complete: true, solutions: [["A", "C"]] });
+  assert.equal((await cover(await format(".".repeat(16), { to: "cover" }))).count, 288);
 });
 
 test("solveLines keeps order and line numbers across parts", async () => {
@@ -101,6 +102,10 @@ test("errors are typed, and carry their place", async () => {
   for (const input of [undefined, null, 7, {}, `${PUZZLE}\n${PUZZLE}`])
     await assert.rejects(solve(input), sudoqed.InputError);
   await assert.rejects(solve(PUZZLE, { limit: "two" }), { name: "OptionError", message: /^limit: / });
+  await assert.rejects(solve(PUZZLE, { limit: -1 }), { message: "limit: give a whole number, from 0" });
+  await assert.rejects(hint(PUZZLE, { techniques: "x-wing" }), { message: "techniques: give a list" });
+  await assert.rejects(generate({ difficulty: "hard" }), { message: "difficulty: there is no such option" });
+  await assert.rejects(solve(PUZZLE, { signal: {} }), sudoqed.OptionError);
   await assert.rejects(count(EMPTY, { timeout: -1 }), { name: "OptionError", message: /^timeout: / });
   await assert.rejects(solveLines(PUZZLE, { threads: 0 }), { name: "OptionError", message: /^threads: / });
   await assert.rejects(generate({ clues: 16 }), sudoqed.OptionError);

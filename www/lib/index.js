@@ -23,7 +23,7 @@ export { solveLines } from "./engine/lines.js";
  * @param {Options} [options]
  * @returns {Promise<wire.Puzzle>}
  */
-export function parse(input, options = {}) {
+export async function parse(input, options = {}) {
   return call("parse", input, options);
 }
 
@@ -33,18 +33,19 @@ export function parse(input, options = {}) {
  * @param {Options} [options]
  * @returns {Promise<wire.Collection>}
  */
-export function read(input, options = {}) {
+export async function read(input, options = {}) {
   return call("read", input, options);
 }
 
 /**
  * Writes puzzles as text. `onLoss` is told, in a sentence, of each kind of thing that the format cannot hold.
+ * `to: "cover"` gives one puzzle as the input of `cover`.
  * @param {Input | wire.Puzzle[]} puzzles
- * @param {Options<wire.WriteOptions & {onLoss: (loss: string) => void}>} [options]
+ * @param {Options<Omit<wire.WriteOptions, "to"> & {to: wire.Format | "cover", onLoss: (loss: string) => void}>} [options]
  * @returns {Promise<string>}
  */
-export function format(puzzles, { onLoss, ...options } = {}) {
-  return call("format", puzzles, options, onLoss);
+export async function format(puzzles, { onLoss, ...options } = {}) {
+  return call(options.to === "cover" ? "formatCover" : "format", puzzles, options, onLoss);
 }
 
 /**
@@ -53,7 +54,7 @@ export function format(puzzles, { onLoss, ...options } = {}) {
  * @param {Options<wire.SolveOptions & {all: boolean, onSolution: (solution: number[]) => void}>} [options]
  * @returns {Promise<wire.Outcome>}
  */
-export function solve(puzzle, { all, onSolution, ...options } = {}) {
+export async function solve(puzzle, { all, onSolution, ...options } = {}) {
   return call("solve", puzzle, { ...options, ...(all && { limit: Infinity }) }, onSolution);
 }
 
@@ -63,7 +64,7 @@ export function solve(puzzle, { all, onSolution, ...options } = {}) {
  * @param {Options<wire.CountOptions>} [options]
  * @returns {Promise<wire.Count>}
  */
-export function count(puzzle, options = {}) {
+export async function count(puzzle, options = {}) {
   return call("count", puzzle, options);
 }
 
@@ -73,7 +74,7 @@ export function count(puzzle, options = {}) {
  * @param {Options<wire.LogicOptions & {onStep: (step: wire.Step) => void}>} [options]
  * @returns {Promise<wire.Explanation>}
  */
-export function explain(puzzle, { onStep, ...options } = {}) {
+export async function explain(puzzle, { onStep, ...options } = {}) {
   return call("explain", puzzle, options, onStep);
 }
 
@@ -83,7 +84,7 @@ export function explain(puzzle, { onStep, ...options } = {}) {
  * @param {Options<wire.HintOptions>} [options]
  * @returns {Promise<wire.Hint>}
  */
-export function hint(puzzle, options = {}) {
+export async function hint(puzzle, options = {}) {
   return call("hint", puzzle, options);
 }
 
@@ -93,7 +94,7 @@ export function hint(puzzle, options = {}) {
  * @param {Control} [options]
  * @returns {Promise<wire.Verdict>}
  */
-export function verify(path, options = {}) {
+export async function verify(path, options = {}) {
   return call("verify", path, options);
 }
 
@@ -103,7 +104,7 @@ export function verify(path, options = {}) {
  * @param {Options} [options]
  * @returns {Promise<wire.Rating>}
  */
-export function rate(puzzle, options = {}) {
+export async function rate(puzzle, options = {}) {
   return call("rate", puzzle, options);
 }
 
@@ -113,7 +114,7 @@ export function rate(puzzle, options = {}) {
  * @param {Options} [options]
  * @returns {Promise<wire.Diagnosis>}
  */
-export function diagnose(puzzle, options = {}) {
+export async function diagnose(puzzle, options = {}) {
   return call("diagnose", puzzle, options);
 }
 
@@ -121,7 +122,7 @@ export function diagnose(puzzle, options = {}) {
  * Lists the techniques, easiest first.
  * @returns {Promise<wire.TechniqueInfo[]>}
  */
-export function techniques() {
+export async function techniques() {
   return call("techniques", "", {});
 }
 
@@ -131,7 +132,7 @@ export function techniques() {
  * @param {wire.CoverOptions & Control} [options]
  * @returns {Promise<{count: number, complete: boolean, solutions: string[][]}>}
  */
-export function cover(problem, options = {}) {
+export async function cover(problem, options = {}) {
   return call("cover", problem, options);
 }
 
@@ -141,7 +142,7 @@ export function cover(problem, options = {}) {
  * @param {Options<wire.BookletOptions>} [options]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-export function print(puzzles, options = {}) {
+export async function print(puzzles, options = {}) {
   return call("print", puzzles, options);
 }
 
@@ -151,6 +152,6 @@ export function print(puzzles, options = {}) {
  * @param {Options<{step: wire.Step}>} [options]
  * @returns {Promise<string>}
  */
-export function draw(puzzle, options = {}) {
+export async function draw(puzzle, options = {}) {
   return call("draw", puzzle, options);
 }

@@ -1,6 +1,7 @@
 //! Parsers for the values of options.
 
 use std::error::Error;
+use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -19,4 +20,12 @@ pub(crate) fn box_shape(text: &str) -> Result<[usize; 2], &'static str> {
         .split_once(['x', 'X', '×', ','])
         .and_then(|(rows, columns)| Some([rows.parse().ok()?, columns.parse().ok()?]));
     shape.ok_or("give a box's rows and columns, such as 2x3")
+}
+
+/// A count that cannot be 0.
+pub(crate) fn from_one<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, &'static str> {
+    text.parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "the number is too large",
+        _ => "give a whole number, from 1",
+    })
 }

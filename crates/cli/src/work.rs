@@ -5,11 +5,13 @@ use std::time::{Duration, Instant};
 
 use sudoqed::Budget;
 
+use crate::values::from_one;
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Work")]
 pub(crate) struct Work {
     /// Threads to use [default: all cores]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU16>)]
     threads: Option<NonZeroU16>,
 
     /// Give up on a puzzle after this long

@@ -16,6 +16,7 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "parse" => to_js(&request.puzzle()?),
         "read" => to_js(&format::read(request.input, &request.options()?)),
         "format" => write(request),
+        "formatCover" => write_cover(request),
         "solve" => solve(request),
         "solveLines" => solve_lines(request),
         "count" => request.on_puzzle(search::count),
@@ -39,6 +40,11 @@ fn write(request: &Request) -> Answer {
     let written = format::write(&request.puzzles()?, request.options::<WriteOptions>()?).map_err(Failure::option)?;
     written.losses.iter().for_each(|loss| request.item(loss));
     Ok(written.text.into())
+}
+
+fn write_cover(request: &Request) -> Answer {
+    let problem = search::cover_problem(&request.puzzle()?).map_err(Failure::option)?;
+    Ok((serde_json::to_string(&problem).map_err(Failure::option)? + "\n").into())
 }
 
 /// Solutions that are streamed are not kept as well: there may be no end of them.

@@ -40,6 +40,18 @@ fn cause(error: serde_wasm_bindgen::Error) -> String {
     JsValue::from(error).unchecked_into::<js_sys::Error>().message().into()
 }
 
+/// Serde names Rust's types, which mean nothing to the caller.
+fn plainly(cause: String) -> String {
+    let wanted = match cause.rsplit_once(", expected ").map(|(_, wanted)| wanted) {
+        Some("u8" | "u32" | "u64" | "usize") => "a whole number, from 0",
+        Some("f32" | "f64") => "a number",
+        Some(wanted) if wanted.starts_with("struct ") => "an object",
+        None if cause.starts_with("Reflect.") => "a list",
+        _ => return cause,
+    };
+    format!("give {wanted}")
+}
+
 #[derive(Deserialize)]
 struct Clock {
     timeout: Option<f64>,
@@ -67,7 +79,7 @@ impl Request<'_> {
                 && fails(&alone)
         };
         let name = Object::keys(self.options).iter().find(fails_alone).and_then(|name| name.as_string());
-        Failure::Option(format!("{}: {}", name.as_deref().unwrap_or("options"), cause(error)))
+        Failure::Option(format!("{}: {}", name.as_deref().unwrap_or("options"), plainly(cause(error))))
     }
 
     pub(crate) fn text(&self) -> Result<&str, Failure> {

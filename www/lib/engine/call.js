@@ -1,12 +1,13 @@
 // Turns a public call into a request to a worker.
 import { OptionError } from "./errors.js";
+import { plain } from "./options.js";
 import { run } from "./pool.js";
 
 /** @import { Puzzle } from "../types.js" */
 
 /**
- * A puzzle as text in any format, as the bytes of a file, or as an object.
- * @typedef {string | Uint8Array | ArrayBuffer | Puzzle} Input
+ * A puzzle as text in any format, as the bytes of a file, as an object, or as a list of cells or of rows.
+ * @typedef {string | Uint8Array | ArrayBuffer | Puzzle | number[] | number[][]} Input
  */
 
 /**
@@ -31,6 +32,7 @@ import { run } from "./pool.js";
  * @returns {Promise<any>}
  */
 export async function call(name, input, { signal, onProgress, ...rest }, onItem) {
+  if (signal && !signal.throwIfAborted) throw new OptionError("signal: give an AbortSignal");
   const request = { name, input: serialised(input), options: plain(rest), streams: Boolean(onItem) };
   return run(request, { signal, onProgress, onItem });
 }
@@ -45,19 +47,4 @@ function serialised(input) {
   const typedAsPlain = (/** @type {string} */ _, /** @type {any} */ value) =>
     ArrayBuffer.isView(value) ? Array.from(/** @type {Uint8Array} */ (value)) : value;
   return JSON.stringify(input, typedAsPlain) ?? "";
-}
-
-/**
- * Options as JSON would carry them: an undefined one is an absent one, and an infinite one is the largest number.
- * @param {object} options
- * @returns {object}
- */
-function plain(options) {
-  const entries = Object.entries(options).filter(([, value]) => value != null);
-  for (const [name, value] of entries) {
-    if (typeof value === "function") throw new OptionError(`${name}: this call takes no such callback`);
-  }
-  return Object.fromEntries(
-    entries.map(([name, value]) => [name, value === Infinity ? Number.MAX_SAFE_INTEGER : value]),
-  );
 }

@@ -4,7 +4,7 @@ use sudoqed::search::{CountOptions, Engine, count};
 
 use crate::input::Puzzles;
 use crate::output::Exit;
-use crate::values::one_of;
+use crate::values::{from_one, one_of};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ Examples:
   sudoqed count --limit 1000 drafts.txt")]
 pub(crate) struct Count {
     /// Stop counting here [default: count them all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
     limit: Option<NonZeroU64>,
 
     /// The way to search

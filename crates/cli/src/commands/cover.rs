@@ -6,6 +6,7 @@ use sudoqed::search::CoverProblem;
 
 use crate::input::Documents;
 use crate::output::{Exit, Out, printable};
+use crate::values::from_one;
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -18,7 +19,7 @@ Examples:
 )]
 pub(crate) struct Cover {
     /// The most solutions to find [default: all]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = from_one::<NonZeroU64>)]
     limit: Option<NonZeroU64>,
 
     #[command(flatten)]
@@ -30,7 +31,7 @@ pub(crate) struct Cover {
 
 impl Cover {
     pub(super) fn run(self, json: bool) -> Exit {
-        self.problems.answer(self.work.threads(), json, |text, out| {
+        self.problems.answer(self.work.threads(), json, "sudoqed convert --to cover", |text, out| {
             self.answer(&serde_json::from_str(text).map_err(|error| ReadError::of_json(text, &error))?, json, out);
             Ok(())
         })

@@ -1,3 +1,4 @@
+use sudoqed::Puzzle;
 use sudoqed::diagnose::{Diagnosis, Spot, diagnose};
 use sudoqed::search::Status;
 
@@ -29,13 +30,13 @@ impl Diagnose {
                 out.json(&diagnosis);
             } else {
                 out.text(&title(&found.puzzle));
-                tell(&diagnosis, out);
+                tell(&diagnosis, &found.puzzle, out);
             }
         })
     }
 }
 
-fn tell(diagnosis: &Diagnosis, out: &mut Out) {
+fn tell(diagnosis: &Diagnosis, puzzle: &Puzzle, out: &mut Out) {
     out.line(&diagnosis.summary);
     let Diagnosis { conflict, open, redundant, .. } = diagnosis;
     for (label, spots) in [("In conflict", conflict), ("Open", open), ("Could go", redundant)] {
@@ -46,5 +47,12 @@ fn tell(diagnosis: &Diagnosis, out: &mut Out) {
     }
     for (fix, number) in diagnosis.fixes.iter().zip(1..) {
         out.line(format_args!("  Fix {number}: {}", fix.reason));
+        // The sentence only counts more than two clues.
+        if fix.remove.len().max(fix.add.len()) > 2 {
+            let removed = fix.remove.iter().map(|Spot { row, column }| format!("-r{row}c{column}"));
+            let added =
+                fix.add.iter().map(|clue| format!("r{}c{}={}", clue.row, clue.column, puzzle.symbol(clue.digit)));
+            out.line(format_args!("    {}", removed.chain(added).collect::<Vec<_>>().join(" ")));
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::steps::filled_by;
 use crate::input::Puzzles;
 use crate::ordered::in_order;
 use crate::output::{Exit, complain, refuse};
-use crate::values::one_of;
+use crate::values::{from_one, one_of};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ pub(crate) struct Print {
     no_puzzle_titles: bool,
 
     /// Draw this step of `sudoqed explain`, for one puzzle
-    #[arg(long, value_name = "N", conflicts_with = "solutions")]
+    #[arg(long, value_name = "N", conflicts_with = "solutions", value_parser = from_one::<NonZeroUsize>)]
     step: Option<NonZeroUsize>,
 
     #[command(flatten)]

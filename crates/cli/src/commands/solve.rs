@@ -9,7 +9,7 @@ use sudoqed::{Puzzle, lines};
 use crate::input::Puzzles;
 use crate::output::{Exit, Out};
 use crate::terminal::{cell_name, grid, title};
-use crate::values::one_of;
+use crate::values::{from_one, one_of};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ Examples:
   sudoqed solve --all --to line draft.txt | head")]
 pub(crate) struct Solve {
     /// The most solutions to find; 2 tells one from several
-    #[arg(long, value_name = "N", default_value = "2")]
+    #[arg(long, value_name = "N", default_value = "2", value_parser = from_one::<NonZeroU64>)]
     limit: NonZeroU64,
 
     /// Find every solution, printing each as it comes

@@ -19,7 +19,7 @@ pub(crate) struct Verify {
 
 impl Verify {
     pub(super) fn run(self, json: bool) -> Exit {
-        self.paths.answer(self.work.threads(), json, |text, out| {
+        self.paths.answer(self.work.threads(), json, "sudoqed explain --json", |text, out| {
             let verdict = self.work.timed(|budget| verify(text, budget))?;
             if !verdict.valid {
                 out.exit(Exit::Unanswered);

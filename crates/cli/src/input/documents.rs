@@ -25,11 +25,12 @@ struct Document {
 }
 
 impl Documents {
-    /// Answers each object, in order. A fault's place counts from the start of the object.
+    /// Answers each object, in order. `origin` is a command that makes them. A fault's place counts from the start of the object.
     pub(crate) fn answer(
         &self,
         threads: usize,
         json: bool,
+        origin: &str,
         answer: impl Fn(&str, &mut Out) -> Result<(), ReadError> + Sync,
     ) -> Exit {
         let sources = sources(&self.inputs);
@@ -48,7 +49,10 @@ impl Documents {
                 match document {
                     Err(error) => source.unreadable(&error, json, out),
                     Ok(Document { text, lines_before }) => {
-                        if let Err(mut fault) = answer(&text, out) {
+                        let is_object = text.trim_start().starts_with('{');
+                        let stray =
+                            || Err(ReadError::new(1, 1, format!("expected a JSON object, as `{origin}` prints")));
+                        if let Err(mut fault) = if is_object { answer(&text, out) } else { stray() } {
                             fault.line += lines_before;
                             source.refuse(&fault, json, out);
                         }
@@ -63,7 +67,7 @@ impl Documents {
 }
 
 fn split(source: &Source, take: &mut dyn FnMut(Document)) -> io::Result<()> {
-    let (mut document, mut depth, mut any) = (Document::default(), 0, false);
+    let (mut document, mut depth, mut any, mut was_stray) = (Document::default(), 0, false, false);
     for (index, line) in BufReader::new(source.open()?).split(b'\n').enumerate() {
         let line = line?;
         let line = String::from_utf8_lossy(&line);
@@ -73,7 +77,9 @@ fn split(source: &Source, take: &mut dyn FnMut(Document)) -> io::Result<()> {
             take(std::mem::take(&mut document));
         }
         if document.text.is_empty() {
-            if line.is_empty() {
+            // A stretch of other text gets one error, not one for each line.
+            let is_stray = !line.trim_start().starts_with('{');
+            if line.is_empty() || std::mem::replace(&mut was_stray, is_stray) && is_stray {
                 continue;
             }
             (document.lines_before, depth, any) = (index, 0, true);

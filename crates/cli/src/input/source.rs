@@ -89,5 +89,6 @@ fn is_file_name(text: &str) -> bool {
     let has_extension = name.rsplit_once('.').is_some_and(|(stem, extension)| {
         stem.matches('.').count() < 3 && extension.len() > 1 && extension.chars().all(|c| c.is_ascii_alphabetic())
     });
-    has_extension || name != text && !name.contains("..")
+    let is_word = name.len() < 16 && name.bytes().take_while(u8::is_ascii_lowercase).count() > 3;
+    has_extension || is_word || name != text && !name.contains("..")
 }

@@ -27,6 +27,13 @@ fn a_missing_file_is_not_taken_for_a_puzzle() {
     let ran = run(&["solve", "--to", "line", "no-such-file.txt", PUZZLE]);
     assert_eq!((ran.status, ran.lines()), (2, vec![SOLUTION]));
     assert_eq!(ran.err, "error: no-such-file.txt: there is no such file\n");
+    assert_eq!(run(&["solve", "puzzle1"]).err, "error: puzzle1: there is no such file\n");
+}
+
+#[test]
+fn text_for_people_gets_one_error_from_verify() {
+    let ran = piped(&["verify"], run(&["explain", PUZZLE]).out);
+    assert_eq!(ran.err, "error: line 1, column 1: expected a JSON object, as `sudoqed explain --json` prints\n");
 }
 
 #[test]

@@ -68,3 +68,10 @@ fn the_file_name_chooses_svg() {
     assert_eq!(run(&["print", "--step", "1", "--output", path.to_str().unwrap(), PUZZLE]).status, 0);
     assert!(std::fs::read_to_string(path).unwrap().contains("<svg"));
 }
+
+#[test]
+fn a_long_fix_lists_its_clues() {
+    let ran = crate::run(&["diagnose", "................"]);
+    let mut lines = ran.lines().into_iter().skip_while(|line| *line != "  Fix 1: Add 4 clues.");
+    assert_eq!(lines.nth(1).map(|clues| clues.matches('=').count()), Some(4), "{}", ran.out);
+}
