@@ -92,3 +92,11 @@ test.describe("on a phone", () => {
     await expect.poll(() => read(board(page), "puzzle")).toMatchObject({ diagonals: true, regions });
   });
 });
+
+test("a drawing outlasts a reload", async ({ page }) => {
+  await drag(await openEditor(page, 4), [0, 1]);
+  await page.keyboard.type("3");
+  await page.reload();
+  await fromMenu(page, "Draw regions");
+  await expect(cellOf(dialog(page).locator("sudoqed-board"), 1)).toHaveAccessibleName(/cage of 2 with sum 3/);
+});

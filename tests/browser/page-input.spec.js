@@ -166,3 +166,14 @@ test("every format can be saved and read back, losses are told, and a title stay
     await expect.poll(async () => (await digits(page))[0], text).toBe(1);
   }
 });
+
+test("copying goes on after the last clue when the page is reloaded", async ({ page }) => {
+  await open(page);
+  await button(page, "Copy from paper").click();
+  await page.keyboard.type("53007");
+  await expectGrid(page, "53..7".padEnd(81, "."));
+  await page.reload();
+  await expect(panel(page)).toContainText("3 clues");
+  await page.keyboard.type("9");
+  await expectGrid(page, "53..79".padEnd(81, "."));
+});

@@ -237,3 +237,12 @@ test("without wasm SIMD she is told so, and can still play", async ({ page }) =>
   await enter(page, 1, "7");
   await expectGrid(page, withDigit(PUZZLE, 1, "7"));
 });
+
+test("a mistake can be erased without losing the moves after it", async ({ page }) => {
+  await open(page);
+  await enter(page, 1, "6");
+  await enter(page, 3, SOLUTION[3]);
+  await button(page, "Hint").click();
+  await button(page, "Just erase it").click();
+  await expectGrid(page, withDigit(PUZZLE, 3, SOLUTION[3]));
+});

@@ -109,7 +109,8 @@ for (const id of ["aic", "forcing-net"]) {
     await expect(card(page)).toContainText(step.notation ?? step.text);
 
     const picture = () => board(page).evaluate(({ shadowRoot }) => shadowRoot.innerHTML);
-    await button(card(page), "Walk through").click();
+    // A long proof opens at its first part.
+    if (step.text.length <= 500) await button(card(page), "Walk through").click();
     const first = await picture();
     for (const [frame, caption] of step.captions.entries()) {
       if (frame) await button(card(page), "Next part").click();
@@ -201,4 +202,15 @@ test("a hopeless search shows progress, leaves the page live, and can be cancell
   await open(page, STUCK);
   await solve(page);
   expect(await line(page)).not.toContain(".");
+});
+
+test("Back leads from the steps to her game, and Forward to the steps again", async ({ page }) => {
+  await open(page);
+  await solve(page);
+  await page.goBack();
+  await expectGrid(page, PUZZLE);
+  await page.goForward();
+  await expectGrid(page, SOLUTION);
+  await button(page, "My game").click();
+  await expectGrid(page, PUZZLE);
 });

@@ -175,3 +175,13 @@ test.describe("on a phone", () => {
     expect(await body.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
   });
 });
+
+test("the puzzles made outlast a reload", async ({ page }) => {
+  await openBench(page);
+  await order(page, 3);
+  await expect(cards(page)).toHaveCount(3);
+  await page.reload();
+  await fromMenu(page, "Make and print");
+  await expect(cards(page)).toHaveCount(3);
+  await expect(cards(page).first().locator("img")).toHaveAttribute("src", /^data:image\/svg/);
+});

@@ -9,6 +9,9 @@ import { announce } from "./ui/notice.js";
 
 /** @import { Step } from "../lib/types.js" */
 
+/** A proof with more characters than this is too much to take in whole, so it opens at its first part. */
+const LONG_PROOF = 500;
+
 /** Such as "r3c2 = 5" or "r1c4 ≠ 7, r2c4 ≠ 7". @param {Step} step @param {string} [symbols] */
 export function effects({ placements, eliminations }, symbols) {
   const [list, sign] = placements.length ? [placements, "="] : [eliminations, "≠"];
@@ -56,7 +59,14 @@ export function stepView(step, ...choices) {
   });
   const next = iconButton("forward", "Next part", () => turn(shown + 1));
   const previous = iconButton("back", "Previous part", () => turn(Math.max(shown - 1, 0)));
-  const pager = h("div", { class: "frames", hidden: true }, previous, h("div", null, count, caption), next);
+  /** @param {KeyboardEvent} event */
+  const onkeydown = (event) => {
+    const control = { ArrowLeft: previous, ArrowRight: next }[event.key];
+    if (!control || event.altKey) return;
+    event.preventDefault();
+    control.click();
+  };
+  const pager = h("div", { class: "frames", hidden: true, onkeydown }, previous, h("div", null, count, caption), next);
 
   /** @param {number} frame past the last, the whole step shows again */
   function showFrame(frame) {
@@ -68,5 +78,6 @@ export function stepView(step, ...choices) {
     caption.textContent = captions[frame] ?? "";
   }
   buttons.prepend(toggle);
+  if (step.text.length > LONG_PROOF) showFrame(0);
   return { words: [whole, pager], buttons, showFrame };
 }

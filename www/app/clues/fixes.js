@@ -20,6 +20,11 @@ export function fixList(fixes) {
         board.flags = { ...board.flags, glow: [...remove, ...add].map((place) => cellAt(place, size)) };
       });
     }
+    for (const type of ["pointerleave", "blur"]) {
+      row.addEventListener(type, () => {
+        board.flags = { ...board.flags, glow: undefined };
+      });
+    }
     return row;
   });
   return h("div", { role: "group", "aria-label": "Fixes" }, rows);

@@ -71,8 +71,12 @@ export function enterClues(signal, asked) {
     const diagnosis = await withProgress(panel, "Looking into the clues", look, turn);
     if (!diagnosis) return;
     const [title, tone] = VERDICTS[diagnosis.status];
-    const { summary, fixes } = diagnosis;
-    const words = summary.replace(`${title}. `, "");
+    const { status, summary, suspects, conflict } = diagnosis;
+    // Unasked, a fix that adds many clues would only guess at rows that she has yet to copy.
+    const fixes = diagnosis.fixes.filter(({ add, remove }) => wanted || add.length <= remove.length + 2);
+    const key = status === "none" && suspects.length && suspects.length < conflict.length;
+    const cause = summary.replace(new RegExp(`^${title}[.:] (.)`), (_, first) => first.toUpperCase());
+    const words = key ? `${cause} The yellow clues are in the conflict too.` : cause;
     markFindings(diagnosis);
     show(title, wanted ? `${tone} asked` : tone, h("p", null, words), fixes.length > 0 && fixList(fixes));
     say(`${title}. ${words}${fixes.length ? " Fixes are listed." : ""}`);
@@ -125,6 +129,10 @@ export function enterClues(signal, asked) {
   );
   board.addEventListener("change", () => judge(), { signal });
 
+  // The next digit must not land on a clue.
+  const { givens } = board.puzzle;
+  const next = givens.findLastIndex(Boolean) + 1;
+  board.selection = [next < givens.length ? next : Math.max(0, givens.indexOf(0))];
   board.focus();
   return judge(asked);
 }

@@ -15,7 +15,7 @@ export function open() {
   const grid = sizeFields(current.size);
   const choices = /** @type {const} */ ([
     ["diagonals", "Diagonals"],
-    ["windows", "Windows"],
+    ["windows", "Windows (windoku)"],
   ]);
   const extras = manyField("Extra houses", choices, { value: choices.map(([id]) => id).filter((id) => current[id]) });
   const title = textField("Title", { value: current.title });

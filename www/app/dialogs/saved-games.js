@@ -6,6 +6,7 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { note, toast } from "../ui/notice.js";
+import { thumbnail } from "../ui/thumbnail.js";
 import { plural } from "../ui/words.js";
 
 /** @import { SavedGame } from "../games/storage.js" */
@@ -38,6 +39,7 @@ export function open() {
       icon: game.finished ? "check" : game.draft ? "pencil" : "play",
       detail,
     });
+    if (game.link) main.firstElementChild?.replaceWith(thumbnail(game.link));
     const isCurrent = game.id === current?.id;
     main.ariaCurrent = String(isCurrent);
     return h(

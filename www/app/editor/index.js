@@ -1,5 +1,6 @@
 // The editor: copies a variant's regions, cages, diagonals and windows from paper.
 
+import { unfinished } from "../games/unfinished.js";
 import { button, iconButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -19,8 +20,8 @@ const PATIENCE_MS = 1200;
 const KEYS =
   "With a keyboard: Shift and the arrows, or Space, select. Digits give a sum, Delete erases, and Ctrl+Z undoes.";
 
-/** A drawing that was closed unfinished, kept for her return. @type {Draft | undefined} */
-let abandoned;
+/** A drawing that was closed unfinished, kept for her return. @type {ReturnType<typeof unfinished<Draft>>} */
+const abandoned = unfinished("drawing", (draft) => puzzleOf(draft).givens.length === draft.base.size ** 2);
 
 /** A variant on the board is there to be changed; a classic's clues would only be in the way. @param {Host} host */
 function firstDraft({ puzzle }) {
@@ -31,7 +32,7 @@ function firstDraft({ puzzle }) {
 /** @param {Host} host */
 export function open(host) {
   const canvas = new Canvas(firstDraft(host), () => {
-    abandoned = canvas.draft;
+    abandoned.save(canvas.draft);
     show();
   });
   const { board } = canvas;
@@ -81,7 +82,7 @@ export function open(host) {
     const left = regionsLeft(draft);
     if (left) return fill(fault, note("error", `The jigsaw still needs ${plural(left, "more region")}.`));
     if (!(await judge())) return;
-    abandoned = undefined;
+    abandoned.save(undefined);
     dialog.close();
     host.draft(puzzleOf(draft));
   }
@@ -99,6 +100,7 @@ export function open(host) {
     board.selection = [];
   });
   board.addEventListener("update", () => fill(prompt, promptOf(canvas.draft, canvas.kind, board.selection.length)));
-  if (abandoned) canvas.commit(abandoned);
+  const earlier = abandoned.load();
+  if (earlier) canvas.commit(earlier);
   else show();
 }

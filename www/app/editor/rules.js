@@ -36,7 +36,7 @@ export function ruleFields(canvas, puzzle) {
       (diagonals) => ({ diagonals }),
     ),
     toggle(
-      "Windows",
+      "Windows (windoku)",
       ({ base, windows }) => (base.size > 1 && Number.isInteger(Math.sqrt(base.size)) ? windows : undefined),
       (windows) => ({ windows }),
     ),

@@ -1,7 +1,7 @@
 // Decides what the page opens: this tab's own game, a link's puzzle, the last game, or a first puzzle.
 
 import { parse } from "../../lib/index.js";
-import { panel } from "../stage.js";
+import { activity, go, panel } from "../stage.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notice.js";
 import { game, resume, start } from "./session.js";
@@ -28,11 +28,29 @@ function openSomething() {
   if (!game && !tryResume(lastGameId())) start(classic(FIRST_PUZZLE), { unplayed: true });
 }
 
+/** Solving has an entry of its own in the history, so that Back leads to her game and not off the site. */
+export function noteSolving() {
+  if (!history.state?.solving) history.pushState({ game: game.id, solving: true }, "");
+}
+
+const backToGame = () => go(game.draft ? "clues" : "play");
+
+export function leaveSolving() {
+  if (history.state?.solving) history.back();
+  else backToGame();
+}
+
+function followHistory() {
+  if (history.state.solving) go("solve");
+  else if (activity() === "solve") backToGame();
+}
+
 /** @param {(text: string) => void} onUnreadable takes a link that is not simply one puzzle */
 export async function openAddress(onUnreadable) {
   const link = location.hash;
   const own = history.state?.game;
-  if (own && (own === game?.id || tryResume(own))) return;
+  if (own && own === game?.id) return followHistory();
+  if (tryResume(own)) return;
   if (!link.startsWith("#p=")) return openSomething();
 
   const { games, unreadable } = listGames();

@@ -1,10 +1,11 @@
 // The line above the keypad: what the puzzle is, and a clock that stops whenever she cannot be playing.
 
-import { activity, board, go } from "../stage.js";
+import { activity, board } from "../stage.js";
 import { button } from "../ui/button.js";
 import { byId, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { announce } from "../ui/notice.js";
+import { leaveSolving } from "./address.js";
 import { clockTime, gameName } from "./describe.js";
 import { game, gameEvents, save } from "./session.js";
 
@@ -61,7 +62,7 @@ export function showStatus(onAbout) {
     name,
     icon("down"),
   );
-  const leave = button("My game", () => go(game.draft ? "clues" : "play"), { kind: "quiet", icon: "back" });
+  const leave = button("My game", leaveSolving, { kind: "quiet", icon: "back" });
   leave.id = "leave";
   fill(byId("status"), leave, about, clock);
   byId("sheet").append(cover);
@@ -70,6 +71,7 @@ export function showStatus(onAbout) {
     about.hidden = false;
     const { size, cages } = game.snapshot.puzzle;
     document.body.classList.toggle("many-digits", size > 9);
+    document.body.classList.toggle("very-many-digits", size > 20);
     // Such a board has a bar under it, for zooming or for a cage's combinations.
     document.body.classList.toggle("tall-board", size > 9 || cages?.length > 0);
     name.textContent = gameName(game);

@@ -43,6 +43,8 @@ export class Study {
       { value: first },
     );
     this.#choice.element.addEventListener("input", () => (this.#drilling ? this.#drill() : this.#teach()));
+    // A remark is about the cells that were marked when it was made.
+    this.#board.addEventListener("pointerdown", () => this.#feedback.querySelector(".warning")?.remove());
     dialog.heading.textContent = this.#lesson.title;
     const panel = h(
       "div",

@@ -1,13 +1,13 @@
 import { hint } from "../../lib/index.js";
 import { editClues, openLearn, openTechniques } from "../commands.js";
 import { game, save } from "../games/session.js";
-import { cellAt } from "../puzzles.js";
+import { cellAt, cellName } from "../puzzles.js";
 import { logicOptions, settings } from "../settings.js";
 import { board, panel, refill, showError, takingTurns } from "../stage.js";
 import { effects, stepView } from "../step-view.js";
 import { button, iconButton } from "../ui/button.js";
 import { h } from "../ui/dom.js";
-import { announce } from "../ui/notice.js";
+import { announce, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
 import { levelName, listed, plural } from "../ui/words.js";
 
@@ -144,10 +144,15 @@ export class HintLadder {
     ];
     board.flags = { mistake: mistakes.map((place) => cellAt(place, board.puzzle.size)) };
     const title = mistakes.length > 1 ? `${mistakes.length} mistakes` : "A mistake";
-    this.#show(title, words.filter(Boolean).join(" "), { tone: "error" });
-    this.#offer(`undo to before`, () => {
+    const erase = () => {
+      board.selection = wrong.map((place) => cellAt(place, board.puzzle.size));
+      board.erase();
+    };
+    const choices = wrong.length > 0 && button(wrong.length > 1 ? "Just erase them" : "Just erase it", erase);
+    this.#show(title, words.filter(Boolean).join(" "), { tone: "error", choices });
+    this.#offer("undo back to it", () => {
       board.rewind(mistakes);
-      announce("You are back where all was right. Redo brings your later moves back.");
+      toast("You are back where all was right. Redo brings your later moves back.");
     });
   }
 
@@ -217,6 +222,8 @@ export class HintLadder {
       save();
       this.#close();
     });
-    this.#show("Ruled out", `${done}. The next hint goes on from there.`, { choices: reveal });
+    const cells = new Set(step.eliminations.map(cellName));
+    const where = cells.size > NAMED ? `${cells.size} cells` : listed([...cells]);
+    this.#show("Ruled out", `The marks in ${where} show what is left.`, { choices: reveal });
   }
 }

@@ -70,7 +70,9 @@ export function chooseAlternative(position, outerSignal) {
         });
         if (!steps.length || signal.aborted) continue;
         const summary = h("summary", null, steps[0].name, " ", h("small", null, plural(steps.length, "step")));
-        list.append(h("details", { open: !list.childElementCount }, summary, steps.slice(0, LISTED).map(row)));
+        const rows = steps.slice(0, LISTED).map(row);
+        list.append(h("details", { open: !list.childElementCount }, summary, rows));
+        if (!chosen) rows[0].click();
       }
       announce(`${plural(list.childElementCount, "technique")} can be used here.`);
     };

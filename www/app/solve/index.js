@@ -2,6 +2,7 @@
 
 import { solve } from "../../lib/index.js";
 import { editClues } from "../commands.js";
+import { noteSolving } from "../games/address.js";
 import { game, save } from "../games/session.js";
 import { asSet, countFilled } from "../puzzles.js";
 import { actions, board, go, panel, refill, showError } from "../stage.js";
@@ -59,7 +60,7 @@ function showSeveral(puzzle, found, signal) {
     found.length > PAGED ? "More than ten solutions" : plural(found.length, "solution"),
     `${found.length > PAGED ? "The first ten" : "They"} differ in the ${differs.length} marked cells.`,
     "warning",
-    button("Repair the clues", () => editClues(true)),
+    button("Check the clues", () => editClues(true)),
     button("Show the steps", () => new Walkthrough(puzzle, signal)),
   );
 }
@@ -118,7 +119,7 @@ async function search(signal, timeout) {
       "No solution",
       words,
       "error",
-      button("Find the fault", () => editClues(true)),
+      button("Check the clues", () => editClues(true)),
     );
   } else {
     const retry = outcome
@@ -130,6 +131,7 @@ async function search(signal, timeout) {
 
 /** @type {Activity} */
 export function showSolving(signal) {
+  noteSolving();
   // Seeing the solution is help too.
   if (!game.draft && !game.finished) save({ hints: game.hints + 1 });
   return search(signal, FIRST_TRY_MS);

@@ -1,10 +1,11 @@
 // The puzzles that have been made, as a list of small pictures.
 
-import { draw } from "../../lib/index.js";
+import { unfinished } from "../games/unfinished.js";
 import { countFilled, kindOf } from "../puzzles.js";
 import { iconButton } from "../ui/button.js";
 import { h } from "../ui/dom.js";
 import { describeError, toast } from "../ui/notice.js";
+import { thumbnail } from "../ui/thumbnail.js";
 import { levelName, plural } from "../ui/words.js";
 
 /** @import { Generated, Puzzle } from "../../lib/types.js" */
@@ -18,22 +19,22 @@ export const puzzleOf = ({ solution, level, shortfall, ...puzzle }) => puzzle;
 const keyOf = ({ givens, box, diagonals, windows, regions, cages }) =>
   JSON.stringify([givens, box, diagonals, windows, regions, cages]);
 
+/** @type {ReturnType<typeof unfinished<Shelved[]>>} */
+const stored = unfinished("shelf", (all) => all.every((/** @type {Shelved} */ { givens }) => Array.isArray(givens)));
+
 export class Shelf {
   /** @type {Map<Element, Shelved>} */
   #cards = new Map();
   /** @type {Set<string>} */
   #keys = new Set();
   #events;
+  #isStale = false;
   element = h("ol", { class: "shelf", "aria-label": "Puzzles", tabindex: -1 });
-
-  /** Pictures are drawn as they come into view, since a batch may be a thousand long. */
-  #watcher = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) this.#picture(target);
-  });
 
   /** @param {{onOpen: (puzzle: Puzzle) => void, onChange: () => void}} events */
   constructor(events) {
     this.#events = events;
+    for (const puzzle of stored.load() ?? []) this.add(puzzle);
   }
 
   get puzzles() {
@@ -50,7 +51,7 @@ export class Shelf {
       "button",
       { type: "button", onclick: () => this.#events.onOpen(puzzleOf(puzzle)) },
       h("span", { class: "visually-hidden" }, "Open "),
-      h("img", { alt: "" }),
+      thumbnail({ ...puzzleOf(puzzle), title: undefined }),
       h("strong", null, name),
       h("small", null, [count, kindOf(puzzle)].filter(Boolean).join(", ")),
       puzzle.shortfall && h("small", { class: "shortfall" }, describeError(puzzle.shortfall)),
@@ -60,8 +61,7 @@ export class Shelf {
     this.#keys.add(keyOf(puzzle));
     this.#cards.set(card, puzzle);
     this.element.append(card);
-    this.#watcher.observe(card);
-    this.#events.onChange();
+    this.#changed();
     return true;
   }
 
@@ -80,16 +80,18 @@ export class Shelf {
     this.#keys = new Set();
     this.#cards = new Map(cards.filter(([, puzzle]) => this.#keys.size < this.#keys.add(keyOf(puzzle)).size));
     this.element.replaceChildren(...this.#cards.keys());
-    this.#events.onChange();
+    this.#changed();
   }
 
-  /** @param {Element} card */
-  async #picture(card) {
-    const puzzle = this.#cards.get(card);
-    if (!puzzle) return;
-    this.#watcher.unobserve(card);
-    // Without its picture the card still says what it is, and still opens.
-    const svg = await draw({ ...puzzleOf(puzzle), title: undefined }).catch(() => undefined);
-    if (svg) card.getElementsByTagName("img")[0].src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  /** Puzzles come many at a time, and are stored once for them all. */
+  #changed() {
+    if (!this.#isStale) {
+      queueMicrotask(() => {
+        this.#isStale = false;
+        stored.save(this.puzzles);
+      });
+    }
+    this.#isStale = true;
+    this.#events.onChange();
   }
 }

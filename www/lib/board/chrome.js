@@ -21,6 +21,7 @@ export class Chrome {
   #frame = html("div", { class: "frame" }, this.view.element);
   /** What was last brought into view, so that other changes leave the scrolling alone. @type {unknown[]} */
   #presented = [];
+  #mode = "";
 
   /** @param {SudoqedBoard} board */
   constructor(board) {
@@ -51,6 +52,9 @@ export class Chrome {
     if (!bare && mode === "steps") this.#stepper.show();
     this.view.show(scene);
 
+    // A path starts from the whole grid.
+    if (mode === "steps" && this.#mode !== mode) this.view.viewport.zoom(0);
+    this.#mode = mode;
     const subject = [shownStep, frame, String(flags.focus), String(flags.mistake)];
     if (subject.some((part, index) => part !== this.#presented[index])) this.view.present();
     this.#presented = subject;
@@ -59,7 +63,7 @@ export class Chrome {
   /** @param {Result} result */
   tell({ said, blocker }) {
     if (said) this.view.announce(said);
-    if (blocker !== undefined) this.view.flash(blocker);
+    if (blocker !== undefined) this.view.flash(blocker, said);
   }
 
   /** Shows a message until the next move. @param {string} text @param {"error" | "good"} [tone] */

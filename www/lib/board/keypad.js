@@ -57,6 +57,7 @@ export class SudoqedKeypad extends BaseElement {
     this.#skip.classList.add("skip");
     // A click leaves the focus on the grid, so that typing goes on working.
     this.#toolbar.addEventListener("mousedown", (event) => event.preventDefault());
+    this.#digits.addEventListener("scroll", () => this.#showOverflow());
     this.#toolbar.addEventListener("keydown", (event) => this.#rove(event));
   }
 
@@ -147,6 +148,12 @@ export class SudoqedKeypad extends BaseElement {
   #arrange() {
     const { children, offsetWidth, offsetHeight, style } = this.#digits;
     if (children.length) style.setProperty("--columns", String(columnsFor(children.length, offsetWidth, offsetHeight)));
+    this.#showOverflow();
+  }
+
+  #showOverflow() {
+    const { scrollLeft, clientWidth, scrollWidth, classList } = this.#digits;
+    classList.toggle("more", scrollLeft + clientWidth < scrollWidth - 1);
   }
 
   #keys() {

@@ -71,7 +71,10 @@ export function listenForSelecting(session, view) {
   sheet.addEventListener("pointerup", (event) => {
     if (drag?.id === event.pointerId && !drag.selecting) {
       choose(drag.first, drag.reach);
-      if (viewport.cell < TAPPABLE_CELL) viewport.zoom(TAPPABLE_CELL * 2, event);
+      if (viewport.cell < TAPPABLE_CELL) {
+        viewport.zoom(TAPPABLE_CELL * 2, event);
+        viewport.reveal(session.scene.layout, [drag.first]);
+      }
     }
     end();
   });

@@ -14,6 +14,8 @@ import { Viewport } from "./viewport.js";
 
 /** The size of cell at which a step's candidates are easy to read. */
 const READABLE_CELL = 46;
+/** A step that rests on digits alone needs less, and so can show more of them. */
+const READABLE_DIGIT = 26;
 const ZOOM_STEP = 1.4;
 const HELP =
   "Arrow keys move. Type a digit to enter it, with Shift for a corner mark, or Control for a centre mark. " +
@@ -47,6 +49,7 @@ export class View {
   #zoomIn = button("Zoom in", () => this.zoomBy(1), icon("plus"));
   #zoomFit = button("Show the whole grid", () => this.viewport.zoom(0), icon("fit"));
   #zoom = html("div", { class: "zoom", part: "zoom" }, this.#zoomOut, this.#zoomIn, this.#zoomFit);
+  #remark = html("div", { class: "remark", "aria-hidden": "true" });
   #speech = html("div", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" });
   element = html(
     "div",
@@ -54,6 +57,7 @@ export class View {
     this.viewport.element,
     html("div", { class: "bar" }, this.#caption, this.#zoom),
     html("div", { id: "help", hidden: "" }, HELP),
+    this.#remark,
     this.#speech,
   );
 
@@ -114,8 +118,12 @@ export class View {
     const foremost = cellsOf(effects.length ? effects : shapes.filter(({ frame }) => frame === newest));
     const pattern = cellsOf(shapes.filter(({ role }) => role !== "reason"));
     const flagged = flaggedCells.get("focus") ?? flaggedCells.get("mistake") ?? [];
-    if (shapes.length) this.viewport.present(layout, pattern, foremost, READABLE_CELL);
-    else this.viewport.present(layout, flagged, flagged, 0);
+    const isSingle = shapes.every(({ shape, role }) => shape === "house" || shape === "cell" || role === "placed");
+    if (!shapes.length) this.viewport.present(layout, [flagged, flagged.slice(0, 1)], 0);
+    else {
+      const groups = [cellsOf(shapes), pattern, foremost, foremost.slice(0, 1)];
+      this.viewport.present(layout, groups, isSingle ? READABLE_DIGIT : READABLE_CELL);
+    }
   }
 
   /** Zooms in (1) or out (-1), keeping the selection in view. @param {number} direction */
@@ -129,8 +137,10 @@ export class View {
     this.#speech.replaceChildren(html("span", {}, text));
   }
 
-  /** Draws the eye to a cell for a moment. @param {number} cell */
-  flash(cell) {
+  /** Draws the eye to a cell for a moment, and says why. @param {number} cell @param {string} reason */
+  flash(cell, reason) {
+    this.#remark.textContent = reason;
+    this.#remark.animate({ visibility: ["visible", "visible"] }, 2000);
     const lit = { backgroundColor: "var(--red-tint)", color: "var(--red)", boxShadow: "inset 0 0 0 6px var(--red)" };
     this.grid.cells[cell]?.animate([lit, { ...lit, offset: 0.6 }], 900);
   }

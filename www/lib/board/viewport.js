@@ -121,13 +121,13 @@ export class Viewport {
   }
 
   /**
-   * Zooms in until cells are `least` pixels wide, and shows all of `cells` that then fits, `foremost` before the rest.
-   * @param {Layout} layout @param {number[]} cells @param {number[]} foremost @param {number} least
+   * Zooms in until cells are `least` pixels wide, and shows what fits of each group of cells, the last above all.
+   * @param {Layout} layout @param {number[][]} groups @param {number} least
    */
-  present(layout, cells, foremost, least) {
+  present(layout, groups, least) {
     if (!this.zoomable) return;
     if (this.cell < least * 0.8) this.zoom(least);
-    for (const wanted of [cells, foremost, foremost.slice(0, 1)]) this.reveal(layout, wanted);
+    for (const wanted of groups) this.reveal(layout, wanted);
   }
 
   #middle() {

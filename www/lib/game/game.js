@@ -164,9 +164,13 @@ export class Game {
     });
   }
 
-  /** @param {Effects} step */
+  /** A cell without marks that loses a candidate is given those that are left, or nothing would show. @param {Effects} step */
   apply({ placements = [], eliminations = [] }) {
+    const [left, marks] = [this.candidates, this.marks("centre")];
     return this.#history.move((write) => {
+      for (const cell of eliminations.map((effect) => this.layout.cellAt(effect))) {
+        if (!marks[cell] && this.marking !== "auto") write("centre", cell, left[cell]);
+      }
       for (const effect of eliminations) {
         const cell = this.layout.cellAt(effect);
         this.#mark(write, "ruledOut", cell, effect.digit, true);
