@@ -167,11 +167,14 @@ test("every format can be saved and read back, losses are told, and a title stay
   }
 });
 
-test("copying goes on after the last clue when the page is reloaded", async ({ page }) => {
+test("copying goes on after the last clue when the page is reloaded, even with its address out of date", async ({
+  page,
+}) => {
   await open(page);
   await button(page, "Copy from paper").click();
   await page.keyboard.type("53007");
-  await expectGrid(page, "53..7".padEnd(81, "."));
+  await expect.poll(() => page.url()).toContain("#p=53007");
+  await page.evaluate(() => history.replaceState(null, "", "#p=53".padEnd(84, "0")));
   await page.reload();
   await expect(panel(page)).toContainText("3 clues");
   await page.keyboard.type("9");

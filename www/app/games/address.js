@@ -16,6 +16,8 @@ const PLAIN_LINK = /^#p=[\d.]{81}$/;
 /** @param {string} line 81 digits and dots */
 const classic = (line) => ({ size: 9, givens: [...line].map((symbol) => Number(symbol) || 0) });
 
+const isReload = () => Object(performance.getEntriesByType("navigation")[0]).type === "reload";
+
 /** @param {string | undefined} id */
 function tryResume(id) {
   if (!id || !storedText(id)) return false;
@@ -48,7 +50,8 @@ function followHistory() {
 /** @param {(text: string) => void} onUnreadable takes a link that is not simply one puzzle */
 export async function openAddress(onUnreadable) {
   const link = location.hash;
-  const own = history.state?.game;
+  // A reload that crosses a change of address loses the history entry's state, and may bring the older link.
+  const own = history.state?.game ?? (!game && isReload() ? lastGameId() : undefined);
   if (own && own === game?.id) return followHistory();
   if (tryResume(own)) return;
   if (!link.startsWith("#p=")) return openSomething();

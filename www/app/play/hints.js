@@ -150,7 +150,7 @@ export class HintLadder {
     };
     const choices = wrong.length > 0 && button(wrong.length > 1 ? "Just erase them" : "Just erase it", erase);
     this.#show(title, words.filter(Boolean).join(" "), { tone: "error", choices });
-    this.#offer("undo back to it", () => {
+    this.#offer("go back", () => {
       board.rewind(mistakes);
       toast("You are back where all was right. Redo brings your later moves back.");
     });
