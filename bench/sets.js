@@ -50,6 +50,15 @@ const SETS = {
   },
   ...Object.fromEntries([16, 25, 36, 64].map((size) => [`${size}x${size}`, generated({ size, json: true }, 10)])),
   ...Object.fromEntries(
+    [25, 36, 49, 64].map((size) => {
+      const given = size === 25 ? 45 : 40;
+      return [
+        `${size}x${size} ${given}%`,
+        generated({ size, remove: 100 - given, allowMultiple: true, json: true }, 10),
+      ];
+    }),
+  ),
+  ...Object.fromEntries(
     ["diagonal", "windoku", "jigsaw", "killer"].map((variant) => [variant, generated({ variant, json: true }, 20)]),
   ),
 };

@@ -69,6 +69,15 @@ export const WORKS = {
     readsFiles: true,
     cases: reading("solve", { "16x16": 50, "25x25": 10, "36x36": 3, "64x64": 1 }),
   },
+  random: {
+    about: "find a solution of large grids with a share of their cells given at random",
+    readsFiles: true,
+    cases: reading(
+      "solve",
+      { "25x25 45%": 10, "36x36 40%": 5, "49x49 40%": 3, "64x64 40%": 2 },
+      { options: { limit: 1 } },
+    ),
+  },
   variants: {
     about: "solve and generate 9x9 variants",
     cases: VARIANTS.flatMap((variant) => [
