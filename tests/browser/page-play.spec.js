@@ -167,7 +167,7 @@ test("a mistake comes first, and going back keeps the moves before it", async ({
   await button(page, "Hint").click();
   await expect(announced(page)).toContainText("row 1 column 2 is wrong");
   expect((await flags(page)).mistake).toEqual([1]);
-  await button(page, "Hint: undo").click();
+  await button(page, "Hint: go back").click();
   await expectGrid(page, withDigit(PUZZLE, 2, "6"));
 });
 
