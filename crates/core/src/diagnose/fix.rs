@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Spot, counted};
+use super::Spot;
 use crate::Puzzle;
+use crate::format::counted;
 use crate::generate::ranked;
 use crate::grid::{Cell, Digit, cell_name};
 use crate::logic::Effect;

@@ -22,6 +22,7 @@ use serde::Serialize;
 use case::Case;
 pub use fix::{Fix, Slip};
 
+use crate::format::counted;
 use crate::generate::Symmetry;
 use crate::generate::draft::Draft;
 use crate::grid::Cell;
@@ -105,11 +106,6 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
     };
     diagnosis.summary = diagnosis.summarise(puzzle);
     diagnosis
-}
-
-/// Such as "1 clue" and "3 clues".
-fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
 impl Diagnosis {

@@ -21,5 +21,6 @@ mod write;
 pub use error::{ReadError, Reading, UnknownFormat, WriteError};
 pub use form::Format;
 pub(crate) use forms::opensudoku::escape as escape_xml;
+pub(crate) use read::counted;
 pub use read::{Collection, Found, ReadOptions, Reader, Summary, read, read_one};
 pub use write::{WriteOptions, Writer, Written, write, write_solution};

@@ -31,6 +31,7 @@ pub(crate) use position::{Crossing, Position};
 pub use proof::Proof;
 pub use step::{Effect, Step};
 pub(crate) use strategies::net;
+pub(crate) use words::list;
 pub use words::{Word, WordKind};
 
 /// The version of the JSON of [`Explanation`] and [`Hint`].

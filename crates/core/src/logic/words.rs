@@ -84,7 +84,7 @@ pub(super) fn plain(text: &str) -> String {
 }
 
 /// "a", "a and b", or "a, b and c".
-pub(super) fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
+pub(crate) fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
     join_list(items.into_iter().collect(), conjunction)
 }
 

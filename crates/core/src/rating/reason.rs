@@ -1,6 +1,6 @@
 //! The reason for a level, in a player's words.
 
-use crate::logic::{Grade, Level, Technique};
+use crate::logic::{Grade, Level, Technique, list};
 use crate::search::Status;
 
 /// The most techniques that a reason names.
@@ -37,8 +37,6 @@ pub(super) fn rated(grade: &Grade) -> String {
         }
     };
     let at_level = grade.techniques.iter().rev().filter(|technique| Some(technique.level()) == grade.level);
-    let mut names: Vec<&str> = at_level.take(NAMED).map(|technique| technique.name()).collect();
-    let last = names.pop().unwrap_or_default();
-    let names = if names.is_empty() { last.to_owned() } else { format!("{} and {last}", names.join(", ")) };
+    let names = list(at_level.take(NAMED).map(|technique| technique.name().to_owned()), "and");
     format!("{easier}: taking the easiest step each time calls for {names}.")
 }

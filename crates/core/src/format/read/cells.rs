@@ -88,8 +88,8 @@ impl<'a> Cells<'a> {
     pub(super) fn are_numbered(&self) -> bool {
         let count = |is: &dyn Fn(&[u8]) -> bool| self.words.iter().filter(|word| is(word.text)).count();
         let is_letter = |byte: &u8| byte.is_ascii_alphabetic() && !byte.eq_ignore_ascii_case(&b'x');
-        let lettered = count(&|text| text.iter().any(is_letter) && Token::of(text) != Token::Blank);
-        self.size() > 9 && lettered * 4 <= count(&|text| matches!(Token::of(text), Token::Number(_)))
+        let is_lettered = |text: &[u8]| text.iter().any(is_letter) && Token::of(text) != Token::Blank;
+        self.size() > 9 && count(&is_lettered) * 4 <= count(&|text| matches!(Token::of(text), Token::Number(_)))
     }
 
     pub(crate) fn read(&self, context: &mut Context) -> Result<Found, ReadError> {

@@ -23,6 +23,7 @@ pub use options::ReadOptions;
 use scanner::Scanner;
 use serde::Serialize;
 pub use summary::Summary;
+pub(crate) use summary::counted;
 
 use super::{Format, ReadError};
 use crate::grid::Puzzle;

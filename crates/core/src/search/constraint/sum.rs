@@ -95,6 +95,7 @@ impl Sum {
     /// The same as a cage, if its cells have one sign and all see each other.
     fn as_cage(&self, layout: &Layout) -> Option<Cage> {
         let sum = if self.added == 0 { -self.total } else { self.total };
+        // `Layout::sees` would build its table of all pairs, which search has no other use for.
         let sees = |a: Cell, b: Cell| {
             layout.slots(a).iter().any(|slot| layout.slots(b).iter().any(|other| other.house == slot.house))
                 || layout.cage_of(a).is_some() && layout.cage_of(a) == layout.cage_of(b)
