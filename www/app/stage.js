@@ -68,6 +68,11 @@ export function refill(parent, ...children) {
   if (hadFocus) (focused?.isConnected ? focused : panel).focus({ preventScroll: true });
 }
 
+/** A listener that lights these cells up, or none, and leaves the other flags. @param {number[] | undefined} cells */
+export const glow = (cells) => () => {
+  board.flags = { ...board.flags, glow: cells };
+};
+
 /** @param {unknown} error */
 export function showError(error) {
   const unsupported = error instanceof UnsupportedError;

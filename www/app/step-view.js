@@ -2,7 +2,7 @@
 
 import { cellName } from "./puzzles.js";
 
-import { board } from "./stage.js";
+import { board, glow } from "./stage.js";
 import { button, iconButton } from "./ui/button.js";
 import { h } from "./ui/dom.js";
 import { announce } from "./ui/notice.js";
@@ -23,9 +23,6 @@ export function effects({ placements, eliminations }, symbols) {
 
 /** The step's reason. Pointing at a cell or house that it names lights that up on the board. @param {Step} step */
 function reason({ words }) {
-  const glow = (/** @type {number[] | undefined} */ cells) => () => {
-    board.flags = { ...board.flags, glow: cells };
-  };
   const spans = words.map(({ kind, text, cells }) => {
     const pointing = cells && { onpointerenter: glow(cells), onpointerleave: glow(undefined) };
     return kind === "text" ? text : h("span", { class: `word-${kind}`, ...pointing }, text);

@@ -1,5 +1,5 @@
 import { cellAt } from "../puzzles.js";
-import { board } from "../stage.js";
+import { board, glow } from "../stage.js";
 import { rowButton } from "../ui/button.js";
 import { h } from "../ui/dom.js";
 
@@ -15,16 +15,9 @@ export function fixList(fixes) {
   const rows = fixes.map(({ remove, add, reason }) => {
     const eliminations = remove.map((place) => ({ ...place, digit: givens[cellAt(place, size)] }));
     const row = rowButton(reason, () => board.apply({ placements: add, eliminations }), { icon: "pencil" });
-    for (const type of ["pointerenter", "focus"]) {
-      row.addEventListener(type, () => {
-        board.flags = { ...board.flags, glow: [...remove, ...add].map((place) => cellAt(place, size)) };
-      });
-    }
-    for (const type of ["pointerleave", "blur"]) {
-      row.addEventListener(type, () => {
-        board.flags = { ...board.flags, glow: undefined };
-      });
-    }
+    const cells = [...remove, ...add].map((place) => cellAt(place, size));
+    for (const type of ["pointerenter", "focus"]) row.addEventListener(type, glow(cells));
+    for (const type of ["pointerleave", "blur"]) row.addEventListener(type, glow(undefined));
     return row;
   });
   return h("div", { role: "group", "aria-label": "Fixes" }, rows);

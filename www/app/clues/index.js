@@ -6,6 +6,7 @@ import { save } from "../games/session.js";
 import { cellAt, countFilled, withoutProgress } from "../puzzles.js";
 import { actions, board, go, panel, refill, showError, takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
+import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
@@ -52,10 +53,7 @@ export function enterClues(signal, asked) {
   /** @param {string} title @param {string} tone @param {...Child} body */
   function show(title, tone, ...body) {
     const count = h("small", null, plural(countFilled(board.puzzle.givens), "clue"));
-    refill(
-      panel,
-      h("div", { class: `card ${tone}` }, h("div", { class: "card-title" }, h("h2", null, title), count), ...body),
-    );
+    refill(panel, h("div", { class: `card ${tone}` }, cardTitle(title, count), ...body));
   }
 
   /** @param {string} words */

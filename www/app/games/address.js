@@ -4,7 +4,7 @@ import { parse } from "../../lib/index.js";
 import { activity, go, panel } from "../stage.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notice.js";
-import { game, resume, start } from "./session.js";
+import { game, resume, showGame, start } from "./session.js";
 import { lastGameId, listGames, storedText } from "./storage.js";
 
 /** Made by `sudoqed generate`. It is written out so that a first visit has a board before it has the engine. */
@@ -35,16 +35,14 @@ export function noteSolving() {
   if (!history.state?.solving) history.pushState({ game: game.id, solving: true }, "");
 }
 
-const backToGame = () => go(game.draft ? "clues" : "play");
-
 export function leaveSolving() {
   if (history.state?.solving) history.back();
-  else backToGame();
+  else showGame();
 }
 
 function followHistory() {
   if (history.state.solving) go("solve");
-  else if (activity() === "solve") backToGame();
+  else if (activity() === "solve") showGame();
 }
 
 /** @param {(text: string) => void} onUnreadable takes a link that is not simply one puzzle */

@@ -55,6 +55,9 @@ export function save(news) {
 /** @param {SavedGame} one @param {SavedGame} other */
 const sameMoves = (one, other) => JSON.stringify(one.snapshot) === JSON.stringify(other.snapshot);
 
+/** Takes her to the game, or to its clues while it is a draft. */
+export const showGame = () => go(game.draft ? "clues" : "play");
+
 let linksAsked = 0;
 
 async function findLink() {
@@ -77,7 +80,7 @@ export function start(puzzle, facts) {
   game = { id: token(), revision: "", updated: 0, snapshot: null, seconds: 0, hints: 0, progress: 0, kind: "" };
   save(facts);
   dropOldUnplayed();
-  go(game.draft ? "clues" : "play");
+  showGame();
   if (!game.link) findLink();
 }
 
@@ -91,7 +94,7 @@ function restore(saved) {
   game = saved;
   showAddress();
   gameEvents.dispatchEvent(new Event("change"));
-  go(game.draft ? "clues" : "play");
+  showGame();
   return true;
 }
 

@@ -6,6 +6,7 @@ import { logicOptions, settings } from "../settings.js";
 import { board, panel, refill, showError, takingTurns } from "../stage.js";
 import { effects, stepView } from "../step-view.js";
 import { button, iconButton } from "../ui/button.js";
+import { cardTitle } from "../ui/card.js";
 import { h } from "../ui/dom.js";
 import { announce, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
@@ -93,7 +94,7 @@ export class HintLadder {
    */
   #show(title, words, { aside, tone = "", body, choices } = {}) {
     const close = iconButton("close", "Close the hint", () => this.#close());
-    const heading = h("div", { class: "card-title" }, h("h2", null, title), aside, close);
+    const heading = cardTitle(title, aside, close);
     const rest = [body ?? h("p", null, words), choices && h("div", { class: "cluster" }, choices)];
     refill(panel, h("div", { class: `card ${tone}` }, heading, ...rest));
     this.idle = false;

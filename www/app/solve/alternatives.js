@@ -3,6 +3,7 @@ import { logicOptions } from "../settings.js";
 import { actions, board, panel, refill } from "../stage.js";
 import { effects, stepView } from "../step-view.js";
 import { button, rowButton } from "../ui/button.js";
+import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, describeError, note } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
@@ -35,11 +36,10 @@ export function chooseAlternative(position, outerSignal) {
     };
     outerSignal.addEventListener("abort", finish(undefined), { signal });
 
-    const title = (/** @type {string} */ text) => h("div", { class: "card-title" }, h("h2", null, text));
     const card = h("div", { class: "card step-card", role: "group", tabindex: 0, "aria-label": "This step" });
     const [work, list] = [h("div"), h("div", { class: "alternatives" })];
     const take = button("Take this step", () => finish(chosen)(), { kind: "primary", disabled: true });
-    fill(card, title("All steps here"), h("p", null, "Pick one to see it on the board."));
+    fill(card, cardTitle("All steps here"), h("p", null, "Pick one to see it on the board."));
     refill(panel, card, work, list);
     fill(actions, button("Back to the path", finish(undefined), { icon: "back" }), take);
 
@@ -51,7 +51,7 @@ export function chooseAlternative(position, outerSignal) {
         board.preview = chosen = step;
         take.disabled = false;
         const { words, buttons } = stepView(step);
-        refill(card, title(step.name), words, buttons);
+        refill(card, cardTitle(step.name), words, buttons);
         announce(step.text);
       });
       return element;

@@ -7,6 +7,7 @@ import { game, save } from "../games/session.js";
 import { asSet, countFilled } from "../puzzles.js";
 import { actions, board, go, panel, refill, showError } from "../stage.js";
 import { button, iconButton } from "../ui/button.js";
+import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
@@ -22,10 +23,15 @@ const FIRST_TRY_MS = 30_000;
 
 /** @param {string} title @param {string} words @param {string} tone @param {...Child} choices */
 function showVerdict(title, words, tone, ...choices) {
-  const heading = h("div", { class: "card-title" }, h("h2", null, title));
   refill(
     panel,
-    h("div", { class: `card ${tone}` }, heading, h("p", null, words), h("div", { class: "cluster" }, ...choices)),
+    h(
+      "div",
+      { class: `card ${tone}` },
+      cardTitle(title),
+      h("p", null, words),
+      h("div", { class: "cluster" }, ...choices),
+    ),
   );
   announce(`${title}. ${words}`);
 }

@@ -4,6 +4,7 @@ import { logicOptions, settingsEvents } from "../settings.js";
 import { actions, board, panel, refill, showError, takingTurns } from "../stage.js";
 import { stepView } from "../step-view.js";
 import { button, iconButton } from "../ui/button.js";
+import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
@@ -144,13 +145,7 @@ export class Walkthrough {
     const { steps, hardest } = this.#path;
     const place = `Step ${index + 1} of ${steps.length}`;
     const badge = index === hardest && h("span", { class: "badge" }, "Hardest");
-    const title = h(
-      "div",
-      { class: "card-title" },
-      h("h2", null, step.name),
-      badge,
-      h("small", null, `${index + 1} of ${steps.length}`),
-    );
+    const title = cardTitle(step.name, badge, h("small", null, `${index + 1} of ${steps.length}`));
     const choices = [
       button("All steps here", () => this.#offerAlternatives(index)),
       button("Learn", () => openLearn(step.technique)),
@@ -173,8 +168,7 @@ export class Walkthrough {
       hardest !== undefined && button("Hardest", jump(hardest)),
       ...(steps.length ? proofButtons(this.#path, this.#work, this.#signal) : []),
     ];
-    const heading = h("div", { class: "card-title" }, h("h2", null, title));
-    refill(this.#card, heading, h("p", null, words), h("div", { class: "cluster" }, choices));
+    refill(this.#card, cardTitle(title), h("p", null, words), h("div", { class: "cluster" }, choices));
     return `${title}. ${words}`;
   }
 
