@@ -9,7 +9,10 @@ import { chromiumOptions } from "../scripts/chromium.js";
 const ORIGIN = "http://localhost";
 const inPackage = (/** @type {string} */ file) => fileURLToPath(new URL(file, import.meta.resolve("sudoqed")));
 
-/** Runs in the page. @param {string} base64 */
+/**
+ * Runs in the page.
+ * @param {string} base64
+ */
 async function measure(base64) {
   const { scan } = await import(`${location.origin}/slim.js`);
   const small = await createImageBitmap(await (await fetch(`data:;base64,${base64}`)).blob());

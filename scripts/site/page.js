@@ -21,7 +21,10 @@ export async function bundlePage(site) {
   await bundleServiceWorker(site);
 }
 
-/** Lists the site's files with their hashes, and writes the version that they make into the page. @param {string} site */
+/**
+ * Lists the site's files with their hashes, and writes the version that they make into the page.
+ * @param {string} site
+ */
 export function bundleServiceWorker(site) {
   const files = readdirSync(site, { recursive: true, encoding: "utf8" })
     .filter((file) => statSync(join(site, file)).isFile() && !NOT_CACHED.test(file))

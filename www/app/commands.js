@@ -32,7 +32,10 @@ async function show(loading, open) {
 /** @param {(dialogs: typeof import("./dialogs/index.js")) => unknown} open */
 const dialog = (open) => show(import("./dialogs/index.js"), open);
 
-/** @param {string} [technique] @returns {Host} */
+/**
+ * @param {string} [technique]
+ * @returns {Host}
+ */
 const host = (technique) => ({
   puzzle: withoutProgress(board.puzzle),
   gameId: game.id,

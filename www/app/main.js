@@ -16,7 +16,10 @@ import { inDialog } from "./ui/dialog.js";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
 import { broughtBy } from "./ui/transfer.js";
 
-/** @param {Event} event @param {DataTransfer | null} data */
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
 function receive(event, data) {
   const source = broughtBy(data);
   // The browser would open a dropped file in place of the page.

@@ -14,7 +14,10 @@ import { plural } from "./ui/words.js";
 /** @type {Entry} */
 const DAILY = ["calendar", "Daily", commands.openDaily];
 
-/** Wide screens show these in the bar too. @type {Entry[]} */
+/**
+ * Wide screens show these in the bar too.
+ * @type {Entry[]}
+ */
 const FOREMOST = [
   ["history", "Saved games", commands.openGames],
   ["book", "Learn", commands.openLearn],

@@ -24,7 +24,10 @@ export async function asSet(puzzle, options) {
   return puzzle.entries && (await solve(position, options)).status === "none" ? clues : position;
 }
 
-/** Such as "16×16 killer"; empty for a classic 9x9. @param {Puzzle} puzzle */
+/**
+ * Such as "16×16 killer"; empty for a classic 9x9.
+ * @param {Puzzle} puzzle
+ */
 export function kindOf({ size, diagonals, windows, regions, cages, constraints }) {
   const has = { diagonal: diagonals, windoku: windows, jigsaw: regions, killer: cages?.length };
   const variants = VARIANTS.map(([id]) => id).filter((id) => has[id]);
@@ -36,11 +39,17 @@ export function kindOf({ size, diagonals, windows, regions, cages, constraints }
 /** @param {number[]} digits */
 export const countFilled = (digits) => digits.filter(Boolean).length;
 
-/** @param {{row: number, column: number}} place @param {number} size */
+/**
+ * @param {{row: number, column: number}} place
+ * @param {number} size
+ */
 export const cellAt = ({ row, column }, size) => (row - 1) * size + column - 1;
 
 /** @param {{row: number, column: number}} place */
 export const cellName = ({ row, column }) => `r${row}c${column}`;
 
-/** @param {number} cell @param {number} size */
+/**
+ * @param {number} cell
+ * @param {number} size
+ */
 export const nameOfCell = (cell, size) => cellName({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1 });

@@ -9,10 +9,17 @@ const { scope } = worker.registration;
 const PREFIX = `sudoqed ${scope} `;
 const CACHE = PREFIX + SITE_VERSION;
 
-/** The scanner is large, and is stored only for those who have used it. @param {string} file */
+/**
+ * The scanner is large, and is stored only for those who have used it.
+ * @param {string} file
+ */
 const isOnDemand = (file) => file.startsWith("sudoqed-scan");
 
-/** A portal, a proxy or a half-finished upload may answer 200 with something else. @param {string} file @param {RequestCache} cache */
+/**
+ * A portal, a proxy or a half-finished upload may answer 200 with something else.
+ * @param {string} file
+ * @param {RequestCache} cache
+ */
 async function fetchChecked(file, cache) {
   // Hosts add to pages as they serve them, so a page is known by the version in it and not by its hash.
   const isPage = file.endsWith(".html");

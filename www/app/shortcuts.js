@@ -12,7 +12,10 @@ const SHORTCUTS = { h: () => board.paused || document.getElementById("hint")?.cl
 /** These press a button, scroll the words or close a hint, so the board gets them only when it has the focus. */
 const OWN_KEYS = ["Enter", " ", "Escape", "PageUp", "PageDown"];
 
-/** The board goes before the shortcuts: on large grids letters are digits, and these then need Alt. @param {KeyboardEvent} event */
+/**
+ * The board goes before the shortcuts: on large grids letters are digits, and these then need Alt.
+ * @param {KeyboardEvent} event
+ */
 export function onKey(event) {
   if (event.defaultPrevented || inDialog()) return;
   const isPlain = !event.ctrlKey && !event.metaKey;

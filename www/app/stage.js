@@ -25,7 +25,10 @@ export const actions = byId("actions");
 let activities;
 let running = new AbortController();
 
-/** They lead to one another, so they meet here and not by importing each other. @param {typeof activities} all */
+/**
+ * They lead to one another, so they meet here and not by importing each other.
+ * @param {typeof activities} all
+ */
 export function setActivities(all) {
   activities = all;
 }
@@ -68,7 +71,10 @@ export function refill(parent, ...children) {
   if (hadFocus) (focused?.isConnected ? focused : panel).focus({ preventScroll: true });
 }
 
-/** A listener that lights these cells up, or none, and leaves the other flags. @param {number[] | undefined} cells */
+/**
+ * A listener that lights these cells up, or none, and leaves the other flags.
+ * @param {number[] | undefined} cells
+ */
 export const glow = (cells) => () => {
   board.flags = { ...board.flags, glow: cells };
 };

@@ -14,13 +14,23 @@ const LONG_PROOF = 500;
 /** A reason with more characters than this does not fit beside the keypad on a small phone. */
 const LONG_REASON = 170;
 
-/** The step that was last put into parts. @type {{pager: HTMLElement, turn: (by: number) => boolean} | undefined} */
+/**
+ * The step that was last put into parts.
+ * @type {{pager: HTMLElement, turn: (by: number) => boolean} | undefined}
+ */
 let latest;
 
-/** Shows the next (1) or the previous (-1) part of the step on show, and says whether there was one. @param {number} by */
+/**
+ * Shows the next (1) or the previous (-1) part of the step on show, and says whether there was one.
+ * @param {number} by
+ */
 export const turnPart = (by) => Boolean(latest?.pager.isConnected && !latest.pager.hidden && latest.turn(by));
 
-/** Such as "r3c2 = 5" or "r1c4 ≠ 7, r2c4 ≠ 7". @param {Step} step @param {string} [symbols] */
+/**
+ * Such as "r3c2 = 5" or "r1c4 ≠ 7, r2c4 ≠ 7".
+ * @param {Step} step
+ * @param {string} [symbols]
+ */
 export function effects({ placements, eliminations }, symbols) {
   const [list, sign] = placements.length ? [placements, "="] : [eliminations, "≠"];
   const shown = list
@@ -29,7 +39,10 @@ export function effects({ placements, eliminations }, symbols) {
   return shown.join(", ") + (list.length > shown.length ? ", …" : "");
 }
 
-/** The step's reason. Pointing at a cell or house that it names lights that up on the board. @param {Step} step */
+/**
+ * The step's reason. Pointing at a cell or house that it names lights that up on the board.
+ * @param {Step} step
+ */
 function reason({ words }) {
   const spans = words.map(({ kind, text, cells }) => {
     const pointing = cells && { onpointerenter: glow(cells), onpointerleave: glow(undefined) };

@@ -5,13 +5,20 @@
 /** What localStorage refuses is held under this prefix in sessionStorage, where it outlasts a reload. */
 const HELD = "sudoqed.held.";
 
-/** What both refused. @type {Map<string, string>} */
+/**
+ * What both refused.
+ * @type {Map<string, string>}
+ */
 const inMemory = new Map();
 
 /** The browser tells only other tabs of a write, so this tells the other boards of this one. */
 const writes = new EventTarget();
 
-/** @template Result @param {() => Result} use @returns {Result | undefined} nothing if it throws, as blocked storage does */
+/**
+ * @template Result
+ * @param {() => Result} use
+ * @returns {Result | undefined} nothing if it throws, as blocked storage does
+ */
 export function attempt(use) {
   try {
     return use();
@@ -23,14 +30,24 @@ export function attempt(use) {
 /** A name that no other tab will choose. */
 export const randomId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** What other tabs see under a key. @param {string} key */
+/**
+ * What other tabs see under a key.
+ * @param {string} key
+ */
 export const sharedText = (key) => attempt(() => localStorage.getItem(key)) ?? undefined;
 
-/** What this tab last stored under a key, even if it was refused. @param {string} key */
+/**
+ * What this tab last stored under a key, even if it was refused.
+ * @param {string} key
+ */
 export const storedText = (key) =>
   inMemory.get(key) ?? attempt(() => sessionStorage.getItem(HELD + key)) ?? sharedText(key);
 
-/** The value of some JSON, or nothing if it is missing or damaged. @param {string | undefined} text @returns {any} */
+/**
+ * The value of some JSON, or nothing if it is missing or damaged.
+ * @param {string | undefined} text
+ * @returns {any}
+ */
 export const parsed = (text) => attempt(() => JSON.parse(text ?? ""));
 
 /** The keys of what was refused, which closing the tab would lose. */
@@ -57,7 +74,11 @@ function release(key) {
 /** @param {string} key */
 const tell = (key) => queueMicrotask(() => writes.dispatchEvent(new CustomEvent("write", { detail: key })));
 
-/** @param {string} key @param {string} text @returns {Refusal | undefined} why it is only held, for this tab */
+/**
+ * @param {string} key
+ * @param {string} text
+ * @returns {Refusal | undefined} why it is only held, for this tab
+ */
 export function store(key, text) {
   release(key);
   tell(key);

@@ -1,6 +1,10 @@
 // Makes each example live from its code, and lists that same code beside it, so that the two cannot differ.
 
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
+/**
+ * @param {string} tag
+ * @param {string} className
+ * @param {(Node | string)[]} children
+ */
 function element(tag, className, ...children) {
   const made = Object.assign(document.createElement(tag), { className });
   made.append(...children);

@@ -21,7 +21,12 @@ export class Analysis {
   #key;
   #onChange;
 
-  /** @param {SudoqedBoard} board @param {Puzzle} position @param {string} gameId @param {() => void} onChange */
+  /**
+   * @param {SudoqedBoard} board
+   * @param {Puzzle} position
+   * @param {string} gameId
+   * @param {() => void} onChange
+   */
   constructor(board, position, gameId, onChange) {
     this.#board = board;
     this.#start = position;
@@ -54,12 +59,19 @@ export class Analysis {
     return this.#states.length > 1;
   }
 
-  /** @param {Candidate} candidate @param {number} colour */
+  /**
+   * @param {Candidate} candidate
+   * @param {number} colour
+   */
   colour(candidate, colour) {
     this.#commit({ markup: coloured(this.#state.markup, candidate, colour) });
   }
 
-  /** Links the anchor to a candidate, which becomes the anchor. Picking the anchor again lets go of it. @param {Candidate} to @param {Link["kind"]} kind */
+  /**
+   * Links the anchor to a candidate, which becomes the anchor. Picking the anchor again lets go of it.
+   * @param {Candidate} to
+   * @param {Link["kind"]} kind
+   */
   link(to, kind) {
     const { anchor: from, markup } = this.#state;
     if (from && !isSame(from, to)) this.#commit({ markup: linked(markup, { from, to, kind }), anchor: to });
@@ -82,7 +94,10 @@ export class Analysis {
     this.#changed();
   }
 
-  /** Draws the markup, and what a sound chain concludes. @param {Step} [proved] */
+  /**
+   * Draws the markup, and what a sound chain concludes.
+   * @param {Step} [proved]
+   */
   draw(proved) {
     const conclusions = proved?.drawing.filter(({ role }) => role === "removed" || role === "placed") ?? [];
     const drawing = [

@@ -9,9 +9,15 @@ export class Filter {
   #pairs = false;
   element = h("div", { class: "digit-pad", role: "group", "aria-label": "Filter" });
 
-  /** @param {string[]} symbols the text of each digit, from 1 @param {() => void} onChange */
+  /**
+   * @param {string[]} symbols the text of each digit, from 1
+   * @param {() => void} onChange
+   */
   constructor(symbols, onChange) {
-    /** @param {string} label @param {() => boolean} flip says whether it is now on */
+    /**
+     * @param {string} label
+     * @param {() => boolean} flip says whether it is now on
+     */
     const toggle = (label, flip) => {
       const control = button(label, () => {
         control.ariaPressed = String(flip());
@@ -36,7 +42,10 @@ export class Filter {
     return this.#digits.size === 1 ? [...this.#digits][0] : undefined;
   }
 
-  /** The cells that pass every test chosen; none if none is. @param {number[][]} candidates */
+  /**
+   * The cells that pass every test chosen; none if none is.
+   * @param {number[][]} candidates
+   */
   cellsIn(candidates) {
     if (!this.#pairs && !this.#digits.size) return [];
     const passes = (/** @type {number[]} */ left) =>

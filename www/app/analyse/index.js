@@ -71,9 +71,15 @@ export function open(position, gameId, onApply) {
     footer: [undo, clear, apply],
   });
   const nextTurn = takingTurns(dialog.signal);
-  /** What the chain that is drawn proves. @type {Step | undefined} */
+  /**
+   * What the chain that is drawn proves.
+   * @type {Step | undefined}
+   */
   let proved;
-  /** The ends of the link that fails. @type {Candidate[] | undefined} */
+  /**
+   * The ends of the link that fails.
+   * @type {Candidate[] | undefined}
+   */
   let faulty;
 
   /** @param {Candidate} candidate */

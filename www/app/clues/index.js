@@ -39,7 +39,10 @@ function isCopying() {
   return cursor > givens.findLastIndex(Boolean) && cursor < givens.length - 1;
 }
 
-/** @param {string} status @param {number} invented how many clues a fix made up */
+/**
+ * @param {string} status
+ * @param {number} invented how many clues a fix made up
+ */
 function advice(status, invented) {
   if (status === "multiple")
     return isCopying() ? "Keep going: it needs more clues." : "A clue may be missing, or in the wrong cell.";
@@ -77,7 +80,11 @@ export function enterClues(signal, asked) {
   /** The verdict on show, unless it has been explained in depth. */
   let verdict = "";
 
-  /** @param {string} title @param {string} tone @param {...Child} body */
+  /**
+   * @param {string} title
+   * @param {string} tone
+   * @param {...Child} body
+   */
   function show(title, tone, ...body) {
     const count = h("small", null, plural(countFilled(board.puzzle.givens), "clue"));
     refill(panel, h("div", { class: `card ${tone}` }, cardTitle(title, count), ...body));
@@ -89,7 +96,10 @@ export function enterClues(signal, asked) {
     said = words;
   }
 
-  /** @param {AbortSignal} turn @param {boolean} [wanted] whether the player asked for it */
+  /**
+   * @param {AbortSignal} turn
+   * @param {boolean} [wanted] whether the player asked for it
+   */
   async function explainVerdict(turn, wanted) {
     const look = (/** @type {{signal: AbortSignal}} */ task) =>
       diagnose(withoutProgress(board.puzzle), { signal: task.signal, timeout: DIAGNOSIS_MS });

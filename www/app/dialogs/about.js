@@ -26,7 +26,12 @@ async function restart() {
 export async function open() {
   const { puzzle } = board;
   const verdict = h("div", { class: "stack", role: "status" });
-  /** @param {IconName} icon @param {string} label @param {string} detail @param {() => unknown} run */
+  /**
+   * @param {IconName} icon
+   * @param {string} label
+   * @param {string} detail
+   * @param {() => unknown} run
+   */
   const row = (icon, label, detail, run) => {
     const choose = () => {
       dialog.close();

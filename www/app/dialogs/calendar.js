@@ -10,7 +10,10 @@ const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
 export const longDate = (day) =>
   dateOf(day).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
 
-/** @param {(day: string) => "solved" | "begun" | undefined} stateOf @param {(day: string) => void} onChoose */
+/**
+ * @param {(day: string) => "solved" | "begun" | undefined} stateOf
+ * @param {(day: string) => void} onChoose
+ */
 export function calendar(stateOf, onChoose) {
   const title = h("b", { role: "status" });
   const days = h("div", { class: "days" });

@@ -17,7 +17,10 @@ import { playGenerated, SYMMETRY } from "./new-puzzle.js";
 
 /** @import { Result } from "../games/results.js" */
 
-/** Of classic 9x9s, since no other kind's times compare with theirs. @param {Result[]} all */
+/**
+ * Of classic 9x9s, since no other kind's times compare with theirs.
+ * @param {Result[]} all
+ */
 function timesTable(all) {
   const rows = LEVELS.flatMap(([level, name]) => {
     const solved = all.filter((result) => result.level === level && !result.kind);

@@ -22,7 +22,10 @@ export const SYMMETRY = "rotate-180";
 /** After this long the nearest puzzle found is taken, with a notice. */
 const PATIENCE_MS = 20_000;
 
-/** @param {Generated} generated @param {Partial<SavedGame>} [facts] */
+/**
+ * @param {Generated} generated
+ * @param {Partial<SavedGame>} [facts]
+ */
 export function playGenerated({ solution, level, shortfall, ...puzzle }, facts) {
   start(puzzle, { level, unplayed: true, ...facts });
   if (shortfall) toast(describeError(shortfall));
@@ -33,7 +36,10 @@ export function open() {
   const grid = sizeFields(settings.size);
   const variants = variantFields(settings.variants);
   const outcome = h("div", { class: "stack" });
-  /** @param {string} label @param {() => unknown} run */
+  /**
+   * @param {string} label
+   * @param {() => unknown} run
+   */
   const other = (label, run) =>
     button(label, () => {
       dialog.close();

@@ -47,7 +47,10 @@ async function keep(source) {
 /** @param {Collection} collection */
 const recognised = ({ summary, notes }) => [`Read as ${summary}`, ...notes].map(describeError).join(" ");
 
-/** @param {HTMLTextAreaElement} box @param {ReadError} error */
+/**
+ * @param {HTMLTextAreaElement} box
+ * @param {ReadError} error
+ */
 function moveCaret(box, { line, column }) {
   const before = box.value.split("\n").slice(0, line - 1);
   const at = before.reduce((length, text) => length + text.length + 1, column - 1);
@@ -97,7 +100,10 @@ function showDialog() {
     start(puzzle);
   }
 
-  /** @param {ReadError} error @param {ReadOptions} options */
+  /**
+   * @param {ReadError} error
+   * @param {ReadOptions} options
+   */
   function problem(error, options) {
     const readings = error.readings?.map((reading) =>
       button(reading.description, () => look({ ...options, ...reading.options })),
@@ -176,7 +182,11 @@ function showDialog() {
     clearTimeout(typing);
     typing = setTimeout(look, TYPING_MS);
   });
-  /** Text for a field is left to the browser. @param {Event} event @param {DataTransfer | null} data */
+  /**
+   * Text for a field is left to the browser.
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
   function receive(event, data) {
     const source = broughtBy(data);
     const isForField = typeof source === "string" && /** @type {Element} */ (event.target).matches?.("textarea, input");

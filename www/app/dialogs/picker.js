@@ -13,7 +13,11 @@ const PAGE = 50;
 /** A list no longer than this is taken in at a glance. */
 const SHORT = 10;
 
-/** The indices from the one that a number names, or else those whose title has the text. @param {Puzzle[]} puzzles @param {string} text */
+/**
+ * The indices from the one that a number names, or else those whose title has the text.
+ * @param {Puzzle[]} puzzles
+ * @param {string} text
+ */
 function matching(puzzles, text) {
   const indices = [...puzzles.keys()];
   const number = Number(text.replace(/^#|[,\s]/g, ""));
@@ -21,7 +25,11 @@ function matching(puzzles, text) {
   return indices.filter((index) => puzzles[index].title?.toLowerCase().includes(text.toLowerCase()));
 }
 
-/** @param {Puzzle[]} puzzles @param {number} first the index to start from @param {(index: number) => void} onPick */
+/**
+ * @param {Puzzle[]} puzzles
+ * @param {number} first the index to start from
+ * @param {(index: number) => void} onPick
+ */
 export function picker(puzzles, first, onPick) {
   const isLong = puzzles.length > SHORT;
   const search = textField(`Go to a number from 1 to ${puzzles.length}, or a title`, {

@@ -7,19 +7,29 @@ import { choiceField, switchField } from "../ui/fields.js";
 
 /** @import { Field } from "../ui/fields.js" */
 
-/** @param {string} name @param {Field<unknown>} field */
+/**
+ * @param {string} name
+ * @param {Field<unknown>} field
+ */
 function bound(name, field) {
   field.element.addEventListener("input", () => changeSettings({ [name]: field.value }));
   return field.element;
 }
 
-/** @param {keyof typeof CHOICES} name @param {string} label @param {string[]} texts */
+/**
+ * @param {keyof typeof CHOICES} name
+ * @param {string} label
+ * @param {string[]} texts
+ */
 function choice(name, label, texts) {
   const choices = CHOICES[name].map((value, index) => /** @type {const} */ ([value, texts[index]]));
   return bound(name, choiceField(label, choices, { value: settings[name] }));
 }
 
-/** @param {"contrast" | "counts" | "timer" | "allTools" | "pointing"} name @param {string} label */
+/**
+ * @param {"contrast" | "counts" | "timer" | "allTools" | "pointing"} name
+ * @param {string} label
+ */
 const toggle = (name, label) => bound(name, switchField(label, { value: settings[name] }));
 
 export function open() {

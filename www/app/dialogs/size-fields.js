@@ -4,7 +4,11 @@ import { selectField } from "../ui/fields.js";
 const LARGEST = 64;
 const USUAL = [4, 6, 9, 12, 16, 25];
 
-/** The shapes of box that a size allows, the usual one first. @param {number} size @returns {[number, number][]} */
+/**
+ * The shapes of box that a size allows, the usual one first.
+ * @param {number} size
+ * @returns {[number, number][]}
+ */
 function boxShapes(size) {
   const heights = Array.from({ length: size }, (_, index) => index + 1).filter((tall) => size % tall === 0);
   const boxes = heights.length > 2 ? heights.slice(1, -1) : [1];
@@ -12,7 +16,10 @@ function boxShapes(size) {
   return boxes.sort((a, b) => squareness(a) - squareness(b) || a - b).map((tall) => [tall, size / tall]);
 }
 
-/** A grid's size, and its boxes where there is a choice. @param {number} initial */
+/**
+ * A grid's size, and its boxes where there is a choice.
+ * @param {number} initial
+ */
 export function sizeFields(initial) {
   const others = Array.from({ length: LARGEST }, (_, index) => index + 1).filter((side) => !USUAL.includes(side));
   const sizes = [...USUAL, ...others].map(

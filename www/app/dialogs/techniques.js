@@ -14,7 +14,10 @@ export async function open() {
   const all = catalogue.map(({ id }) => id);
   const list = h("ol", { class: "techniques" });
 
-  /** @param {Technique} id @param {boolean} checked */
+  /**
+   * @param {Technique} id
+   * @param {boolean} checked
+   */
   function row(id, checked) {
     const { name, level, summary } = catalogue[all.indexOf(id)];
     const move = (/** @type {boolean} */ up) => () => {

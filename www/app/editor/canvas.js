@@ -34,10 +34,16 @@ export class Canvas {
   /** @type {Draft[]} */
   #drafts;
   #onChange;
-  /** What is selected, for a puzzle that is still loading to take over. @type {number[]} */
+  /**
+   * What is selected, for a puzzle that is still loading to take over.
+   * @type {number[]}
+   */
   #selection = [];
 
-  /** @param {Draft} draft @param {() => void} onChange called when the draft has changed */
+  /**
+   * @param {Draft} draft
+   * @param {() => void} onChange called when the draft has changed
+   */
   constructor(draft, onChange) {
     this.#drafts = [draft];
     this.#onChange = onChange;
@@ -60,7 +66,10 @@ export class Canvas {
     return this.#drafts.length > 1;
   }
 
-  /** @param {Draft} draft @param {Typing} [typing] */
+  /**
+   * @param {Draft} draft
+   * @param {Typing} [typing]
+   */
   commit(draft, typing) {
     this.#drafts.push(draft);
     this.#show(typing);
@@ -73,20 +82,29 @@ export class Canvas {
     announce("Undone");
   }
 
-  /** Places something that takes a number. @param {Typing} typing */
+  /**
+   * Places something that takes a number.
+   * @param {Typing} typing
+   */
   place(typing) {
     this.commit(typing.make(typing.text), typing);
     announce(typing.say(typing.text));
   }
 
-  /** Changes the figures of what was just placed. They are all one thing to undo. @param {string} text */
+  /**
+   * Changes the figures of what was just placed. They are all one thing to undo.
+   * @param {string} text
+   */
   retype(text) {
     if (!this.typing || text.length > LONGEST) return;
     this.#drafts.pop();
     this.place({ ...this.typing, text });
   }
 
-  /** Shows these digits in the cells, and leaves the selection as it is. @param {number[][]} candidates */
+  /**
+   * Shows these digits in the cells, and leaves the selection as it is.
+   * @param {number[][]} candidates
+   */
   showCandidates(candidates) {
     this.board.path = { puzzle: { ...puzzleOf(this.draft), candidates }, steps: [] };
   }

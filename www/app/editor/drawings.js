@@ -15,12 +15,19 @@ import { SIZES } from "./rules.js";
 /** @type {Pieces<Draft>} */
 const stored = new Pieces("drawing", (work) => puzzleOf(whole(work)).givens.length === work.base.size ** 2);
 
-/** One stored before constraints could be drawn has no list of them. @param {Draft} work @returns {Draft} */
+/**
+ * One stored before constraints could be drawn has no list of them.
+ * @param {Draft} work
+ * @returns {Draft}
+ */
 const whole = (work) => ({ ...work, constraints: work.constraints ?? [] });
 
 const NOTHING_DRAWN = drawingOf(blankDraft(0));
 
-/** Such as "9×9, 12 cages". @param {Draft} draft */
+/**
+ * Such as "9×9, 12 cages".
+ * @param {Draft} draft
+ */
 function describe({ base: { size, title }, cages, regions, constraints, diagonals, windows }) {
   const pieces = Object.entries({ cage: cages, region: regions, constraint: constraints }).map(
     ([noun, { length }]) => length && plural(length, noun),
@@ -31,7 +38,10 @@ function describe({ base: { size, title }, cages, regions, constraints, diagonal
 }
 
 export class Drawings {
-  /** What the editor starts from. A classic that is being played would only be in the way. @type {Draft} */
+  /**
+   * What the editor starts from. A classic that is being played would only be in the way.
+   * @type {Draft}
+   */
   fromBoard;
   #key;
   #usesBoard;
@@ -58,7 +68,11 @@ export class Drawings {
     return piece && this.#onBoard(whole(piece.work));
   }
 
-  /** A drawing with the clues that were typed on the board since, and its title. @param {Draft} draft @returns {Draft} */
+  /**
+   * A drawing with the clues that were typed on the board since, and its title.
+   * @param {Draft} draft
+   * @returns {Draft}
+   */
   #onBoard({ boardClues, ...draft }) {
     const { base } = this.fromBoard;
     if (!this.#usesBoard || base.size !== draft.base.size) return draft;
@@ -89,12 +103,18 @@ export class Drawings {
     remove(this.#key);
   }
 
-  /** @param {() => void} listener @param {AbortSignal} signal */
+  /**
+   * @param {() => void} listener
+   * @param {AbortSignal} signal
+   */
   watch(listener, signal) {
     stored.watch(listener, signal);
   }
 
-  /** A row for each drawing that was begun on another game. @param {(draft: Draft) => void} onChoose */
+  /**
+   * A row for each drawing that was begun on another game.
+   * @param {(draft: Draft) => void} onChoose
+   */
   otherRows(onChoose) {
     const others = stored.list().filter(({ key }) => key !== this.#key);
     return others.reverse().map((piece) => {

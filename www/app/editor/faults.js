@@ -8,7 +8,11 @@ import { puzzleOf, regionsLeft } from "./draft.js";
 /** @import { Draft } from "./draft.js" */
 /** @typedef {{text: string, cells?: number[]}} Fault */
 
-/** What keeps a draft from being a layout, as the engine sees it. @param {Draft} draft @returns {Promise<Fault | undefined>} */
+/**
+ * What keeps a draft from being a layout, as the engine sees it.
+ * @param {Draft} draft
+ * @returns {Promise<Fault | undefined>}
+ */
 export async function faultOf(draft) {
   // Unfinished regions are no fault, and must not hide one in the cages.
   const finished = regionsLeft(draft) ? { ...draft, regions: [] } : draft;
@@ -21,7 +25,11 @@ export async function faultOf(draft) {
   }
 }
 
-/** Whether each cell can be reached from the first, side by side. @param {number[]} cells @param {number} size */
+/**
+ * Whether each cell can be reached from the first, side by side.
+ * @param {number[]} cells
+ * @param {number} size
+ */
 function isOnePiece(cells, size) {
   const reached = new Set(cells.slice(0, 1));
   for (const cell of reached) {
@@ -31,7 +39,11 @@ function isOnePiece(cells, size) {
   return reached.size === cells.length;
 }
 
-/** A cage or region that is in several pieces. The rules allow that, but it is seldom meant. @param {Draft} draft @returns {Fault | undefined} */
+/**
+ * A cage or region that is in several pieces. The rules allow that, but it is seldom meant.
+ * @param {Draft} draft
+ * @returns {Fault | undefined}
+ */
 export function splitPiece(draft) {
   const { size } = draft.base;
   const regionOf = puzzleOf(draft).regions ?? [];

@@ -120,7 +120,10 @@ export async function open(host) {
     showTool();
   }
 
-  /** The board leaves the keys that edit alone, since it only shows. @param {KeyboardEvent} event */
+  /**
+   * The board leaves the keys that edit alone, since it only shows.
+   * @param {KeyboardEvent} event
+   */
   function press(event) {
     if (event.defaultPrevented || /** @type {Element} */ (event.target).matches("select")) return;
     const command = commandOf(event, NUMERALS);

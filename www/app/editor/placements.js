@@ -10,19 +10,34 @@
  * @property {boolean} [isOpenEnded] whether more cells may yet be added, so that only a drag's end or Add places it
  */
 
-/** @param {number} cell @param {number} size */
+/**
+ * @param {number} cell
+ * @param {number} size
+ */
 const placeOf = (cell, size) => [Math.floor(cell / size), cell % size];
 
-/** @param {number} from @param {number} to @param {number} size */
+/**
+ * @param {number} from
+ * @param {number} to
+ * @param {number} size
+ */
 function moveBetween(from, to, size) {
   const [[row, column], [otherRow, otherColumn]] = [placeOf(from, size), placeOf(to, size)];
   return [otherRow - row, otherColumn - column];
 }
 
-/** @param {number} one @param {number} other @param {number} size */
+/**
+ * @param {number} one
+ * @param {number} other
+ * @param {number} size
+ */
 const touch = (one, other, size) => moveBetween(one, other, size).every((by) => Math.abs(by) <= 1);
 
-/** The cells from one side of the grid to another, through the first two and in their direction. @param {boolean} isSlanted @returns {Placer["cells"]} */
+/**
+ * The cells from one side of the grid to another, through the first two and in their direction.
+ * @param {boolean} isSlanted
+ * @returns {Placer["cells"]}
+ */
 const run =
   (isSlanted) =>
   ([first, second], size) => {
@@ -36,7 +51,10 @@ const run =
       .map(([down, across]) => down * size + across);
   };
 
-/** A straight gap is filled in, as it would look when drawn. Any other gap makes no line. @type {Placer["cells"]} */
+/**
+ * A straight gap is filled in, as it would look when drawn. Any other gap makes no line.
+ * @type {Placer["cells"]}
+ */
 function alongLine([first, ...rest], size) {
   const cells = [first];
   for (const next of rest) {
@@ -88,7 +106,12 @@ export const PLACERS = {
   grid: { group: "The whole grid", how: "Press Add.", cells: () => [], isOpenEnded: true },
 };
 
-/** The same shape with its first cell at another, if that is all on the grid. @param {number[]} cells @param {number} start @param {number} size */
+/**
+ * The same shape with its first cell at another, if that is all on the grid.
+ * @param {number[]} cells
+ * @param {number} start
+ * @param {number} size
+ */
 export function movedTo(cells, start, size) {
   const [row, column] = placeOf(start, size);
   const places = cells

@@ -8,10 +8,15 @@ import { selectField, switchField } from "../ui/fields.js";
 
 export const SIZES = [4, 5, 6, 7, 8, 9, 10, 12, 16];
 
-/** `show` brings the fields into line with the draft, as after an undo. @param {Canvas} canvas @param {(size: number) => void} onSize */
+/**
+ * `show` brings the fields into line with the draft, as after an undo.
+ * @param {Canvas} canvas
+ * @param {(size: number) => void} onSize
+ */
 export function ruleFields(canvas, onSize) {
   /**
-   * @param {string} label @param {(draft: Draft) => boolean | undefined} read `undefined` where it does not apply
+   * @param {string} label
+   * @param {(draft: Draft) => boolean | undefined} read `undefined` where it does not apply
    * @param {(on: boolean, draft: Draft) => Partial<Draft>} write
    */
   function toggle(label, read, write) {

@@ -43,7 +43,12 @@ export class Verdict {
   #nextTurn;
   #onShowPath;
 
-  /** @param {Canvas} canvas @param {AbortSignal} signal @param {boolean} showsCandidates at first @param {() => void} onShowPath */
+  /**
+   * @param {Canvas} canvas
+   * @param {AbortSignal} signal
+   * @param {boolean} showsCandidates at first
+   * @param {() => void} onShowPath
+   */
   constructor(canvas, signal, showsCandidates, onShowPath) {
     const help = "The digits that each cell has in some solution";
     this.#marks = switchField("True candidates", { value: showsCandidates, help });
@@ -76,7 +81,10 @@ export class Verdict {
     return !error;
   }
 
-  /** @param {AbortSignal} turn @param {number} timeout */
+  /**
+   * @param {AbortSignal} turn
+   * @param {number} timeout
+   */
   async #judge(turn, timeout) {
     const { draft } = this.#canvas;
     if (turn.aborted || !(await this.isSound()) || regionsLeft(draft)) return;
@@ -102,7 +110,11 @@ export class Verdict {
     });
   }
 
-  /** @param {Puzzle} puzzle @param {{signal: AbortSignal, timeout: number}} options @param {HTMLElement} harder */
+  /**
+   * @param {Puzzle} puzzle
+   * @param {{signal: AbortSignal, timeout: number}} options
+   * @param {HTMLElement} harder
+   */
   async #showCandidates(puzzle, options, harder) {
     const found = await candidates(puzzle, options);
     if (!found.complete) {
@@ -113,7 +125,11 @@ export class Verdict {
     this.#canvas.showCandidates(found.candidates.map((digits) => (digits.length < puzzle.size ? digits : [])));
   }
 
-  /** Names and marks what conflicts or, with one solution, what is not needed. @param {Puzzle} puzzle @param {AbortSignal} signal */
+  /**
+   * Names and marks what conflicts or, with one solution, what is not needed.
+   * @param {Puzzle} puzzle
+   * @param {AbortSignal} signal
+   */
   async #showDiagnosis(puzzle, signal) {
     const diagnosis = await diagnose(puzzle, { signal, timeout: ASKED_MS });
     const isBroken = diagnosis.status === "none";
@@ -125,7 +141,11 @@ export class Verdict {
     fill(this.#words, note(isBroken ? "error" : "good", diagnosis.summary)).scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} label @param {AbortSignal} turn @param {(signal: AbortSignal) => Promise<unknown>} work */
+  /**
+   * @param {string} label
+   * @param {AbortSignal} turn
+   * @param {(signal: AbortSignal) => Promise<unknown>} work
+   */
   #attempt(label, turn, work) {
     return withProgress(this.#words, label, ({ signal }) => work(signal), turn).catch((error) =>
       fill(this.#words, note("error", describeError(error))),

@@ -6,7 +6,10 @@ const FORMAT = "sudoqed-backup";
 const VERSION = 1;
 const PREFIX = "sudoqed.";
 
-/** Which game is on the board is each device's own affair. @param {string} key */
+/**
+ * Which game is on the board is each device's own affair.
+ * @param {string} key
+ */
 const isCarried = (key) => key.startsWith(PREFIX) && key !== `${PREFIX}last`;
 
 export function backupText() {
@@ -19,7 +22,11 @@ export function backupText() {
 /** @param {string} text */
 export const isBackup = (text) => text.slice(0, 100).includes(`"${FORMAT}"`);
 
-/** Whether a stored game has every move of another, so that nothing is lost with the other. @param {any} game @param {any} other */
+/**
+ * Whether a stored game has every move of another, so that nothing is lost with the other.
+ * @param {any} game
+ * @param {any} other
+ */
 function continues(game, other) {
   const [mine, theirs] = [game?.snapshot, other?.snapshot];
   if (!Array.isArray(mine?.moves) || !Array.isArray(theirs?.moves) || (other.finished && !game.finished)) return false;
@@ -30,7 +37,11 @@ function continues(game, other) {
   );
 }
 
-/** Where an item goes, if it brings anything new. @param {string} key @param {string} text */
+/**
+ * Where an item goes, if it brings anything new.
+ * @param {string} key
+ * @param {string} text
+ */
 function placeFor(key, text) {
   const here = storedText(key);
   if (here === undefined) return key;

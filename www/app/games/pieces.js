@@ -5,7 +5,10 @@ import { toast } from "../ui/notice.js";
 
 const VERSION = 2;
 
-/** @template Work @typedef {{key: string, saved: number, work: Work}} Piece */
+/**
+ * @template Work
+ * @typedef {{key: string, saved: number, work: Work}} Piece
+ */
 
 let warned = false;
 
@@ -17,7 +20,10 @@ export class Pieces {
   #prefix;
   #isSound;
 
-  /** @param {string} name @param {(work: any) => boolean} isSound it may throw on what is not */
+  /**
+   * @param {string} name
+   * @param {(work: any) => boolean} isSound it may throw on what is not
+   */
   constructor(name, isSound) {
     this.#prefix = `sudoqed.${name}.`;
     this.#isSound = isSound;
@@ -28,7 +34,10 @@ export class Pieces {
     return this.#prefix + id;
   }
 
-  /** @param {string} key @returns {Piece<Work> | undefined} */
+  /**
+   * @param {string} key
+   * @returns {Piece<Work> | undefined}
+   */
   load(key) {
     const { version, saved, work } = parsed(storedText(key)) ?? {};
     return version === VERSION && attempt(() => this.#isSound(work)) ? { key, saved, work } : undefined;
@@ -40,7 +49,10 @@ export class Pieces {
     return pieces.sort((a, b) => a.saved - b.saved);
   }
 
-  /** @param {string} key @param {Work} work */
+  /**
+   * @param {string} key
+   * @param {Work} work
+   */
   save(key, work) {
     lastSaved = Math.max(lastSaved + 1, Date.now());
     if (!store(key, JSON.stringify({ version: VERSION, saved: lastSaved, work })) || warned) return;
@@ -48,7 +60,10 @@ export class Pieces {
     toast("Your browser cannot store this work, so it will not outlast the tab.");
   }
 
-  /** @param {(key: string | null) => void} listener called when a piece changes; with `null`, any may have @param {AbortSignal} [signal] */
+  /**
+   * @param {(key: string | null) => void} listener called when a piece changes; with `null`, any may have
+   * @param {AbortSignal} [signal]
+   */
   watch(listener, signal) {
     watch((key) => (key === null || key.startsWith(this.#prefix)) && listener(key), signal);
   }

@@ -3,7 +3,10 @@ import { toast } from "../ui/notice.js";
 import { plural } from "../ui/words.js";
 import { storeHeld } from "./storage.js";
 
-/** What the notice on show would put back. @type {{noun: string, texts: Map<string, string>, notice: Element} | undefined} */
+/**
+ * What the notice on show would put back.
+ * @type {{noun: string, texts: Map<string, string>, notice: Element} | undefined}
+ */
 let last;
 
 /**

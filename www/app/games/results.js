@@ -15,18 +15,27 @@ const stored = new Pieces("result", ({ seconds }) => seconds >= 0);
 /** @param {SavedGame} game */
 export const hadHeadStart = ({ snapshot }) => Boolean(snapshot.puzzle.entries?.some(Boolean));
 
-/** @param {SavedGame} game @returns {Result} */
+/**
+ * @param {SavedGame} game
+ * @returns {Result}
+ */
 export function resultOf(game) {
   const { seconds, kind, level, daily } = game;
   return { seconds, kind, level, daily, unaided: !game.hints && !game.revealed && !game.replay && !hadHeadStart(game) };
 }
 
-/** Call it before solved games are removed. @param {SavedGame[]} games */
+/**
+ * Call it before solved games are removed.
+ * @param {SavedGame[]} games
+ */
 export function keepResults(games) {
   for (const game of games) if (game.finished) stored.save(stored.keyOf(game.id), resultOf(game));
 }
 
-/** Those of the saved games and of the removed. @param {string} [exceptId] */
+/**
+ * Those of the saved games and of the removed.
+ * @param {string} [exceptId]
+ */
 export function results(exceptId) {
   const saved = listGames().games.filter(({ finished }) => finished);
   const all = new Map([
@@ -37,7 +46,10 @@ export function results(exceptId) {
   return [...all.values()];
 }
 
-/** The days in a row with a daily solved, up to today or, while today's is still open, yesterday. @param {Result[]} all */
+/**
+ * The days in a row with a daily solved, up to today or, while today's is still open, yesterday.
+ * @param {Result[]} all
+ */
 export function streakOf(all) {
   const solved = new Set(all.flatMap(({ daily }) => daily ?? []));
   const runTo = (/** @type {string} */ last) => {

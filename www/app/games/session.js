@@ -19,7 +19,10 @@ const STORAGE_NOTICES = {
   blocked: "Your browser blocks storage, so this game will not outlast the tab. Share gives a link with your progress.",
 };
 
-/** The game on the board. @type {SavedGame} */
+/**
+ * The game on the board.
+ * @type {SavedGame}
+ */
 export let game;
 
 /** Fires `change` when there is another game, or news of this one. */
@@ -28,7 +31,10 @@ export const gameEvents = new EventTarget();
 /** @type {ReturnType<typeof slotOf>} */
 let slot;
 
-/** The revision that other tabs saw when this one last looked. @type {string | undefined} */
+/**
+ * The revision that other tabs saw when this one last looked.
+ * @type {string | undefined}
+ */
 let sharedRevision;
 
 /** @type {string | undefined} */
@@ -54,7 +60,10 @@ function become(next) {
   sharedRevision = loadGame(game.id, sharedText)?.revision;
 }
 
-/** Puts another state of this game on the board, and leaves the cursor where it is. @param {Snapshot} snapshot */
+/**
+ * Puts another state of this game on the board, and leaves the cursor where it is.
+ * @param {Snapshot} snapshot
+ */
 export function showSnapshot(snapshot) {
   const { selection } = board;
   board.snapshot = snapshot;
@@ -105,7 +114,10 @@ async function findLink() {
 /** Whether this is a copy for editing whose clues are still those of its original. */
 const isUnchangedCopy = () => game.original?.clues === board.puzzle.givens.join() && isStored(game.original.id);
 
-/** Setting the board's `puzzle` would wait for the engine to describe any constraints. @param {Puzzle} puzzle */
+/**
+ * Setting the board's `puzzle` would wait for the engine to describe any constraints.
+ * @param {Puzzle} puzzle
+ */
 function showAtOnce(puzzle) {
   board.snapshot = new Game(puzzle).snapshot;
 }

@@ -15,7 +15,10 @@ const clock = h("button", { type: "button", id: "clock", class: "button quiet", 
 const resumeButton = button("Resume", togglePause, { kind: "primary", icon: "play" });
 const cover = h("div", { id: "cover", hidden: true }, h("h2", null, "Paused"), resumeButton);
 
-/** The id of the game whose board was last touched: a clock does not start before. @type {string | undefined} */
+/**
+ * The id of the game whose board was last touched: a clock does not start before.
+ * @type {string | undefined}
+ */
 let begun;
 
 function showPause() {

@@ -49,10 +49,16 @@ const LATEST_MS = 8.64e15;
 const isText = (value) => typeof value === "string";
 /** @param {unknown} value */
 const isTexts = (value) => Array.isArray(value) && value.every(isText);
-/** @param {number} most @returns {(value: unknown) => boolean} */
+/**
+ * @param {number} most
+ * @returns {(value: unknown) => boolean}
+ */
 const upTo = (most) => (value) => typeof value === "number" && value >= 0 && value <= most;
 
-/** A field that fails its test is left out, since the moves matter more than any of these. @type {Record<string, (value: any) => boolean>} */
+/**
+ * A field that fails its test is left out, since the moves matter more than any of these.
+ * @type {Record<string, (value: any) => boolean>}
+ */
 const SOUND = {
   revision: isText,
   updated: upTo(LATEST_MS),
@@ -75,7 +81,10 @@ const SOUND = {
 /** @param {string} id */
 export const keyOf = (id) => PREFIX + id;
 
-/** @param {string} id @returns {SavedGame} */
+/**
+ * @param {string} id
+ * @returns {SavedGame}
+ */
 export const blankGame = (id) => ({
   id,
   revision: "",
@@ -114,10 +123,17 @@ export function listGames() {
   };
 }
 
-/** The place where a game is saved as it is played. @param {string} id */
+/**
+ * The place where a game is saved as it is played.
+ * @param {string} id
+ */
 export const slotOf = (id) => new StoredGame(keyOf(id), () => loadGame(id, sharedText)?.snapshot);
 
-/** @param {StoredGame} slot @param {SavedGame} game @returns why it is held only by this tab */
+/**
+ * @param {StoredGame} slot
+ * @param {SavedGame} game
+ * @returns why it is held only by this tab
+ */
 export function storeGame(slot, game) {
   const refusal = slot.push(game.snapshot, { ...game, version: VERSION });
   if (!refusal) attempt(() => localStorage.setItem(LAST, game.id));

@@ -24,7 +24,10 @@ const EXAMPLES = {
   tridagon: [LOKI],
 };
 
-/** @template T @param {T[]} items */
+/**
+ * @template T
+ * @param {T[]} items
+ */
 const shuffled = (items) =>
   items
     .map((item) => ({ item, key: Math.random() }))

@@ -18,7 +18,10 @@ const TRIES = 8;
 const PATIENCE_SECONDS = 1;
 const EASY_LEVELS = ["very-easy", "easy", "medium"];
 
-/** Techniques that a classic 9x9 has no use for. @type {Partial<Record<Technique, Grid>>} */
+/**
+ * Techniques that a classic 9x9 has no use for.
+ * @type {Partial<Record<Technique, Grid>>}
+ */
 const GRIDS = {
   "common-peer": { variant: ["diagonal"] },
   "law-of-leftovers": { variant: ["jigsaw"] },
@@ -32,7 +35,12 @@ const GRIDS = {
   "large-fish": { size: 16 },
 };
 
-/** Whether a step would not be there without the constraints. @param {Step} step @param {Puzzle} position @param {AbortSignal} signal */
+/**
+ * Whether a step would not be there without the constraints.
+ * @param {Step} step
+ * @param {Puzzle} position
+ * @param {AbortSignal} signal
+ */
 async function restsOnRule(step, { constraints, version, ...classic }, signal) {
   const { steps } = await hint(classic, { techniques: [step.technique], all: true, signal });
   const effectsOf = (/** @type {Step} */ { placements, eliminations }) =>
@@ -40,7 +48,12 @@ async function restsOnRule(step, { constraints, version, ...classic }, signal) {
   return !steps.flatMap(effectsOf).includes(effectsOf(step)[0]);
 }
 
-/** The first step of a small puzzle that rests on its rule. @param {Variant} variant @param {AbortSignal} signal @returns {Promise<Exercise | undefined>} */
+/**
+ * The first step of a small puzzle that rests on its rule.
+ * @param {Variant} variant
+ * @param {AbortSignal} signal
+ * @returns {Promise<Exercise | undefined>}
+ */
 async function variantExercise(variant, signal) {
   for (let tries = 0; tries < TRIES; tries++) {
     const made = await generate({ size: 6, variant: [variant], patience: PATIENCE_SECONDS, signal });
@@ -55,7 +68,9 @@ async function variantExercise(variant, signal) {
 /**
  * Where a rare technique is needed by no puzzle found in time, a moment at which it works will do: one where the
  * basics are used up, or at least the singles.
- * @param {Subject} subject @param {TechniqueInfo[]} catalogue easiest first @param {AbortSignal} signal
+ * @param {Subject} subject
+ * @param {TechniqueInfo[]} catalogue easiest first
+ * @param {AbortSignal} signal
  * @returns {Promise<Exercise | undefined>}
  */
 export async function freshExercise({ id, family, level, variant }, catalogue, signal) {

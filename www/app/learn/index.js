@@ -24,7 +24,10 @@ export async function open(host) {
   const dialog = openDialog({ title: "Learn", size: "full" });
   const named = (/** @type {string | undefined} */ id) => catalogue.find((technique) => technique.id === id);
 
-  /** @param {TechniqueInfo} first @returns {Entry["teach"]} */
+  /**
+   * @param {TechniqueInfo} first
+   * @returns {Entry["teach"]}
+   */
   function study(first) {
     const members = catalogue.filter(({ family }) => family === first.family);
     return (exit) =>

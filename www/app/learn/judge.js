@@ -11,12 +11,19 @@ import { listed, plural } from "../ui/words.js";
 
 const TIMEOUT_MS = 8000;
 
-/** The cells that a step acts on. @param {Step} step @param {number} size */
+/**
+ * The cells that a step acts on.
+ * @param {Step} step
+ * @param {number} size
+ */
 export const effectCells = ({ placements, eliminations }, size) => [
   ...new Set([...placements, ...eliminations].map(({ row, column }) => (row - 1) * size + column - 1)),
 ];
 
-/** The cells that a step reasons from. @param {Step} step */
+/**
+ * The cells that a step reasons from.
+ * @param {Step} step
+ */
 export function patternCells({ technique, drawing }) {
   // An exocet is named by four cells, though its count takes in many more.
   const marks = technique === "junior-exocet" ? drawing.filter(({ shape }) => shape === "cell") : drawing;
@@ -29,8 +36,13 @@ export function patternCells({ technique, drawing }) {
 
 /**
  * Any step of the technique will do, not only the one that the drill was made for.
- * @param {Puzzle} position @param {number[]} marked @param {TechniqueInfo} technique @param {Lesson["marked"]} asked
- * @param {Step} intended @param {AbortSignal} signal @returns {Promise<Judgement>}
+ * @param {Puzzle} position
+ * @param {number[]} marked
+ * @param {TechniqueInfo} technique
+ * @param {Lesson["marked"]} asked
+ * @param {Step} intended
+ * @param {AbortSignal} signal
+ * @returns {Promise<Judgement>}
  */
 export async function judge(position, marked, technique, asked, intended, signal) {
   const { size } = position;

@@ -13,7 +13,10 @@
  * @property {string} task the drill's question
  */
 
-/** In the order of teaching. @type {Record<Family, Lesson>} */
+/**
+ * In the order of teaching.
+ * @type {Record<Family, Lesson>}
+ */
 export const LESSONS = {
   singles: {
     title: "Singles",
@@ -134,7 +137,10 @@ export const LESSONS = {
   },
 };
 
-/** Where a technique differs from its family's lesson. @type {Partial<Record<Technique, Partial<Lesson>>>} */
+/**
+ * Where a technique differs from its family's lesson.
+ * @type {Partial<Record<Technique, Partial<Lesson>>>}
+ */
 const OWN_PARTS = {
   "common-peer": { marked: "pattern", task: "Mark all the places of the digit in its house." },
   "law-of-leftovers": { marked: "effect", task: "Mark a leftover cell that loses a candidate." },
@@ -169,7 +175,8 @@ const OWN_PARTS = {
 
 /**
  * A technique's lesson, and what its drill asks for.
- * @param {TechniqueInfo} technique @param {Partial<Lesson>} [course] where it is taught outside its family's lesson
+ * @param {TechniqueInfo} technique
+ * @param {Partial<Lesson>} [course] where it is taught outside its family's lesson
  * @returns {Lesson}
  */
 export const lessonOf = ({ id, family }, course) => ({ ...LESSONS[family], ...course, ...OWN_PARTS[id] });

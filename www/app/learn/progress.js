@@ -5,10 +5,16 @@ import { Pieces } from "../games/pieces.js";
 /** @type {Pieces<{drills: number}>} */
 const stored = new Pieces("lesson", ({ drills }) => Number.isInteger(drills));
 
-/** How many of a lesson's drills were solved; nothing if it was never opened. @param {string} lesson */
+/**
+ * How many of a lesson's drills were solved; nothing if it was never opened.
+ * @param {string} lesson
+ */
 export const drillsDone = (lesson) => stored.load(stored.keyOf(lesson))?.work.drills;
 
-/** @param {string} lesson @param {number} drills those solved just now */
+/**
+ * @param {string} lesson
+ * @param {number} drills those solved just now
+ */
 export function noteProgress(lesson, drills) {
   stored.save(stored.keyOf(lesson), { drills: (drillsDone(lesson) ?? 0) + drills });
 }

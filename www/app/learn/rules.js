@@ -33,7 +33,11 @@ const LAST_STAGE =
   "Those are all the rules. Tap each empty cell, and fill it in the same way. You never need to guess.";
 const THE_END = "You solved a Sudoku. A 9×9 is just the same, with the digits 1 to 9.";
 
-/** @param {Dialog} dialog @param {() => void} leave @param {() => void} onNext opens the next lesson */
+/**
+ * @param {Dialog} dialog
+ * @param {() => void} leave
+ * @param {() => void} onNext opens the next lesson
+ */
 export function teachRules(dialog, leave, onNext) {
   const board = h("sudoqed-board", { bare: true, highlight: "none" });
   const [words, remark] = [h("p"), h("div")];

@@ -140,7 +140,10 @@ export class Study {
     this.#offer(lesson, button("Nudge", nudge), checkButton);
   }
 
-  /** Opens a fresh puzzle at the step that needs the chosen technique. @returns {Promise<Exercise | undefined>} */
+  /**
+   * Opens a fresh puzzle at the step that needs the chosen technique.
+   * @returns {Promise<Exercise | undefined>}
+   */
   async #load() {
     const technique = this.#choice.value;
     this.#cancel.abort();
@@ -157,7 +160,12 @@ export class Study {
     return exercise;
   }
 
-  /** @template Result @param {string} label @param {AbortSignal} signal @param {(signal: AbortSignal) => Promise<Result>} work */
+  /**
+   * @template Result
+   * @param {string} label
+   * @param {AbortSignal} signal
+   * @param {(signal: AbortSignal) => Promise<Result>} work
+   */
   async #attempt(label, signal, work) {
     try {
       return await withProgress(this.#feedback, label, (task) => work(task.signal), signal);
@@ -167,7 +175,10 @@ export class Study {
     }
   }
 
-  /** A step's words, and buttons to unfold it if it has frames. @param {Step} step */
+  /**
+   * A step's words, and buttons to unfold it if it has frames.
+   * @param {Step} step
+   */
   #explained({ name, text, notation, captions }) {
     const caption = h("p", { "aria-live": "polite" }, `Follow it in ${captions.length} parts`);
     let frame = captions.length;
@@ -196,7 +207,10 @@ export class Study {
     announce(text);
   }
 
-  /** Replaces the footer's buttons, without losing the focus. @param {...Child} buttons */
+  /**
+   * Replaces the footer's buttons, without losing the focus.
+   * @param {...Child} buttons
+   */
   #offer(...buttons) {
     const { footer } = this.#dialog;
     const place = [...footer.children].findIndex((child) => child.matches(":focus"));

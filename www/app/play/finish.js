@@ -34,7 +34,11 @@ function record() {
   return `${done}, ${game.revealed ? "after seeing the solution" : hints}.${standing()}${streak}`;
 }
 
-/** A button for each technique, which leads to its lesson and drills. @param {string} label @param {[id: string, name: string][]} techniques */
+/**
+ * A button for each technique, which leads to its lesson and drills.
+ * @param {string} label
+ * @param {[id: string, name: string][]} techniques
+ */
 function techniqueRow(label, techniques) {
   const buttons = techniques.slice(0, TECHNIQUES_SHOWN).map(([id, name]) => button(name, () => openLearn(id)));
   return (
@@ -43,14 +47,21 @@ function techniqueRow(label, techniques) {
   );
 }
 
-/** The hardest first, and the very easiest only if there are no others. @param {Step[]} steps @returns {[string, string][]} */
+/**
+ * The hardest first, and the very easiest only if there are no others.
+ * @param {Step[]} steps
+ * @returns {[string, string][]}
+ */
 function techniquesOf(steps) {
   const ranked = LEVELS.toReversed().flatMap(([level]) => steps.filter((step) => step.level === level));
   const notable = ranked.filter(({ level }) => level !== "very-easy" || level === ranked[0].level);
   return [...new Map(notable.map(({ technique, name }) => [technique, name]))];
 }
 
-/** The latest puzzle's, since its card is drawn again at each save. @type {{id: string, steps: Promise<Step[]>} | undefined} */
+/**
+ * The latest puzzle's, since its card is drawn again at each save.
+ * @type {{id: string, steps: Promise<Step[]>} | undefined}
+ */
 let path;
 
 export function finishCard() {

@@ -24,10 +24,16 @@ import { describeMarks, named } from "./words.js";
 /** @type {Technique[]} */
 const SINGLES = ["full-house", "hidden-single-box", "hidden-single-line", "naked-single"];
 
-/** Three dots, filled as far as the player has climbed. @param {number} rung */
+/**
+ * Three dots, filled as far as the player has climbed.
+ * @param {number} rung
+ */
 const rungs = (rung) => h("span", { class: "rungs", "data-rung": rung }, h("i"), h("i"), h("i"));
 
-/** Counts a hint, unless it is one that was opened before. @param {unknown} subject what tells it from others */
+/**
+ * Counts a hint, unless it is one that was opened before.
+ * @param {unknown} subject what tells it from others
+ */
 function count(subject) {
   const [key, hinted] = [JSON.stringify(subject), game.hinted ?? []];
   if (!game.finished && !hinted.includes(key)) save({ hints: game.hints + 1, hinted: [...hinted, key] });
@@ -43,12 +49,18 @@ export class HintLadder {
   button = button("Hint", () => this.climb(), { kind: "primary", icon: "hint" });
   /** Whether the panel is free of hints. */
   idle = true;
-  /** What the button does next. @type {(() => unknown) | undefined} */
+  /**
+   * What the button does next.
+   * @type {(() => unknown) | undefined}
+   */
   #next;
   #nextTurn;
   #onRest;
 
-  /** @param {AbortSignal} signal @param {() => void} onRest called when the panel is given back */
+  /**
+   * @param {AbortSignal} signal
+   * @param {() => void} onRest called when the panel is given back
+   */
   constructor(signal, onRest) {
     this.#nextTurn = takingTurns(signal);
     this.#onRest = onRest;
@@ -62,7 +74,10 @@ export class HintLadder {
     else this.#begin();
   }
 
-  /** Asks before Solve shows the whole answer. @param {() => void} reveal */
+  /**
+   * Asks before Solve shows the whole answer.
+   * @param {() => void} reveal
+   */
   confirmSolving(reveal) {
     this.#close();
     const choices = [button("Show the solution", reveal), button("Keep playing", () => this.#close())];
@@ -97,7 +112,10 @@ export class HintLadder {
     this.#onRest();
   }
 
-  /** @param {string} [label] @param {() => unknown} [next] */
+  /**
+   * @param {string} [label]
+   * @param {() => unknown} [next]
+   */
   #offer(label, next) {
     this.#next = next;
     /** @type {Element} */ (this.button.lastElementChild).textContent = label ? `Hint: ${label}` : "Hint";
@@ -135,7 +153,10 @@ export class HintLadder {
     });
   }
 
-  /** Asks the engine about the position. One that has gone wrong is dealt with here, and gives nothing. @param {Partial<HintOptions>} options */
+  /**
+   * Asks the engine about the position. One that has gone wrong is dealt with here, and gives nothing.
+   * @param {Partial<HintOptions>} options
+   */
   async #ask(options) {
     const answer = await this.#attempt((signal) => hint(board.position, { ...options, signal }));
     if (answer?.mistakes.length) this.#showMistakes(answer.mistakes);

@@ -11,13 +11,19 @@ import { named } from "./words.js";
 
 /** @import { Mistake } from "../../lib/types.js" */
 
-/** The mistakes that the player made, without the candidates that a wrong digit merely hides. @param {Mistake[]} mistakes */
+/**
+ * The mistakes that the player made, without the candidates that a wrong digit merely hides.
+ * @param {Mistake[]} mistakes
+ */
 export function ownMistakes(mistakes) {
   const played = Game.restore(board.snapshot);
   return mistakes.filter((mistake) => stands(played, mistake));
 }
 
-/** @param {Game} played @param {AbortSignal} signal */
+/**
+ * @param {Game} played
+ * @param {AbortSignal} signal
+ */
 export const mistakesIn = async (played, signal) =>
   (await hint(played.position, { techniques: ["full-house"], signal })).mistakes;
 
@@ -36,14 +42,20 @@ export function describeMistakes(mistakes) {
   return { title, words: sentences.filter(Boolean).join(" ") };
 }
 
-/** A position as the one move that leads to it from the start, or none. @param {Game} played */
+/**
+ * A position as the one move that leads to it from the start, or none.
+ * @param {Game} played
+ */
 function asMoves(played) {
   const fresh = new Game(played.start);
   fresh.copyChanges(new Game(played.start), played);
   return fresh.snapshot.moves;
 }
 
-/** A button that makes again what going back took off the board, without the mistakes. @param {() => void} onRestored */
+/**
+ * A button that makes again what going back took off the board, without the mistakes.
+ * @param {() => void} onRestored
+ */
 export function restoreButton(onRestored) {
   if (!game.laterMoves?.length) return undefined;
   return button("Restore my later moves", () => {

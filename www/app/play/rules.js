@@ -12,7 +12,10 @@ import { note } from "../ui/notice.js";
 
 /** @import { Puzzle, Sign } from "../../lib/types.js" */
 
-/** In a shadow tree, to have the board's own inks. @param {Sign[]} signs */
+/**
+ * In a shadow tree, to have the board's own inks.
+ * @param {Sign[]} signs
+ */
 function sample(signs) {
   const host = h("span", { class: "rule-sample" });
   shadow(host, themeStyles, signStyles).append(html("div", { "data-theme": board.theme }, drawSample(signs)));
@@ -34,7 +37,10 @@ function houseRules({ size, box, regions, diagonals, windows, cages }) {
   ];
 }
 
-/** Their names, and a maker of their list. @param {Puzzle} puzzle */
+/**
+ * Their names, and a maker of their list.
+ * @param {Puzzle} puzzle
+ */
 export async function rulesOf(puzzle) {
   const { legend = [], warning } = needsDescription(puzzle) ? await describePuzzle(puzzle) : {};
   const { author, prose } = puzzle.extras ?? {};

@@ -15,7 +15,12 @@ const STEP = 0.005;
 /** @type {Record<string, [x: number, y: number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** A square in the middle. @param {number} width @param {number} height @returns {Outline} */
+/**
+ * A square in the middle.
+ * @param {number} width
+ * @param {number} height
+ * @returns {Outline}
+ */
 function firstGuess(width, height) {
   const half = Math.min(width, height) * 0.35;
   const [left, right, top, bottom] = [width / 2 - half, width / 2 + half, height / 2 - half, height / 2 + half];
@@ -27,7 +32,10 @@ function firstGuess(width, height) {
   ];
 }
 
-/** @param {Blob} file @param {Outline} [outline] where the rings start */
+/**
+ * @param {Blob} file
+ * @param {Outline} [outline] where the rings start
+ */
 export async function cornerPicker(file, outline) {
   const bitmap = await createImageBitmap(file);
   const { width, height } = bitmap;
@@ -50,7 +58,10 @@ export async function cornerPicker(file, outline) {
 
   const rings = NAMES.map((name, index) => {
     const ring = h("button", { type: "button", "aria-label": `${name} corner: move it with the arrow keys` });
-    /** @param {number} x @param {number} y */
+    /**
+     * @param {number} x
+     * @param {number} y
+     */
     function place(x, y) {
       corners[index] = [Math.min(Math.max(x, 0), width), Math.min(Math.max(y, 0), height)];
       ring.style.left = `${(corners[index][0] / width) * 100}%`;

@@ -31,22 +31,35 @@ function storeScannerLater() {
   workers.addEventListener("controllerchange", ask, { once: true });
 }
 
-/** A picture has no lines or columns to name. @param {unknown} error */
+/**
+ * A picture has no lines or columns to name.
+ * @param {unknown} error
+ */
 const inWords = (error) => describeError({ message: Object(error).message });
 
-/** @param {Host} host @param {File} [picture] */
+/**
+ * @param {Host} host
+ * @param {File} [picture]
+ */
 export function open(host, picture) {
   const dialog = openDialog({ title: "Scan a picture", size: "full" });
   const nextTurn = takingTurns(dialog.signal);
 
-  /** @param {Child} body @param {Child} [footer] */
+  /**
+   * @param {Child} body
+   * @param {Child} [footer]
+   */
   function show(body, footer) {
     fill(dialog.body, body);
     fill(dialog.footer, footer);
     dialog.heading.focus();
   }
 
-  /** @param {string} label @param {Parameters<typeof button>[2]} look @param {string} [capture] */
+  /**
+   * @param {string} label
+   * @param {Parameters<typeof button>[2]} look
+   * @param {string} [capture]
+   */
   function chooser(label, look, capture) {
     const input = h("input", { type: "file", accept: "image/*", capture, hidden: true });
     input.addEventListener("change", () => input.files?.[0] && read(input.files[0]));
@@ -75,7 +88,11 @@ export function open(host, picture) {
     show([trouble, start], reading && button("Back to the last picture", () => showReading(reading)));
   }
 
-  /** @param {File} file @param {Outline} [outline] @param {HTMLElement} [trouble] */
+  /**
+   * @param {File} file
+   * @param {Outline} [outline]
+   * @param {HTMLElement} [trouble]
+   */
   async function showCorners(file, outline, trouble) {
     const turn = nextTurn();
     const picker = await cornerPicker(file, outline).catch((error) => showStart(note("error", inWords(error))));
@@ -112,7 +129,10 @@ export function open(host, picture) {
     focus();
   }
 
-  /** @param {File} file @param {Outline} [outline] */
+  /**
+   * @param {File} file
+   * @param {Outline} [outline]
+   */
   async function read(file, outline) {
     const turn = nextTurn();
     const waiting = h("div", { class: "scan-start" });
@@ -142,7 +162,10 @@ export function open(host, picture) {
     }
   }
 
-  /** @param {Event} event @param {DataTransfer | null} data */
+  /**
+   * @param {Event} event
+   * @param {DataTransfer | null} data
+   */
   function receive(event, data) {
     const file = [...(data?.files ?? [])].find(isPicture);
     event.preventDefault();

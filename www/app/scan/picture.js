@@ -10,7 +10,10 @@ const [DOUBT, CURSOR] = ["#f0a800", "#2f4fd0"];
 /** @param {HTMLCanvasElement} canvas */
 const contextOf = (canvas) => /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
 
-/** @param {Reading} reading @param {(cell: number) => void} onTap */
+/**
+ * @param {Reading} reading
+ * @param {(cell: number) => void} onTap
+ */
 export function pictureView({ picture, size, unsure }, onTap) {
   const { width, height } = picture;
   const pixels = new ImageData(new Uint8ClampedArray(picture.data), width, height);
@@ -33,7 +36,11 @@ export function pictureView({ picture, size, unsure }, onTap) {
   function show(cursor) {
     const corner = (/** @type {number} */ cell) => [(cell % size) * side, Math.floor(cell / size) * side];
     const context = contextOf(whole);
-    /** @param {number} cell @param {string} colour @param {number} inset */
+    /**
+     * @param {number} cell
+     * @param {string} colour
+     * @param {number} inset
+     */
     const frame = (cell, colour, inset) => {
       const [left, top] = corner(cell);
       Object.assign(context, { strokeStyle: colour, lineWidth: 6 });

@@ -9,7 +9,10 @@ export class Reading {
   /** The cells whose digit, if they have one, is the player's and not a given. */
   #entered;
 
-  /** @param {Scan} scan @param {Pixels} picture the grid, straightened */
+  /**
+   * @param {Scan} scan
+   * @param {Pixels} picture the grid, straightened
+   */
   constructor(scan, picture) {
     this.#scan = scan;
     this.#digits = scan.givens.map((given, cell) => given || scan.entries?.[cell] || 0);
@@ -42,13 +45,20 @@ export class Reading {
     return this.#entered.has(cell);
   }
 
-  /** Says what a cell holds, which settles any doubt. @param {number} cell @param {number} digit 0 for none */
+  /**
+   * Says what a cell holds, which settles any doubt.
+   * @param {number} cell
+   * @param {number} digit 0 for none
+   */
   settle(cell, digit) {
     this.#digits[cell] = digit;
     this.unsure.delete(cell);
   }
 
-  /** @param {number} cell @param {boolean} isEntry */
+  /**
+   * @param {number} cell
+   * @param {boolean} isEntry
+   */
   classify(cell, isEntry) {
     this.#entered[isEntry ? "add" : "delete"](cell);
   }

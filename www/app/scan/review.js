@@ -90,7 +90,10 @@ export function review(reading, others, diagnose, signal) {
     judge();
   }
 
-  /** From a doubtful cell the cursor goes on to the next. @param {number} digit */
+  /**
+   * From a doubtful cell the cursor goes on to the next.
+   * @param {number} digit
+   */
   function settle(digit) {
     const cell = cursor();
     const wasUnsure = reading.unsure.has(cell);

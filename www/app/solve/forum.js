@@ -10,7 +10,10 @@ import { describeError, note } from "../ui/notice.js";
 
 /** @import { Path } from "./path.js" */
 
-/** @param {Path} path @param {number} [index] of one step, to show just that */
+/**
+ * @param {Path} path
+ * @param {number} [index] of one step, to show just that
+ */
 export async function showForumText({ puzzle, steps }, index) {
   const box = h("textarea", {
     class: "forum",
@@ -28,7 +31,11 @@ export async function showForumText({ puzzle, steps }, index) {
   }
 }
 
-/** What else can be done with a step. @param {Path} path @param {number} index */
+/**
+ * What else can be done with a step.
+ * @param {Path} path
+ * @param {number} index
+ */
 export function showMore(path, index) {
   /** @param {() => unknown} run */
   const choose = (run) => () => {

@@ -22,7 +22,12 @@ import { Walkthrough } from "./walkthrough.js";
 const PAGED = 10;
 const FIRST_TRY_MS = 30_000;
 
-/** @param {string} title @param {string} words @param {string} tone @param {...Child} choices */
+/**
+ * @param {string} title
+ * @param {string} words
+ * @param {string} tone
+ * @param {...Child} choices
+ */
 function showVerdict(title, words, tone, ...choices) {
   refill(
     panel,
@@ -40,13 +45,20 @@ function showVerdict(title, words, tone, ...choices) {
 /** @param {Puzzle} puzzle */
 const fromClues = (puzzle) => ({ label: "From the clues", puzzle });
 
-/** @param {Puzzle} puzzle @param {number[]} [solution] */
+/**
+ * @param {Puzzle} puzzle
+ * @param {number[]} [solution]
+ */
 function showGrid(puzzle, solution) {
   board.path = { puzzle, steps: [], solution };
   board.step = 0;
 }
 
-/** @param {Puzzle} puzzle @param {number[][]} found @param {AbortSignal} signal */
+/**
+ * @param {Puzzle} puzzle
+ * @param {number[][]} found
+ * @param {AbortSignal} signal
+ */
 function showSeveral(puzzle, found, signal) {
   const solutions = found.slice(0, PAGED);
   const differs = [...solutions[0].keys()].filter((cell) =>
@@ -75,7 +87,11 @@ function showSeveral(puzzle, found, signal) {
   );
 }
 
-/** @param {Puzzle} puzzle @param {Partial<Outcome>} outcome @param {Child} retry */
+/**
+ * @param {Puzzle} puzzle
+ * @param {Partial<Outcome>} outcome
+ * @param {Child} retry
+ */
 function showUnknown(puzzle, { solutions = [], certain }, retry) {
   showGrid(puzzle, solutions[0] ?? certain);
   const more = certain ? countFilled(certain) - countFilled(puzzle.givens) : 0;
@@ -85,17 +101,28 @@ function showUnknown(puzzle, { solutions = [], certain }, retry) {
   showVerdict("Not known", words, "warning", retry);
 }
 
-/** Whether a position is begun, unfinished and free of mistakes. @param {Puzzle} position @param {number[]} solution */
+/**
+ * Whether a position is begun, unfinished and free of mistakes.
+ * @param {Puzzle} position
+ * @param {number[]} solution
+ */
 function isUnderWay({ givens, entries, candidates }, solution) {
   const open = [...givens.keys()].filter((cell) => !givens[cell] && !entries?.[cell]);
   const rightSoFar = entries?.every((digit, cell) => !digit || digit === solution[cell]) ?? Boolean(candidates);
   return rightSoFar && open.length > 0 && open.every((cell) => candidates?.[cell].includes(solution[cell]) ?? true);
 }
 
-/** Whether a position says no more than a sukaku's own candidates do. @param {Puzzle} position @param {Puzzle} puzzle */
+/**
+ * Whether a position says no more than a sukaku's own candidates do.
+ * @param {Puzzle} position
+ * @param {Puzzle} puzzle
+ */
 const isSamePosition = (position, puzzle) => Boolean(puzzle.candidates) && !position.entries && !board.canUndo;
 
-/** @param {AbortSignal} signal @param {number} timeout */
+/**
+ * @param {AbortSignal} signal
+ * @param {number} timeout
+ */
 async function search(signal, timeout) {
   /** @type {number[][]} */
   const solutions = [];

@@ -11,13 +11,19 @@ import { LEVELS, plural } from "../ui/words.js";
 /** @param {Step} step */
 export const isHard = ({ level }) => ["hard", "expert", "extreme"].includes(level);
 
-/** The first step of the highest level. @param {Step[]} steps */
+/**
+ * The first step of the highest level.
+ * @param {Step[]} steps
+ */
 export function hardestOf(steps) {
   const level = LEVELS.findLast(([id]) => steps.some((step) => step.level === id));
   return level && steps.findIndex((step) => step.level === level[0]);
 }
 
-/** How a path ends, and whether logic or search filled the grid. @param {Path} path */
+/**
+ * How a path ends, and whether logic or search filled the grid.
+ * @param {Path} path
+ */
 export function ending({ steps, solved, stop, solution, hardest }) {
   const count = plural(steps.length, "step");
   if (stop === "working") return { title: solution ? "Solved" : "Working", words: "The steps are on their way." };

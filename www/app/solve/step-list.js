@@ -26,7 +26,10 @@ export class StepList {
   #cursor = 0;
   #onChoose;
 
-  /** @param {(step: number) => void} onChoose @param {AbortSignal} signal */
+  /**
+   * @param {(step: number) => void} onChoose
+   * @param {AbortSignal} signal
+   */
   constructor(onChoose, signal) {
     this.#onChoose = onChoose;
     this.element.addEventListener("scroll", () => this.#fillView());
@@ -56,7 +59,10 @@ export class StepList {
     this.update(this.#path);
   }
 
-  /** Puts the cursor on a step, or on the closed run that holds it. @param {number} step */
+  /**
+   * Puts the cursor on a step, or on the closed run that holds it.
+   * @param {number} step
+   */
   select(step) {
     this.#cursor = this.#rows.findLastIndex(({ first }) => first <= step);
     this.#reveal();
@@ -68,7 +74,10 @@ export class StepList {
     this.#draw();
   }
 
-  /** @param {number} index @param {boolean} [toggle] whether a run there opens or closes */
+  /**
+   * @param {number} index
+   * @param {boolean} [toggle] whether a run there opens or closes
+   */
   #moveTo(index, toggle) {
     const cursor = Math.max(0, Math.min(index, this.#rows.length - 1));
     const { first, count } = this.#rows[cursor];

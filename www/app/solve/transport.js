@@ -34,7 +34,10 @@ export class Transport {
   /** @type {Track} */
   #track;
 
-  /** @param {Track} track @param {AbortSignal} signal */
+  /**
+   * @param {Track} track
+   * @param {AbortSignal} signal
+   */
   constructor(track, signal) {
     this.#track = track;
     this.#play.classList.replace("quiet", "primary");
@@ -74,7 +77,10 @@ export class Transport {
     if (by && !taken && this.element.isConnected) this.jump(this.#track.index() + by);
   }
 
-  /** @param {"play" | "pause"} name @param {string} label */
+  /**
+   * @param {"play" | "pause"} name
+   * @param {string} label
+   */
   #label(name, label) {
     Object.assign(fill(this.#play, icon(name)), { title: label, ariaLabel: label });
   }
@@ -85,7 +91,10 @@ export class Transport {
     this.#advance(index < this.#track.steps().length ? index : 0, 0);
   }
 
-  /** @param {number} index @param {number} frame */
+  /**
+   * @param {number} index
+   * @param {number} frame
+   */
   #advance(index, frame) {
     const step = this.#track.steps()[index];
     if (frame === 0) this.#track.show(index);

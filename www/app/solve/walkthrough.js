@@ -27,7 +27,10 @@ const STREAM_MS = 200;
 /** After this long, the shortest path found so far is shown. */
 const SHORTEST_MS = 20_000;
 
-/** @param {Puzzle} puzzle @param {Step[]} steps */
+/**
+ * @param {Puzzle} puzzle
+ * @param {Step[]} steps
+ */
 function positionAfter(puzzle, steps) {
   board.path = { puzzle, steps };
   board.step = steps.length;
@@ -95,7 +98,11 @@ export class Walkthrough {
     this.#list.update({ ...this.#path, ending: ending(this.#path).title, foldsBasics: this.#shortest });
   }
 
-  /** Finds the rest of the path. @param {Step[]} taken its first steps @param {number} index the step to show */
+  /**
+   * Finds the rest of the path.
+   * @param {Step[]} taken its first steps
+   * @param {number} index the step to show
+   */
   async #extend(taken, index) {
     const turn = this.#nextTurn();
     const found = [...taken];
@@ -138,7 +145,10 @@ export class Walkthrough {
     }
   }
 
-  /** @param {number} index @param {boolean} [silent] */
+  /**
+   * @param {number} index
+   * @param {boolean} [silent]
+   */
   #show(index, silent) {
     const { steps } = this.#path;
     const step = steps[index];
@@ -154,7 +164,10 @@ export class Walkthrough {
     if (!silent) announce(words);
   }
 
-  /** @param {Step} step @param {number} index */
+  /**
+   * @param {Step} step
+   * @param {number} index
+   */
   #describeStep(step, index) {
     const { steps, hardest } = this.#path;
     const place = `Step ${index + 1} of ${steps.length}`;

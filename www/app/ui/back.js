@@ -3,10 +3,16 @@
 
 import { attempt } from "../../lib/storage.js";
 
-/** What closes each, from the lowest up. @type {(() => void)[]} */
+/**
+ * What closes each, from the lowest up.
+ * @type {(() => void)[]}
+ */
 const closers = [];
 
-/** What Forward opens again at each depth. @type {((() => void) | undefined)[]} */
+/**
+ * What Forward opens again at each depth.
+ * @type {((() => void) | undefined)[]}
+ */
 const reopeners = [];
 
 const entryDepth = () => Number(history.state?.depth) || 0;

@@ -35,7 +35,10 @@ export function fill(parent, ...children) {
   return parent;
 }
 
-/** An element of index.html. @param {string} id */
+/**
+ * An element of index.html.
+ * @param {string} id
+ */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 let ids = 0;

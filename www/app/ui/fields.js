@@ -25,7 +25,11 @@ const field = (element, read) => ({
   },
 });
 
-/** @param {string} label @param {HTMLElement} control @param {string} [help] */
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ * @param {string} [help]
+ */
 function labelled(label, control, help) {
   control.id = uniqueId();
   if (help) control.setAttribute("aria-describedby", `${control.id}-help`);
@@ -100,7 +104,11 @@ export function manyField(label, choices, { value = [] } = {}) {
   return field(chips(label, choices, inputs), read);
 }
 
-/** @param {string} label @param {Choices<unknown>} choices @param {HTMLInputElement[]} inputs */
+/**
+ * @param {string} label
+ * @param {Choices<unknown>} choices
+ * @param {HTMLInputElement[]} inputs
+ */
 function chips(label, choices, inputs) {
   const labels = choices.map(([, text], index) => h("label", { class: "chip" }, inputs[index], text));
   return h("fieldset", { class: "field" }, h("legend", null, label), h("div", { class: "chips" }, labels));

@@ -41,7 +41,10 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} IconName */
 
-/** A decorative icon in the colour and size of the text around it. @param {IconName} name */
+/**
+ * A decorative icon in the colour and size of the text around it.
+ * @param {IconName} name
+ */
 export function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
   svg.setAttribute("viewBox", "0 0 24 24");

@@ -12,7 +12,10 @@ export const MS_PER_LETTER = 60;
 /** An open dialog makes all else inert, live regions included, so messages go inside it. */
 const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
-/** Says something to a screen reader only. @param {string} text */
+/**
+ * Says something to a screen reader only.
+ * @param {string} text
+ */
 export function announce(text) {
   // A new node is spoken even when it repeats the last message.
   front()
@@ -22,7 +25,10 @@ export function announce(text) {
 
 /** @typedef {{label: string, run: () => unknown}} Action */
 
-/** @param {Element} layer the page, or a dialog @param {Element} notice it replaces only one of its own class */
+/**
+ * @param {Element} layer the page, or a dialog
+ * @param {Element} notice it replaces only one of its own class
+ */
 function place(layer, notice) {
   const stack = layer.querySelector(":scope > .toasts") ?? h("section", { class: "toasts", "aria-label": "Notice" });
   [...stack.children].find((other) => other.className === notice.className)?.remove();
@@ -30,7 +36,11 @@ function place(layer, notice) {
   if (!stack.isConnected) layer.append(stack);
 }
 
-/** @param {string} kind @param {string} text @param {Action} [action] */
+/**
+ * @param {string} kind
+ * @param {string} text
+ * @param {Action} [action]
+ */
 function notice(kind, text, action) {
   /** @returns {void} */
   const dismiss = () => element.remove();
@@ -62,10 +72,17 @@ export function toast(text, action) {
   return element;
 }
 
-/** An offer that no later notice replaces. @param {string} text @param {Action} action */
+/**
+ * An offer that no later notice replaces.
+ * @param {string} text
+ * @param {Action} action
+ */
 export const standingOffer = (text, action) => place(document.body, notice("standing", text, action));
 
-/** Keeps a closing dialog's offer, such as Undo, a little longer. @param {Element} dialog */
+/**
+ * Keeps a closing dialog's offer, such as Undo, a little longer.
+ * @param {Element} dialog
+ */
 export function carryOffer(dialog) {
   const offer = dialog.querySelector(".toast.offer");
   if (!offer) return;
@@ -84,7 +101,10 @@ export function note(tone, ...children) {
   return h("div", attributes, icon(tone === "good" ? "check" : "warning"), h("div", null, ...children));
 }
 
-/** The words for a failed call, with the line and column if it has them. @param {unknown} error */
+/**
+ * The words for a failed call, with the line and column if it has them.
+ * @param {unknown} error
+ */
 export function describeError(error) {
   const { message, line, column } = /** @type {{message?: string, line?: number, column?: number}} */ (Object(error));
   const text = message ?? String(error);

@@ -1,4 +1,7 @@
-/** @param {string | File | undefined} source @returns {source is File & {type: `image/${string}`}} */
+/**
+ * @param {string | File | undefined} source
+ * @returns {source is File & {type: `image/${string}`}}
+ */
 export const isPicture = (source) => source instanceof File && source.type.startsWith("image/");
 
 /**

@@ -41,8 +41,15 @@ export const VARIANTS = /** @type {const} */ ([
 /** @param {string | undefined} level */
 export const levelName = (level) => LEVELS.find(([id]) => id === level)?.[1];
 
-/** "1 step", "1,200 steps". @param {number} count @param {string} noun */
+/**
+ * "1 step", "1,200 steps".
+ * @param {number} count
+ * @param {string} noun
+ */
 export const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
-/** "a, b and c". @param {string[]} items */
+/**
+ * "a, b and c".
+ * @param {string[]} items
+ */
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);

@@ -26,7 +26,11 @@ const columns = (...fields) =>
     fields.map((field) => field.element),
   );
 
-/** A hidden field is disabled too, so that the form does not check it. @param {{element: HTMLElement}} field @param {boolean} shown */
+/**
+ * A hidden field is disabled too, so that the form does not check it.
+ * @param {{element: HTMLElement}} field
+ * @param {boolean} shown
+ */
 function show({ element }, shown) {
   element.hidden = !shown;
   for (const input of element.querySelectorAll("input")) input.disabled = !shown;

@@ -15,7 +15,10 @@ const flip = (row, column, last) => [last - row, column];
 /** @type {Motion} */
 const transpose = (row, column) => [column, row];
 
-/** Each symmetry's name, and the motions that give all its others. @type {[Symmetry, string, ...Motion[]][]} */
+/**
+ * Each symmetry's name, and the motions that give all its others.
+ * @type {[Symmetry, string, ...Motion[]][]}
+ */
 export const SYMMETRIES = [
   ["rotate-180", "Half turn", (row, column, last) => [last - row, last - column]],
   ["rotate-90", "Quarter turn", (row, column, last) => [column, last - row]],
@@ -37,7 +40,10 @@ export class PatternField {
   #symmetry = "none";
   /** @type {HTMLElement[]} */
   #cells = [];
-  /** What a drag is painting: clues or blanks. @type {boolean | undefined} */
+  /**
+   * What a drag is painting: clues or blanks.
+   * @type {boolean | undefined}
+   */
   #ink;
   #count = h("small", { role: "status" });
   #grid = h("div", {
@@ -102,7 +108,11 @@ export class PatternField {
     this.#count.textContent = plural(this.value.replaceAll(".", "").length, "clue");
   }
 
-  /** Draws a cell and its images. @param {number} cell @param {boolean} isClue */
+  /**
+   * Draws a cell and its images.
+   * @param {number} cell
+   * @param {boolean} isClue
+   */
   #draw(cell, isClue) {
     const size = this.#size;
     const motions = /** @type {Motion[]} */ (SYMMETRIES.find(([id]) => id === this.#symmetry)?.slice(2));
@@ -121,7 +131,10 @@ export class PatternField {
     if (cell >= 0) this.#draw(cell, !this.#isClue(cell));
   }
 
-  /** @param {PointerEvent} event @param {boolean} starts */
+  /**
+   * @param {PointerEvent} event
+   * @param {boolean} starts
+   */
   #paint({ clientX, clientY, button }, starts) {
     const cell = this.#cells.indexOf(/** @type {HTMLElement} */ (document.elementFromPoint(clientX, clientY)));
     if (starts) this.#ink = cell < 0 || button !== 0 ? undefined : !this.#isClue(cell);

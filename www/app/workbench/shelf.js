@@ -13,7 +13,10 @@ import { levelName, plural } from "../ui/words.js";
 
 /** @typedef {Puzzle & Partial<Generated>} Shelved */
 
-/** @param {Shelved} shelved @returns {Puzzle} */
+/**
+ * @param {Shelved} shelved
+ * @returns {Puzzle}
+ */
 export const puzzleOf = ({ solution, level, shortfall, ...puzzle }) => puzzle;
 
 /** @param {Puzzle} puzzle */
@@ -34,7 +37,10 @@ const stored = new Pieces("shelf", ({ givens }) => Array.isArray(givens));
 
 /** Storage holds the puzzles, and the list follows it, whichever tab changes it. */
 export class Shelf {
-  /** By storage key. @type {Map<string, {card: Element, saved: number, puzzle: Shelved, identity: string}>} */
+  /**
+   * By storage key.
+   * @type {Map<string, {card: Element, saved: number, puzzle: Shelved, identity: string}>}
+   */
   #entries = new Map();
   #events;
   element = h("ol", { class: "shelf", "aria-label": "Puzzles", tabindex: -1 });
@@ -57,7 +63,10 @@ export class Shelf {
     return this.#entries.size;
   }
 
-  /** Says whether it was new. @param {Shelved} puzzle */
+  /**
+   * Says whether it was new.
+   * @param {Shelved} puzzle
+   */
   add(puzzle) {
     const identity = identityOf(puzzle);
     if ([...this.#entries.values()].some((entry) => entry.identity === identity)) return false;
@@ -67,7 +76,10 @@ export class Shelf {
     return true;
   }
 
-  /** Removes some puzzles, or all, and offers to put them back. @param {string[]} [keys] */
+  /**
+   * Removes some puzzles, or all, and offers to put them back.
+   * @param {string[]} [keys]
+   */
   remove(keys = [...this.#entries.keys()]) {
     const card = keys.length === 1 ? this.#entries.get(keys[0])?.card : undefined;
     const beside = card?.nextElementSibling ?? card?.previousElementSibling;
@@ -79,7 +91,10 @@ export class Shelf {
     return [...this.#entries.values()].sort((a, b) => a.saved - b.saved);
   }
 
-  /** Adds or removes a card, as storage has it. @param {string} key */
+  /**
+   * Adds or removes a card, as storage has it.
+   * @param {string} key
+   */
   #follow(key) {
     const [piece, entry] = [stored.load(key), this.#entries.get(key)];
     if (Boolean(piece) === Boolean(entry)) return;
@@ -95,7 +110,10 @@ export class Shelf {
     this.#events.onChange();
   }
 
-  /** @param {string} key @param {Shelved} puzzle */
+  /**
+   * @param {string} key
+   * @param {Shelved} puzzle
+   */
   #card(key, puzzle) {
     const name = puzzle.title ?? levelName(puzzle.level) ?? "Sudoku";
     const clues = countFilled(puzzle.givens);

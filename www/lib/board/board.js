@@ -8,10 +8,10 @@ import { Walk } from "../game/walk.js";
 import { solve } from "../index.js";
 import { Chrome } from "./chrome.js";
 import { Keyboard } from "./keyboard.js";
+import { Loader } from "./loader.js";
 import { listenForSelecting, listenForZooming } from "./pointer.js";
 import { Session } from "./session.js";
 import { Settings } from "./settings.js";
-import { Supply } from "./supply.js";
 
 /** @import { Effects, Snapshot } from "../game/game.js" */
 /** @import { Slip } from "../game/mistakes.js" */
@@ -48,7 +48,7 @@ export class SudoqedBoard extends Settings {
     changed: (cause) => this.#changed(cause),
     solved: (by) => this.#solved(by),
   });
-  #supply = new Supply(this.#session, (error) => this.#fail(error));
+  #loader = new Loader(this.#session, (error) => this.#fail(error));
   /** @type {Chrome} */
   #chrome = new Chrome(this);
   #keyboard = new Keyboard(this.#session, this.#chrome.view);
@@ -68,7 +68,7 @@ export class SudoqedBoard extends Settings {
     }
     if (this.#presence.signal.aborted) {
       this.#presence = new AbortController();
-      this.#supply.resume();
+      this.#loader.resume();
     }
     this.#chrome.view.viewport.connect();
     this.#session.refresh();
@@ -80,45 +80,61 @@ export class SudoqedBoard extends Settings {
     // A board that is only being moved keeps its work.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#supply.stop();
+      this.#loader.stop();
       this.#presence.abort();
     });
   }
 
-  /** @param {string} name @param {string | null} before @param {string | null} now */
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} now
+   */
   attributeChangedCallback(name, before, now) {
-    if (name === "puzzle") this.#supply.request(now);
+    if (name === "puzzle") this.#loader.request(now);
     if (before === now) return;
-    if (ORDER.includes(name)) this.#supply.request();
+    if (ORDER.includes(name)) this.#loader.request();
     if (name === "mode" && now === "edit" && !this.selection.length) this.selection = [0];
     this.#session.refresh();
   }
 
   /** Settles once the last puzzle asked for is shown or refused. */
   get ready() {
-    return this.#supply.ready;
+    return this.#loader.ready;
   }
 
-  /** The puzzle, without the moves made on it. Setting text or an object starts a new game. @returns {Puzzle} */
+  /**
+   * The puzzle, without the moves made on it. Setting text or an object starts a new game.
+   * @returns {Puzzle}
+   */
   get puzzle() {
     return structuredClone(this.#game.puzzle);
   }
   /** @param {Puzzle | string | null} source `null` asks for another puzzle of `level` */
   set puzzle(source) {
-    this.#supply.request(source ?? null, !source);
+    this.#loader.request(source ?? null, !source);
   }
 
-  /** The digits on show, row by row, with 0 for a blank. @returns {number[]} */
+  /**
+   * The digits on show, row by row, with 0 for a blank.
+   * @returns {number[]}
+   */
   get values() {
     return [...this.#session.values];
   }
 
-  /** The puzzle as it stands, with candidates only where they can be trusted: what `hint` takes. @returns {Puzzle} */
+  /**
+   * The puzzle as it stands, with candidates only where they can be trusted: what `hint` takes.
+   * @returns {Puzzle}
+   */
   get position() {
     return structuredClone(this.#session.position);
   }
 
-  /** The player's game in any mode, with every mark and colour: what a link should carry. @returns {Puzzle} */
+  /**
+   * The player's game in any mode, with every mark and colour: what a link should carry.
+   * @returns {Puzzle}
+   */
   get progress() {
     return structuredClone(this.#game.progress);
   }
@@ -174,15 +190,21 @@ export class SudoqedBoard extends Settings {
     return this.#game.seconds;
   }
 
-  /** The whole game with its history, as JSON data. Setting a damaged one throws and changes nothing. @returns {Snapshot} */
+  /**
+   * The whole game with its history, as JSON data. Setting a damaged one throws and changes nothing.
+   * @returns {Snapshot}
+   */
   get snapshot() {
     return this.#game.snapshot;
   }
   set snapshot(snapshot) {
-    this.#supply.restore(Game.restore(snapshot));
+    this.#loader.restore(Game.restore(snapshot));
   }
 
-  /** What the `steps` mode shows, as `explain` gives it. It never alters the game. @returns {Path | undefined} */
+  /**
+   * What the `steps` mode shows, as `explain` gives it. It never alters the game.
+   * @returns {Path | undefined}
+   */
   get path() {
     return this.#session.walk?.path;
   }
@@ -205,7 +227,10 @@ export class SudoqedBoard extends Settings {
     this.#show({ step, frame: Infinity, preview: undefined });
   }
 
-  /** A step drawn on `position`: a hint, or an alternative to the path's step. A move clears it. @returns {Step | undefined} */
+  /**
+   * A step drawn on `position`: a hint, or an alternative to the path's step. A move clears it.
+   * @returns {Step | undefined}
+   */
   get preview() {
     return this.#session.preview;
   }
@@ -232,7 +257,8 @@ export class SudoqedBoard extends Settings {
 
   /**
    * Fills the grid as one move. Where there is no solution, the board says so and fires `error`.
-   * @param {{signal?: AbortSignal, timeout?: number}} [options] @returns {Promise<Outcome>}
+   * @param {{signal?: AbortSignal, timeout?: number}} [options]
+   * @returns {Promise<Outcome>}
    */
   async solve({ signal, timeout } = {}) {
     await this.ready;
@@ -254,7 +280,10 @@ export class SudoqedBoard extends Settings {
     return outcome;
   }
 
-  /** Acts on the selection with the current tool. 0 erases or, among clues, skips the cell. @param {number} digit */
+  /**
+   * Acts on the selection with the current tool. 0 erases or, among clues, skips the cell.
+   * @param {number} digit
+   */
   enter(digit) {
     const { size } = this.#game.layout;
     if (!Number.isInteger(digit) || digit < 0 || digit > size)
@@ -294,34 +323,53 @@ export class SudoqedBoard extends Settings {
     this.#session.play(({ game }) => ({ moved: game.restart(), said: "" }));
   }
 
-  /** Makes a step's placements and eliminations as one move; in the `edit` mode, they add and remove clues. @param {Effects} step */
+  /**
+   * Makes a step's placements and eliminations as one move; in the `edit` mode, they add and remove clues.
+   * @param {Effects} step
+   */
   apply(step) {
     this.#session.play((player) => player.apply(step));
   }
 
-  /** Undoes to just before the first of `hint`'s mistakes was made. @param {Slip[]} mistakes */
+  /**
+   * Undoes to just before the first of `hint`'s mistakes was made.
+   * @param {Slip[]} mistakes
+   */
   rewind(mistakes) {
     this.#session.play(({ game }) => ({ moved: rewind(game, mistakes), said: "" }), "undo");
   }
 
-  /** Takes out `hint`'s mistakes as one move, and keeps the moves that do not rest on them. @param {Slip[]} mistakes */
+  /**
+   * Takes out `hint`'s mistakes as one move, and keeps the moves that do not rest on them.
+   * @param {Slip[]} mistakes
+   */
   mend(mistakes) {
     this.#session.play(({ game }) => ({ moved: mend(game, mistakes), said: "" }));
   }
 
-  /** Acts on a key that was pressed elsewhere and, if it was of use, takes the focus and says so. @param {KeyboardEvent} event */
+  /**
+   * Acts on a key that was pressed elsewhere and, if it was of use, takes the focus and says so.
+   * @param {KeyboardEvent} event
+   */
   handleKey(event) {
     const isUsed = this.#keyboard.press(event);
     if (isUsed) this.focus();
     return isUsed;
   }
 
-  /** The candidate nearest to a point of the screen, in the cell there. @param {number} clientX @param {number} clientY */
+  /**
+   * The candidate nearest to a point of the screen, in the cell there.
+   * @param {number} clientX
+   * @param {number} clientY
+   */
   candidateAt(clientX, clientY) {
     return this.#chrome.view.candidateAt({ clientX, clientY });
   }
 
-  /** Focuses the cursor's cell. @override @param {FocusOptions} [options] */
+  /**
+   * Focuses the cursor's cell. @override
+   * @param {FocusOptions} [options]
+   */
   focus(options) {
     this.#session.flush();
     this.#chrome.view.focus(options);
@@ -344,15 +392,15 @@ export class SudoqedBoard extends Settings {
 
   #draw() {
     if (!this.isConnected) return;
-    this.#supply.sync();
-    this.#chrome.show(this.#session, this.#supply.busy);
+    this.#loader.sync();
+    this.#chrome.show(this.#session, this.#loader.busy);
     this.dispatchEvent(new CustomEvent("update"));
   }
 
   /** @param {Cause} cause */
   #changed(cause) {
     this.#chrome.say("");
-    if (cause !== "load") this.#supply.save();
+    if (cause !== "load") this.#loader.save();
     this.dispatchEvent(new CustomEvent("change", { bubbles: true, detail: { cause } }));
   }
 

@@ -10,7 +10,11 @@ import { cageCaption } from "./speech.js";
 /** So many marks fit the line in larger type. */
 const FEW = 10;
 
-/** @param {Scene} scene @param {number} cell @returns {(Node | string)[]} */
+/**
+ * @param {Scene} scene
+ * @param {number} cell
+ * @returns {(Node | string)[]}
+ */
 function marksOf({ corner, centre, slotted, symbols }, cell) {
   const kinds = { Corner: corner[cell], [slotted[cell] ? "Candidates" : "Centre"]: centre[cell] };
   const size = listOf(corner[cell]).length + listOf(centre[cell]).length <= FEW ? "few" : "";
@@ -20,7 +24,11 @@ function marksOf({ corner, centre, slotted, symbols }, cell) {
   });
 }
 
-/** @param {Scene} scene @param {boolean} legible whether marks are drawn at this scale @returns {(Node | string)[]} */
+/**
+ * @param {Scene} scene
+ * @param {boolean} legible whether marks are drawn at this scale
+ * @returns {(Node | string)[]}
+ */
 export function captionOf(scene, legible) {
   const { layout, selection, corner, centre } = scene;
   const cage = cageCaption(scene);

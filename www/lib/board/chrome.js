@@ -27,7 +27,10 @@ export class Chrome {
   #message = html("div", { class: "message", part: "message", role: "status" });
   #busy = html("div", { class: "busy", part: "message" });
   #frame = html("div", { class: "frame" }, this.view.element);
-  /** What was last brought into view, so that other changes leave the scrolling alone. @type {unknown[]} */
+  /**
+   * What was last brought into view, so that other changes leave the scrolling alone.
+   * @type {unknown[]}
+   */
   #presented = [];
   #mode = "";
 
@@ -39,7 +42,10 @@ export class Chrome {
     shadow(board, themeStyles, boardStyles, drawingStyles, signStyles).append(this.#frame);
   }
 
-  /** @param {Session} session @param {string} busy what the board waits for, in words */
+  /**
+   * @param {Session} session
+   * @param {string} busy what the board waits for, in words
+   */
   show(session, busy) {
     const { bare, mode, theme, paused, multiple, hints, clock } = this.#board;
     const { scene, editable, shownStep, frame, flags } = session;
@@ -82,7 +88,11 @@ export class Chrome {
     if (blocker !== undefined) this.view.flash(blocker, said);
   }
 
-  /** Shows a message until the next move. @param {string} text @param {"error" | "good"} [tone] */
+  /**
+   * Shows a message until the next move.
+   * @param {string} text
+   * @param {"error" | "good"} [tone]
+   */
   say(text, tone = "good") {
     this.#message.textContent = text;
     this.#message.dataset.tone = tone;
@@ -96,7 +106,11 @@ export class Chrome {
     else this.say("Solved. Well done!");
   }
 
-  /** @param {HTMLElement} part @param {boolean} wanted @param {HTMLElement} parent */
+  /**
+   * @param {HTMLElement} part
+   * @param {boolean} wanted
+   * @param {HTMLElement} parent
+   */
   #include(part, wanted, parent = this.#frame) {
     if (!wanted) part.remove();
     else if (!part.parentNode) parent.append(part);

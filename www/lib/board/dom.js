@@ -5,7 +5,12 @@
 /** Lets a server that renders pages import the element without a DOM. */
 export const BaseElement = globalThis.HTMLElement ?? Object;
 
-/** @template {Element} E @param {E} element @param {Attributes} attributes @param {(Node | string)[]} children */
+/**
+ * @template {Element} E
+ * @param {E} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   element.append(...children);
@@ -14,18 +19,25 @@ function build(element, attributes, children) {
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {(Node | string)[]} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
  */
 export const html = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
 
 /**
  * @template {keyof SVGElementTagNameMap} Tag
- * @param {Tag} tag @param {Attributes} attributes @param {(Node | string)[]} children
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
  */
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
-/** @param {string} className @param {string} d */
+/**
+ * @param {string} className
+ * @param {string} d
+ */
 export const path = (className, d) => svg("path", { class: className, d });
 
 /** Stroked paths on a 24 by 24 grid. */
@@ -56,25 +68,41 @@ const ICONS = {
 export const icon = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 
-/** @param {string} label @param {() => void} press @param {(Node | string)[]} face */
+/**
+ * @param {string} label
+ * @param {() => void} press
+ * @param {(Node | string)[]} face
+ */
 export function button(label, press, ...face) {
   const element = html("button", { type: "button", part: "key", "aria-label": label, title: label }, ...face);
   element.addEventListener("click", () => element.getAttribute("aria-disabled") !== "true" && press());
   return element;
 }
 
-/** Rewriting the same text would cost a layout, and be spoken again. @param {Element} element @param {string} text */
+/**
+ * Rewriting the same text would cost a layout, and be spoken again.
+ * @param {Element} element
+ * @param {string} text
+ */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** Unlike `disabled`, this leaves the focus where it is. @param {HTMLElement} control @param {boolean} enabled */
+/**
+ * Unlike `disabled`, this leaves the focus where it is.
+ * @param {HTMLElement} control
+ * @param {boolean} enabled
+ */
 export const enable = (control, enabled) => control.setAttribute("aria-disabled", String(!enabled));
 
 /** @type {Map<string, CSSStyleSheet>} */
 const sheets = new Map();
 
-/** A shadow root whose style sheets a strict Content-Security-Policy allows. @param {HTMLElement} host @param {string[]} styles */
+/**
+ * A shadow root whose style sheets a strict Content-Security-Policy allows.
+ * @param {HTMLElement} host
+ * @param {string[]} styles
+ */
 export function shadow(host, ...styles) {
   const root = host.attachShadow({ mode: "open" });
   root.adoptedStyleSheets = styles.map((text) => {

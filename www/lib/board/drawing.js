@@ -28,7 +28,10 @@ const CONCLUSIONS = ["removed", "placed"];
 /** @param {{role: string, set?: number}} shape */
 const classOf = ({ role, set = 0 }) => (role === "set" ? `set set-${set % SET_BADGES.length}` : role);
 
-/** @param {Spot} spot @param {keyof typeof BADGES} badge */
+/**
+ * @param {Spot} spot
+ * @param {keyof typeof BADGES} badge
+ */
 function badgePath({ x, y, room }, badge) {
   const [sides, turn] = BADGES[badge];
   const radius = room * (sides === 4 ? 0.66 : sides ? 0.58 : 0.53);
@@ -38,7 +41,10 @@ function badgePath({ x, y, room }, badge) {
   return `M${angles.map((angle) => xy({ x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) })).join("L")}Z`;
 }
 
-/** @param {Scene} scene @param {{cell: number, digit: number, role: string, set?: number}} shape */
+/**
+ * @param {Scene} scene
+ * @param {{cell: number, digit: number, role: string, set?: number}} shape
+ */
 function drawCandidate(scene, shape) {
   const { cell, digit, role, set = 0 } = shape;
   const spot = candidateSpot(scene, cell, digit);
@@ -53,7 +59,10 @@ function drawCandidate(scene, shape) {
   return group;
 }
 
-/** The step's cells, gathered by role and set. @param {Scene} scene */
+/**
+ * The step's cells, gathered by role and set.
+ * @param {Scene} scene
+ */
 function cellGroups({ shapes }) {
   /** @type {Map<string, {role: string, set?: number, cells: number[]}>} */
   const groups = new Map();
@@ -66,7 +75,10 @@ function cellGroups({ shapes }) {
   return [...groups.values()];
 }
 
-/** What goes under the digits: tints of houses, of the step's cells and of flags. @param {Scene} scene */
+/**
+ * What goes under the digits: tints of houses, of the step's cells and of flags.
+ * @param {Scene} scene
+ */
 export function drawTints(scene) {
   const { layout, shapes, flaggedCells } = scene;
   const houses = shapes.flatMap((shape) => (shape.shape === "house" ? [shape] : []));
@@ -81,7 +93,10 @@ export function drawTints(scene) {
   ];
 }
 
-/** @param {Scene} scene @param {{role: string, set?: number, cells: number[]}} group */
+/**
+ * @param {Scene} scene
+ * @param {{role: string, set?: number, cells: number[]}} group
+ */
 function drawCells({ layout }, group) {
   const { role, set, cells } = group;
   if (role === "reason") {
@@ -97,7 +112,11 @@ function drawCells({ layout }, group) {
   return [border, svg("g", { class: `tag ${classOf(group)}` }, svg("circle", { cx: at.x, cy: at.y, r: 12 }), letter)];
 }
 
-/** @param {Scene} scene @param {string} flag @param {number[]} cells */
+/**
+ * @param {Scene} scene
+ * @param {string} flag
+ * @param {number[]} cells
+ */
 function drawFlag({ layout, values }, flag, cells) {
   const each = (/** @type {string} */ data, list = cells) =>
     list.map((cell) => `M${xy(cornerOf(layout, cell))}${data}`).join("");
@@ -122,7 +141,10 @@ function drawFlag({ layout, values }, flag, cells) {
   return [path(`border ${flag}`, outline(layout, cells, 4))];
 }
 
-/** What goes over the marks: borders, arrows, and a badge on each candidate that matters. @param {Scene} scene */
+/**
+ * What goes over the marks: borders, arrows, and a badge on each candidate that matters.
+ * @param {Scene} scene
+ */
 export function drawOverlay(scene) {
   const { shapes, flaggedCells, flaggedCandidates } = scene;
   /** @type {Map<string, {cell: number, digit: number, role: string, set?: number, frame: number}>} */

@@ -9,16 +9,28 @@ import { listOf } from "../game/digits.js";
 
 export const UNIT = 100;
 
-/** A cell's top left corner. @param {Layout} layout @param {number} cell @returns {Point} */
+/**
+ * A cell's top left corner.
+ * @param {Layout} layout
+ * @param {number} cell
+ * @returns {Point}
+ */
 export const cornerOf = (layout, cell) => ({ x: layout.column(cell) * UNIT, y: layout.row(cell) * UNIT });
 
-/** @param {Layout} layout @param {number} cell @returns {Point} */
+/**
+ * @param {Layout} layout
+ * @param {number} cell
+ * @returns {Point}
+ */
 export const middleOf = (layout, cell) => ({
   x: (layout.column(cell) + 0.5) * UNIT,
   y: (layout.row(cell) + 0.5) * UNIT,
 });
 
-/** A point in path data. @param {Point} point */
+/**
+ * A point in path data.
+ * @param {Point} point
+ */
 export const xy = ({ x, y }) => `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
 
 /** Right, down, left, up: the sides of a cell, walked clockwise from its top left corner. */
@@ -29,7 +41,11 @@ const HEADINGS = [
   [0, -1],
 ];
 
-/** Path data for the border of some cells, `inset` units inside them. @param {Layout} layout @param {number[]} cells */
+/**
+ * Path data for the border of some cells, `inset` units inside them.
+ * @param {Layout} layout
+ * @param {number[]} cells
+ */
 export function outline(layout, cells, inset = 0) {
   const key = (/** @type {number} */ x, /** @type {number} */ y) => (y + 1) * (layout.size + 2) + x + 1;
   const inside = new Set(cells.map((cell) => key(layout.column(cell), layout.row(cell))));
@@ -61,7 +77,11 @@ export function outline(layout, cells, inset = 0) {
   return data;
 }
 
-/** The part of a cell that marks may use: among cages, clear of the dashes and the sum. @param {Layout} layout @param {number} cell */
+/**
+ * The part of a cell that marks may use: among cages, clear of the dashes and the sum.
+ * @param {Layout} layout
+ * @param {number} cell
+ */
 function markArea(layout, cell) {
   const { x, y } = cornerOf(layout, cell);
   return layout.cages.length
@@ -72,7 +92,9 @@ function markArea(layout, cell) {
 /**
  * Where a cell's candidates stand. Up to 9x9 each digit has a slot of its own; on larger grids that would be too small
  * to read, so they close ranks.
- * @param {Scene} scene @param {number} cell @returns {Spot[]}
+ * @param {Scene} scene
+ * @param {number} cell
+ * @returns {Spot[]}
  */
 export function candidateSpots({ layout, centre, cited }, cell) {
   const digits = listOf(centre[cell] | (cited.get(cell) ?? 0n));
@@ -92,13 +114,24 @@ export function candidateSpots({ layout, centre, cited }, cell) {
   });
 }
 
-/** One candidate's spot; in a filled cell, its digit's. @param {Scene} scene @param {number} cell @param {number} digit @returns {Spot} */
+/**
+ * One candidate's spot; in a filled cell, its digit's.
+ * @param {Scene} scene
+ * @param {number} cell
+ * @param {number} digit
+ * @returns {Spot}
+ */
 export function candidateSpot(scene, cell, digit) {
   const spot = scene.values[cell] ? undefined : candidateSpots(scene, cell).find((spot) => spot.digit === digit);
   return spot ?? { ...middleOf(scene.layout, cell), digit, room: 80 };
 }
 
-/** Corner marks, spread along the top and bottom of the cell. @param {Scene} scene @param {number} cell @returns {Spot[]} */
+/**
+ * Corner marks, spread along the top and bottom of the cell.
+ * @param {Scene} scene
+ * @param {number} cell
+ * @returns {Spot[]}
+ */
 export function cornerSpots({ layout, corner }, cell) {
   const digits = listOf(corner[cell]);
   const { x, y, width, height } = markArea(layout, cell);
@@ -113,7 +146,12 @@ export function cornerSpots({ layout, corner }, cell) {
   }));
 }
 
-/** Centre marks, written as a line or a few. @param {Scene} scene @param {number} cell @returns {Spot[]} */
+/**
+ * Centre marks, written as a line or a few.
+ * @param {Scene} scene
+ * @param {number} cell
+ * @returns {Spot[]}
+ */
 export function centreSpots({ layout, centre, corner, symbols }, cell) {
   const digits = listOf(centre[cell]);
   const { x, y, width, height } = markArea(layout, cell);

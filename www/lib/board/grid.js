@@ -19,12 +19,18 @@ export class Grid {
   /** @type {Map<number, string>} */
   #remarks = new Map();
 
-  /** The cell that an element is, or -1. @param {EventTarget | null} target */
+  /**
+   * The cell that an element is, or -1.
+   * @param {EventTarget | null} target
+   */
   indexOf(target) {
     return this.cells.indexOf(/** @type {HTMLElement} */ (target));
   }
 
-  /** Touches only the cells that differ from the last scene, since there may be 4,096. @param {Scene} scene */
+  /**
+   * Touches only the cells that differ from the last scene, since there may be 4,096.
+   * @param {Scene} scene
+   */
   show(scene) {
     const { layout, symbols, values, givens, colours, centre, corner, slotted, cursor } = scene;
     if (this.cells.length !== layout.cells.length) this.#build(layout.size);
@@ -58,7 +64,10 @@ export class Grid {
     [this.#shown, this.#remarks, this.#description] = [scene, remarks, layout.description];
   }
 
-  /** A ripple of the digits, out from a cell. @param {number} origin */
+  /**
+   * A ripple of the digits, out from a cell.
+   * @param {number} origin
+   */
   celebrate(origin) {
     const layout = this.#shown?.layout;
     if (!layout || layout.size > 16 || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

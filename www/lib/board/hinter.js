@@ -13,7 +13,10 @@ export class Hinter {
   #board;
   #label = html("span", {}, "Hint");
   #request = new AbortController();
-  /** What the button does next. @type {(() => void) | undefined} */
+  /**
+   * What the button does next.
+   * @type {(() => void) | undefined}
+   */
   #next;
   /** @type {Layout | undefined} */
   #layout;
@@ -40,7 +43,11 @@ export class Hinter {
     this.#say("");
   }
 
-  /** @param {string} words @param {string} [label] @param {() => void} [next] */
+  /**
+   * @param {string} words
+   * @param {string} [label]
+   * @param {() => void} [next]
+   */
   #say(words, label = "Hint", next) {
     this.#next = next;
     setText(this.text, words);

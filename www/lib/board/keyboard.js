@@ -23,7 +23,10 @@ export class Keyboard {
   /** Whether this player types digits without the Shift that the layout needs for them. */
   #shiftIsFree = false;
 
-  /** @param {Session} session @param {View} view */
+  /**
+   * @param {Session} session
+   * @param {View} view
+   */
   constructor(session, view) {
     this.#session = session;
     this.#view = view;
@@ -32,7 +35,10 @@ export class Keyboard {
     view.grid.element.addEventListener("focusout", () => this.settle());
   }
 
-  /** Says whether the key was of use; if not, it is left to the page. @param {KeyboardEvent} event */
+  /**
+   * Says whether the key was of use; if not, it is left to the page.
+   * @param {KeyboardEvent} event
+   */
   press(event) {
     const { player, settings } = this.#session;
     this.#shiftIsFree ||= skipsShift(event);
@@ -118,7 +124,10 @@ export class Keyboard {
     return true;
   }
 
-  /** @param {string} text @param {Tool | undefined} tool */
+  /**
+   * @param {string} text
+   * @param {Tool | undefined} tool
+   */
   #type(text, tool) {
     const session = this.#session;
     const { symbols, selection } = session.player;

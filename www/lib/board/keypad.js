@@ -13,7 +13,12 @@ import themeStyles from "./styles/theme.css";
 
 const SMALLEST_KEY = 34;
 
-/** How many keys in a row make them largest. With too many to fit, the rows scroll. @param {number} count @param {number} width @param {number} height */
+/**
+ * How many keys in a row make them largest. With too many to fit, the rows scroll.
+ * @param {number} count
+ * @param {number} width
+ * @param {number} height
+ */
 function columnsFor(count, width, height) {
   const columnCounts = range(Math.max(1, Math.floor(height / SMALLEST_KEY))).map((rows) =>
     Math.ceil(count / (rows + 1)),
@@ -53,7 +58,10 @@ export class SudoqedKeypad extends BaseElement {
   #observer = new ResizeObserver(() => this.#arrange());
   /** @type {AbortController | undefined} */
   #listening;
-  /** The key that has the toolbar's one tab stop. @type {Element | undefined} */
+  /**
+   * The key that has the toolbar's one tab stop.
+   * @type {Element | undefined}
+   */
   #current;
 
   constructor() {
@@ -96,7 +104,12 @@ export class SudoqedKeypad extends BaseElement {
     return board && "canUndo" in board ? /** @type {SudoqedBoard} */ (board) : undefined;
   }
 
-  /** @param {string} label @param {Parameters<typeof icon>[0]} name @param {string} caption @param {(board: SudoqedBoard) => unknown} press */
+  /**
+   * @param {string} label
+   * @param {Parameters<typeof icon>[0]} name
+   * @param {string} caption
+   * @param {(board: SudoqedBoard) => unknown} press
+   */
   #key(label, name, caption, press) {
     return button(label, () => this.#board && press(this.#board), icon(name), html("small", {}, caption));
   }

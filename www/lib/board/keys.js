@@ -32,14 +32,25 @@ const TOOLS = { z: "digit", x: "corner", c: "centre", v: "colour" };
 /** @type {Record<string, GroupKind[]>} */
 const HEARD = { r: ["row"], c: ["column"], b: ["box", "region", "diagonal", "window", "cage"] };
 
-/** @param {boolean} shift @param {boolean} control @returns {Tool | undefined} */
+/**
+ * @param {boolean} shift
+ * @param {boolean} control
+ * @returns {Tool | undefined}
+ */
 const toolFor = (shift, control) => (control ? (shift ? "colour" : "centre") : shift ? "corner" : undefined);
 
-/** Whether a digit was typed without the Shift that a layout such as the French needs for it. @param {Stroke} stroke */
+/**
+ * Whether a digit was typed without the Shift that a layout such as the French needs for it.
+ * @param {Stroke} stroke
+ */
 export const skipsShift = ({ key, code, shiftKey, altKey }) =>
   /^Digit\d$/.test(code) && !/^\d$/.test(key) && !shiftKey && !altKey;
 
-/** The numeral of a key on the top row or the number pad, and whether Shift was meant as a modifier. @param {Stroke} stroke @param {boolean} shiftIsFree */
+/**
+ * The numeral of a key on the top row or the number pad, and whether Shift was meant as a modifier.
+ * @param {Stroke} stroke
+ * @param {boolean} shiftIsFree
+ */
 function numeral(stroke, shiftIsFree) {
   const { key, code, shiftKey } = stroke;
   const [, row, printed] = /^(Digit|Numpad)(\d)$/.exec(code) ?? [];

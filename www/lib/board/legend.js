@@ -11,7 +11,10 @@ export class Legend {
   /** @type {Description | undefined} */
   #shown;
 
-  /** @param {Description | undefined} description @param {Extras} [extras] */
+  /**
+   * @param {Description | undefined} description
+   * @param {Extras} [extras]
+   */
   show(description, { author, prose } = {}) {
     if (description === this.#shown) return;
     this.#shown = description;

@@ -11,16 +11,29 @@ import { candidateSpot, candidateSpots, middleOf, UNIT, xy } from "./geometry.js
 const SWINGS = [0, 20, -20, 36, -36, 62, -62, 90, -90];
 const HEAD = 12;
 
-/** @param {Point} a @param {Point} b */
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
 const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** @param {Point} from @param {Point} to @param {number} length @returns {Point} */
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} length
+ * @returns {Point}
+ */
 function towards(from, to, length) {
   const share = length / (distance(from, to) || 1);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
-/** The four points of a cubic curve from the rim of one spot to the rim of another. @param {Spot} from @param {Spot} to @param {number} swing */
+/**
+ * The four points of a cubic curve from the rim of one spot to the rim of another.
+ * @param {Spot} from
+ * @param {Spot} to
+ * @param {number} swing
+ */
 function curve(from, to, swing) {
   const length = distance(from, to) || 1;
   const side = { x: ((from.y - to.y) / length) * swing, y: ((to.x - from.x) / length) * swing };
@@ -33,13 +46,20 @@ function curve(from, to, swing) {
   return swing ? [start, first, second, end] : [start, start, start, end];
 }
 
-/** @param {Point[]} points @param {number} t @returns {Point} */
+/**
+ * @param {Point[]} points
+ * @param {number} t
+ * @returns {Point}
+ */
 function along([a, b, c, d], t) {
   const [p, q, r, s] = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
   return { x: p * a.x + q * b.x + r * c.x + s * d.x, y: p * a.y + q * b.y + r * c.y + s * d.y };
 }
 
-/** Points along a curve, about 8 units apart. @param {Point[]} points */
+/**
+ * Points along a curve, about 8 units apart.
+ * @param {Point[]} points
+ */
 function samples(points) {
   const count = Math.min(120, Math.ceil(distance(points[0], points[3]) / 8) + 4);
   const straight = points[0] === points[1];
@@ -59,7 +79,12 @@ export class Router {
     this.#scene = scene;
   }
 
-  /** An arrow between the nearest members of two groups. @param {Candidate[]} from @param {Candidate[]} to @param {string} role */
+  /**
+   * An arrow between the nearest members of two groups.
+   * @param {Candidate[]} from
+   * @param {Candidate[]} to
+   * @param {string} role
+   */
   draw(from, to, role) {
     const spots = (/** @type {Candidate[]} */ group) =>
       group.map(([cell, digit]) => candidateSpot(this.#scene, cell, digit));
@@ -83,7 +108,10 @@ export class Router {
     ];
   }
 
-  /** A band that joins a group's candidates, unless an earlier link drew it. @param {Spot[]} group */
+  /**
+   * A band that joins a group's candidates, unless an earlier link drew it.
+   * @param {Spot[]} group
+   */
   #band(group) {
     const data = `M${group.map(xy).join("L")}`;
     if (group.length < 2 || this.#bands.has(data)) return [];
@@ -91,7 +119,11 @@ export class Router {
     return [path("group", data)];
   }
 
-  /** The curve that crosses least. @param {Spot} from @param {Spot} to */
+  /**
+   * The curve that crosses least.
+   * @param {Spot} from
+   * @param {Spot} to
+   */
   #route(from, to) {
     // Neighbours have no room for an arrow between them, so theirs must arch.
     const cramped = distance(from, to) < from.room + to.room;
@@ -113,7 +145,10 @@ export class Router {
     );
   }
 
-  /** What is in the way in a point's cell; undefined off the grid. @param {Point} point */
+  /**
+   * What is in the way in a point's cell; undefined off the grid.
+   * @param {Point} point
+   */
   #around({ x, y }) {
     const { layout, values, cited } = this.#scene;
     const [row, column] = [Math.floor(y / UNIT), Math.floor(x / UNIT)];

@@ -10,10 +10,19 @@ import { candidateSpots, centreSpots, cornerSpots, middleOf, xy } from "./geomet
 /** Below this many pixels of cell, a large grid's marks are mere specks. */
 export const LEGIBLE_CELL = 26;
 
-/** The font size that lets a grid's widest symbol fit a spot. @param {Scene} scene @param {Spot} spot */
+/**
+ * The font size that lets a grid's widest symbol fit a spot.
+ * @param {Scene} scene
+ * @param {Spot} spot
+ */
 export const fontSize = ({ symbols, layout }, { room }) => room * (symbols[layout.size].length > 1 ? 0.67 : 0.88);
 
-/** One text element for many marks, each character placed by itself. @param {Scene} scene @param {Spot[]} spots @param {string} className */
+/**
+ * One text element for many marks, each character placed by itself.
+ * @param {Scene} scene
+ * @param {Spot[]} spots
+ * @param {string} className
+ */
 export function lettering(scene, spots, className) {
   const size = fontSize(scene, spots[0]);
   const characters = spots.flatMap(({ digit, x, y }) =>
@@ -31,7 +40,10 @@ export function lettering(scene, spots, className) {
   );
 }
 
-/** @param {Scene} scene @param {number} cell */
+/**
+ * @param {Scene} scene
+ * @param {number} cell
+ */
 function drawCell(scene, cell) {
   const { digit: lit, corner, centre, slotted } = scene;
   // Among candidates in slots there is no room in the corners, so a corner mark underlines its candidate.
@@ -56,7 +68,11 @@ function drawCell(scene, cell) {
   return group;
 }
 
-/** Whether the player has written marks in a cell, as against candidates that the board keeps. @param {Scene} scene @param {number} cell */
+/**
+ * Whether the player has written marks in a cell, as against candidates that the board keeps.
+ * @param {Scene} scene
+ * @param {number} cell
+ */
 export const hasNotes = ({ corner, centre, slotted }, cell) =>
   Boolean(corner[cell] || (centre[cell] && !slotted[cell]));
 
@@ -68,7 +84,11 @@ export class Marks {
   /** @type {Scene | undefined} */
   #scene;
 
-  /** @param {Scene} scene @param {number[]} cells those in view @param {boolean} legible if not, a dot stands for notes */
+  /**
+   * @param {Scene} scene
+   * @param {number[]} cells those in view
+   * @param {boolean} legible if not, a dot stands for notes
+   */
   show(scene, cells, legible) {
     const dotted = legible ? [] : cells.filter((cell) => hasNotes(scene, cell));
     this.#dots.setAttribute("d", dotted.map((cell) => `M${xy(middleOf(scene.layout, cell))}h0`).join(""));

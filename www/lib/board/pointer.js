@@ -11,7 +11,8 @@ const TAPPABLE_CELL = 20;
 /**
  * A press selects, and a drag adds to that. Ctrl, Shift or a long press keep what was selected before. Where a finger
  * may mean to scroll, it selects only when it lifts, or once it has been held.
- * @param {Session} session @param {View} view
+ * @param {Session} session
+ * @param {View} view
  */
 export function listenForSelecting(session, view) {
   const { viewport, grid } = view;
@@ -19,7 +20,10 @@ export function listenForSelecting(session, view) {
   /** @type {{id: number, first: number, reach: Reach, selecting: boolean, timer?: ReturnType<typeof setTimeout>} | undefined} */
   let drag;
 
-  /** The cell under a pointer, unless within `margin` of its edge. @param {PointerEvent} event */
+  /**
+   * The cell under a pointer, unless within `margin` of its edge.
+   * @param {PointerEvent} event
+   */
   const cellAt = (event, margin = 0) => {
     const { row, column } = viewport.locate(event);
     const isInside = (/** @type {number} */ line) =>
@@ -101,7 +105,10 @@ export function listenForSelecting(session, view) {
   });
 }
 
-/** Two fingers, or the wheel with Ctrl (as a touchpad's pinch arrives), zoom a large grid. @param {View} view */
+/**
+ * Two fingers, or the wheel with Ctrl (as a touchpad's pinch arrives), zoom a large grid.
+ * @param {View} view
+ */
 export function listenForZooming({ viewport }) {
   const { scroller } = viewport;
   /** @type {{pixelsPerSpan: number, at: {row: number, column: number}} | undefined} */

@@ -8,7 +8,10 @@ import { cornerOf, outline, UNIT } from "./geometry.js";
 
 const CAGE_INSET = 8;
 
-/** What lies under the digits. @param {Layout} layout */
+/**
+ * What lies under the digits.
+ * @param {Layout} layout
+ */
 export function drawShading(layout) {
   const side = layout.size * UNIT;
   const windows = layout.groupsOfKind("window").map(({ cells }) => path("window", outline(layout, cells)));
@@ -26,7 +29,10 @@ export function drawLines(layout) {
   return [path("thin", thin.join("")), path("thick", thick.join("")), path("edge", `M0 0H${side}V${side}H0Z`)];
 }
 
-/** Dashed borders, broken at each cage's first cell for its sum. @param {Layout} layout */
+/**
+ * Dashed borders, broken at each cage's first cell for its sum.
+ * @param {Layout} layout
+ */
 export function drawCages(layout) {
   return layout.cages.flatMap(({ sum, cells }) => {
     const ordered = cells.toSorted((a, b) => a - b);

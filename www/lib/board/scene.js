@@ -44,7 +44,10 @@ import { only } from "../game/digits.js";
 
 /** @typedef {Position & Overlay & Attention} Scene */
 
-/** @param {Layout} layout @returns {Position} */
+/**
+ * @param {Layout} layout
+ * @returns {Position}
+ */
 export function blankPosition(layout) {
   const [zeros, none] = [layout.cells.map(() => 0), layout.cells.map(() => 0n)];
   return {
@@ -58,7 +61,11 @@ export function blankPosition(layout) {
   };
 }
 
-/** @param {Walk} walk @param {number} index @returns {Position} */
+/**
+ * @param {Walk} walk
+ * @param {number} index
+ * @returns {Position}
+ */
 export function walkPosition(walk, index) {
   const { values, candidates } = walk.at(index);
   const blank = blankPosition(walk.layout);
@@ -68,7 +75,10 @@ export function walkPosition(walk, index) {
 /**
  * A step is drawn on the candidates, whatever the player has marked. A single needs only its own, and a beginner would
  * be lost among the rest.
- * @param {Player} player @param {Step | undefined} step @param {Overlay} overlay @returns {Position}
+ * @param {Player} player
+ * @param {Step | undefined} step
+ * @param {Overlay} overlay
+ * @returns {Position}
  */
 export function gamePosition({ game, editing }, step, { cited }) {
   const { layout, values, layers } = game;
@@ -92,13 +102,23 @@ export function gamePosition({ game, editing }, step, { cited }) {
 export const lastFrame = (step) =>
   step.drawing.reduce((last, { frame }) => Math.max(last, frame), step.captions.length - 1);
 
-/** The candidates that a shape points at. @param {Shape} shape @returns {Candidate[]} */
+/**
+ * The candidates that a shape points at.
+ * @param {Shape} shape
+ * @returns {Candidate[]}
+ */
 export function candidatesOf(shape) {
   if (shape.shape === "link") return [...shape.from, ...shape.to];
   return shape.shape === "candidate" ? [[shape.cell, shape.digit]] : [];
 }
 
-/** @param {Layout} layout @param {Step | undefined} step @param {number} frame @param {Flags[]} flagSets @returns {Overlay} */
+/**
+ * @param {Layout} layout
+ * @param {Step | undefined} step
+ * @param {number} frame
+ * @param {Flags[]} flagSets
+ * @returns {Overlay}
+ */
 export function overlayOf(layout, step, frame, flagSets) {
   /** @type {Overlay} */
   const overlay = { shapes: [], flaggedCells: new Map(), flaggedCandidates: [], cited: new Map() };
@@ -125,7 +145,10 @@ export function overlayOf(layout, step, frame, flagSets) {
 
 /**
  * The errors that the board marks by itself. Only the player's own position can hold mistakes.
- * @param {Player} player @param {Position} position @param {boolean} isOwn @returns {Flags}
+ * @param {Player} player
+ * @param {Position} position
+ * @param {boolean} isOwn
+ * @returns {Flags}
  */
 export function errorFlags({ errors, editing, solution }, { layout, values, givens }, isOwn) {
   if (errors === "none" && !editing) return {};
@@ -133,7 +156,12 @@ export function errorFlags({ errors, editing, solution }, { layout, values, give
   return { clash: layout.clashes(values), mistake: solution && isOwn ? layout.cells.filter(isWrong) : [] };
 }
 
-/** @param {Player} player @param {Position} position @param {string} highlight @returns {Omit<Attention, "typed">} */
+/**
+ * @param {Player} player
+ * @param {Position} position
+ * @param {string} highlight
+ * @returns {Omit<Attention, "typed">}
+ */
 export function attentionOf({ selection, symbols, picked }, { layout, values }, highlight) {
   const { cells, cursor } = selection;
   const alone = cells.length === 1 ? cells[0] : -1;

@@ -38,7 +38,10 @@ export class Session {
   #audience;
   #stale = false;
 
-  /** @param {Settings} settings @param {Audience} audience */
+  /**
+   * @param {Settings} settings
+   * @param {Audience} audience
+   */
   constructor(settings, audience) {
     this.settings = settings;
     this.#audience = audience;
@@ -72,7 +75,10 @@ export class Session {
     return this.shownWalk?.at(this.step).values ?? (editing ? game.puzzle.givens : game.values);
   }
 
-  /** It names the symbols on show, so that a hint's words use them too. @returns {Puzzle} */
+  /**
+   * It names the symbols on show, so that a hint's words use them too.
+   * @returns {Puzzle}
+   */
   get position() {
     const { symbols, ...position } = this.shownWalk?.position(this.step) ?? this.player.game.position;
     const shown = alphabet({ ...position, symbols }, this.settings.symbols);
@@ -113,7 +119,10 @@ export class Session {
     this.#audience.changed("load");
   }
 
-  /** @param {number} cell @param {Reach} reach */
+  /**
+   * @param {number} cell
+   * @param {Reach} reach
+   */
   select(cell, reach) {
     this.player.selection.reach(cell, reach);
     if (!this.isDigitFirst) this.player.picked = 0;
@@ -139,7 +148,11 @@ export class Session {
     this.refresh();
   }
 
-  /** @param {(player: Player) => Result} act @param {Cause} cause @param {"player" | "engine"} by */
+  /**
+   * @param {(player: Player) => Result} act
+   * @param {Cause} cause
+   * @param {"player" | "engine"} by
+   */
   play(act, cause = "move", by = "player") {
     const { player } = this;
     const wasComplete = player.game.complete;

@@ -147,7 +147,12 @@ export class Settings extends BaseElement {
     this.toggleAttribute("multiple", Boolean(value));
   }
 
-  /** @template {string} T @param {string} name @param {T[]} choices the first is the default @returns {T} */
+  /**
+   * @template {string} T
+   * @param {string} name
+   * @param {T[]} choices the first is the default
+   * @returns {T}
+   */
   #choice(name, ...choices) {
     return choices.find((choice) => choice === this.getAttribute(name)) ?? choices[0];
   }
@@ -157,7 +162,10 @@ export class Settings extends BaseElement {
     return this.hasAttribute(name) ? Number(this.getAttribute(name)) : null;
   }
 
-  /** @param {string} name @param {string | number | null | undefined} value */
+  /**
+   * @param {string} name
+   * @param {string | number | null | undefined} value
+   */
   #write(name, value) {
     if (value === null || value === undefined) this.removeAttribute(name);
     else this.setAttribute(name, String(value));

@@ -16,14 +16,22 @@ const pen = ({ width, dash }) => ({
   ...(dash && { "stroke-dasharray": dash.map(scaled).join(" ") }),
 });
 
-/** `styles/signs.css` turns an ink into a colour. @param {SVGElement} element @param {"filled" | "stroked"} how @param {Ink} ink */
+/**
+ * `styles/signs.css` turns an ink into a colour.
+ * @param {SVGElement} element
+ * @param {"filled" | "stroked"} how
+ * @param {Ink} ink
+ */
 function inked(element, how, ink) {
   element.classList.add("sign", how, `ink-${typeof ink === "string" ? ink : "own"}`);
   if (typeof ink !== "string") element.style.setProperty("--own", `rgb(${ink.colour.join(" ")})`);
   return element;
 }
 
-/** With a cell 100 units wide. @param {Sign} sign */
+/**
+ * With a cell 100 units wide.
+ * @param {Sign} sign
+ */
 export function drawSign(sign) {
   if (sign.sign === "label") {
     const [x, y] = [scaled(sign.at[0]), scaled(sign.at[1] + sign.height * BASELINE)];
@@ -42,12 +50,19 @@ export function drawSign(sign) {
   return "fill" in paint ? inked(element, "filled", paint.fill) : inked(element, "stroked", paint.stroke.ink);
 }
 
-/** The setter's own drawings, and over them the constraints. @param {Description | undefined} description @param {Layer} layer */
+/**
+ * The setter's own drawings, and over them the constraints.
+ * @param {Description | undefined} description
+ * @param {Layer} layer
+ */
 export const drawLayer = (description, layer) =>
   [...(description?.drawings ?? []), ...(description?.constraints ?? [])].flatMap((drawn) =>
     drawn.layer === layer ? drawn.signs.map(drawSign) : [],
   );
 
-/** A legend's sample, as a picture of its own. @param {Sign[]} signs */
+/**
+ * A legend's sample, as a picture of its own.
+ * @param {Sign[]} signs
+ */
 export const drawSample = (signs) =>
   svg("svg", { class: "sample", viewBox: `0 0 ${2 * UNIT} ${UNIT}`, "aria-hidden": "true" }, ...signs.map(drawSign));

@@ -22,10 +22,16 @@ const WORDS = {
   off: "false",
 };
 
-/** The letter of an almost locked set. @param {number} [set] */
+/**
+ * The letter of an almost locked set.
+ * @param {number} [set]
+ */
 export const setName = (set = 0) => String.fromCharCode(65 + (set % 26));
 
-/** What the flags and the step say of each cell. @param {Scene} scene */
+/**
+ * What the flags and the step say of each cell.
+ * @param {Scene} scene
+ */
 export function remarksOf({ flaggedCells, shapes, symbols }) {
   /** @type {Map<number, string>} */
   const remarks = new Map();
@@ -40,7 +46,11 @@ export function remarksOf({ flaggedCells, shapes, symbols }) {
   return remarks;
 }
 
-/** A cell's place, digit and marks, and what a variant adds to it. @param {Scene} scene @param {number} cell */
+/**
+ * A cell's place, digit and marks, and what a variant adds to it.
+ * @param {Scene} scene
+ * @param {number} cell
+ */
 export function cellLabel({ layout, symbols, givens, values, centre, corner, colours, slotted }, cell) {
   const marks = (/** @type {string} */ name, /** @type {bigint} */ digits) =>
     digits
@@ -66,7 +76,10 @@ export function cellLabel({ layout, symbols, givens, values, centre, corner, col
   return parts.filter(Boolean).join(", ");
 }
 
-/** The sum of the selected cage and the ways to make it, or "". @param {Scene} scene */
+/**
+ * The sum of the selected cage and the ways to make it, or "".
+ * @param {Scene} scene
+ */
 export function cageCaption({ layout, selection, values, symbols }) {
   const cage = layout.cageOf.get(selection[0]);
   if (!cage || selection.some((cell) => layout.cageOf.get(cell) !== cage)) return "";
@@ -77,7 +90,11 @@ export function cageCaption({ layout, selection, values, symbols }) {
   return `${cage.sum} = ${texts.join(", ") || "no combination fits"}`;
 }
 
-/** Reads out the cursor's houses of these kinds, and with cages, its constraints. @param {Scene} scene @param {GroupKind[]} kinds */
+/**
+ * Reads out the cursor's houses of these kinds, and with cages, its constraints.
+ * @param {Scene} scene
+ * @param {GroupKind[]} kinds
+ */
 export function readHouses(scene, kinds) {
   const { layout, cursor, values, symbols } = scene;
   const texts = layout.groupsOf[cursor]
@@ -97,5 +114,8 @@ export function readHouses(scene, kinds) {
   return texts.map((text) => text[0].toUpperCase() + text.slice(1)).join(" ") || "This grid has no boxes.";
 }
 
-/** @param {Layout} layout @param {number[]} cells */
+/**
+ * @param {Layout} layout
+ * @param {number[]} cells
+ */
 const cellList = (layout, cells) => cells.map((cell) => placeName(layout, cell)).join("; ");

@@ -7,7 +7,10 @@ import { lastFrame } from "./scene.js";
 /** @import { Path } from "../game/walk.js" */
 /** @import { SudoqedBoard } from "./board.js" */
 
-/** @param {Path} path @param {number[]} values */
+/**
+ * @param {Path} path
+ * @param {number[]} values
+ */
 function endingOf({ status, solution, stop }, values) {
   if (stop === "unknown-rules") return UNSETTLED;
   if (status === "none") return "This puzzle has no solution.";

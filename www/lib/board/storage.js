@@ -8,7 +8,10 @@ import { attempt, parsed, randomId, remove, sharedText, store, storedKeys, store
 export class BoardStorage {
   #game;
 
-  /** @param {string} key @param {string} source tells this board's game from those of other puzzles or orders */
+  /**
+   * @param {string} key
+   * @param {string} source tells this board's game from those of other puzzles or orders
+   */
   constructor(key, source) {
     this.key = key;
     this.source = source;
@@ -22,13 +25,19 @@ export class BoardStorage {
     return attempt(() => Object.assign(Game.restore(record), { seconds }));
   }
 
-  /** The game to go on with, if another tab or board has changed it. @param {Game} game */
+  /**
+   * The game to go on with, if another tab or board has changed it.
+   * @param {Game} game
+   */
   pull({ snapshot, seconds }) {
     const newer = this.#game.pull(snapshot);
     return newer && Object.assign(Game.restore(newer), { seconds });
   }
 
-  /** Says whether it was saved. @param {Game} game */
+  /**
+   * Says whether it was saved.
+   * @param {Game} game
+   */
   save({ snapshot, seconds }) {
     const text = storedText(this.key);
     const own = this.#find(storedText).map(({ key }) => key);
@@ -39,7 +48,10 @@ export class BoardStorage {
     return true;
   }
 
-  /** Where this board's game is, the key itself first. @param {(key: string) => string | undefined} read */
+  /**
+   * Where this board's game is, the key itself first.
+   * @param {(key: string) => string | undefined} read
+   */
   #find(read) {
     const all = [this.key, ...storedKeys(`${this.key}#`)].map((key) => ({ key, record: parsed(read(key)) }));
     return all.filter(({ record }) => record?.source === this.source && record.version === 1);

@@ -118,7 +118,10 @@ export class View {
     this.grid.cells[this.scene?.cursor ?? 0]?.focus(options);
   }
 
-  /** @param {{clientX: number, clientY: number}} point @returns {[cell: number, digit: number] | undefined} */
+  /**
+   * @param {{clientX: number, clientY: number}} point
+   * @returns {[cell: number, digit: number] | undefined}
+   */
   candidateAt(point) {
     const { row, column } = this.viewport.locate(point);
     const { size } = this.viewport;
@@ -148,18 +151,28 @@ export class View {
     }
   }
 
-  /** Zooms in (1) or out (-1), keeping the selection in view. @param {number} direction */
+  /**
+   * Zooms in (1) or out (-1), keeping the selection in view.
+   * @param {number} direction
+   */
   zoomBy(direction) {
     this.viewport.zoom(this.viewport.cell * ZOOM_STEP ** direction + direction);
     if (this.scene?.selection.length) this.viewport.reveal(this.scene.layout, [this.scene.cursor]);
   }
 
-  /** A new node is spoken even when it repeats the last message. @param {string} text */
+  /**
+   * A new node is spoken even when it repeats the last message.
+   * @param {string} text
+   */
   announce(text) {
     this.#speech.replaceChildren(html("span", {}, text));
   }
 
-  /** Draws the eye to a cell for a moment, and says why. @param {number} cell @param {string} reason */
+  /**
+   * Draws the eye to a cell for a moment, and says why.
+   * @param {number} cell
+   * @param {string} reason
+   */
   flash(cell, reason) {
     this.#remark.textContent = reason;
     this.#remark.animate({ visibility: ["visible", "visible"] }, 2000);

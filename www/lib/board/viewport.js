@@ -61,7 +61,10 @@ export class Viewport {
     return this.cell >= LARGEST_CELL;
   }
 
-  /** @param {number} size @param {number[]} margins */
+  /**
+   * @param {number} size
+   * @param {number[]} margins
+   */
   resize(size, margins = NO_MARGINS) {
     if (size === this.size && margins.join() === this.#margins.join()) return;
     [this.size, this.#margins, this.cell] = [size, margins, 0];
@@ -72,7 +75,10 @@ export class Viewport {
     this.#measure();
   }
 
-  /** Emphasises the labels of a cell; -1 for none. @param {number} cell */
+  /**
+   * Emphasises the labels of a cell; -1 for none.
+   * @param {number} cell
+   */
   point(cell) {
     for (const label of this.scroller.querySelectorAll(".current")) label.classList.remove("current");
     if (cell < 0) return;
@@ -80,7 +86,10 @@ export class Viewport {
     this.#columns.children[cell % this.size]?.classList.add("current");
   }
 
-  /** Where a point of the screen falls, in rows and columns with their fractions. @param {{clientX: number, clientY: number}} point */
+  /**
+   * Where a point of the screen falls, in rows and columns with their fractions.
+   * @param {{clientX: number, clientY: number}} point
+   */
   locate({ clientX, clientY }) {
     const { left, top, width } = this.world.getBoundingClientRect();
     return { row: ((clientY - top) / width) * this.size, column: ((clientX - left) / width) * this.size };
@@ -100,7 +109,9 @@ export class Viewport {
 
   /**
    * Scales cells to `pixels`, with the place `at` under the point `to` of the screen; by default, the middle stays.
-   * @param {number} pixels @param {{clientX: number, clientY: number}} [to] @param {{row: number, column: number}} [at]
+   * @param {number} pixels
+   * @param {{clientX: number, clientY: number}} [to]
+   * @param {{row: number, column: number}} [at]
    */
   zoom(pixels, to = this.#middle(), at = this.locate(to)) {
     this.#scale(pixels);
@@ -109,10 +120,18 @@ export class Viewport {
     this.#onMove();
   }
 
-  /** Scrolls as little as brings the cells into view. @param {Layout} layout @param {number[]} cells */
+  /**
+   * Scrolls as little as brings the cells into view.
+   * @param {Layout} layout
+   * @param {number[]} cells
+   */
   reveal(layout, cells) {
     if (!this.zoomed || !cells.length) return;
-    /** @param {number[]} lines @param {number} start @param {number} length */
+    /**
+     * @param {number[]} lines
+     * @param {number} start
+     * @param {number} length
+     */
     const scrolled = (lines, start, length) => {
       const [first, last] = [Math.min(...lines) * this.cell, (Math.max(...lines) + 1) * this.cell];
       const spare = length - this.#gutter - (last - first);
@@ -128,7 +147,9 @@ export class Viewport {
 
   /**
    * Zooms in until cells are `least` pixels wide, and shows what fits of each group of cells, the last above all.
-   * @param {Layout} layout @param {number[][]} groups @param {number} least
+   * @param {Layout} layout
+   * @param {number[][]} groups
+   * @param {number} least
    */
   present(layout, groups, least) {
     if (!this.zoomable) return;
@@ -170,5 +191,8 @@ export class Viewport {
   }
 }
 
-/** Whole device pixels keep every line equally sharp. @param {number} pixels */
+/**
+ * Whole device pixels keep every line equally sharp.
+ * @param {number} pixels
+ */
 const snap = (pixels) => Math.max(1, Math.floor(pixels * devicePixelRatio + 1e-6)) / devicePixelRatio;

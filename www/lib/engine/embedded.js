@@ -2,7 +2,10 @@
 import gzipped from "embedded:sudoqed.wasm";
 import script from "embedded:sudoqed-worker.js";
 
-/** @param {string} base64 gzipped @returns {Promise<BufferSource>} */
+/**
+ * @param {string} base64 gzipped
+ * @returns {Promise<BufferSource>}
+ */
 function unpack(base64) {
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

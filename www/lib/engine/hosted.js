@@ -26,7 +26,10 @@ export function locate({
   urls.scanWorker = new URL(scanWorker, base);
 }
 
-/** @param {URL} url @returns {Promise<BufferSource>} */
+/**
+ * @param {URL} url
+ * @returns {Promise<BufferSource>}
+ */
 async function bytesAt(url) {
   if (builtin && url.protocol === "file:") return new Uint8Array(builtin("node:fs").readFileSync(url));
   const response = await fetch(url);

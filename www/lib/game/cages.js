@@ -4,7 +4,10 @@
 
 /**
  * The first `limit` sets of different digits that make the sum and include those already in the cage.
- * @param {Cage} cage @param {number[]} values @param {number} size @param {number} limit
+ * @param {Cage} cage
+ * @param {number[]} values
+ * @param {number} size
+ * @param {number} limit
  */
 export function combinations(cage, values, size, limit) {
   const placed = cage.cells.map((cell) => values[cell]).filter(Boolean);
@@ -16,7 +19,10 @@ export function combinations(cage, values, size, limit) {
   // Placed digits leave gaps that the bounds below cannot see, so dead ends are remembered.
   const dead = new Set();
 
-  /** @param {number[]} chosen @param {number} from */
+  /**
+   * @param {number[]} chosen
+   * @param {number} from
+   */
   function extend(chosen, from) {
     const [count, sum] = [cage.cells.length - chosen.length, cage.sum - total(chosen)];
     if (count === 0) {

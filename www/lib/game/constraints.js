@@ -7,7 +7,8 @@ import { range } from "./digits.js";
 /**
  * The digits that the last cell can take in some way of meeting a test. A sum goes by its bounds, and a long test of
  * pairs by its filled cells, which is exact once all are filled.
- * @param {PartTest} test @param {number[][]} choices each cell's digits
+ * @param {PartTest} test
+ * @param {number[][]} choices each cell's digits
  */
 function endings(test, choices) {
   const last = choices[choices.length - 1];
@@ -33,7 +34,9 @@ function endings(test, choices) {
 /**
  * The filled cells that leave no way to meet a constraint. What a part leaves of its last cell is carried into the
  * next, which shows a clash across the empty cells of a line.
- * @param {Described} constraint @param {Description} description @param {number[]} values
+ * @param {Described} constraint
+ * @param {Description} description
+ * @param {number[]} values
  */
 export function breakers({ parts }, { tests }, values) {
   const all = range(Math.sqrt(values.length)).map((index) => index + 1);

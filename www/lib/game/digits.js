@@ -4,19 +4,31 @@
 
 const BITS = Array.from({ length: 65 }, (_, digit) => (digit ? 1n << BigInt(digit - 1) : 0n));
 
-/** The set of one digit; empty for 0. @param {number} digit */
+/**
+ * The set of one digit; empty for 0.
+ * @param {number} digit
+ */
 export const only = (digit) => BITS[digit] ?? 0n;
 
-/** Every digit of a grid. @param {number} size */
+/**
+ * Every digit of a grid.
+ * @param {number} size
+ */
 export const allDigits = (size) => (1n << BigInt(size)) - 1n;
 
-/** @param {Digits} digits @param {number} digit */
+/**
+ * @param {Digits} digits
+ * @param {number} digit
+ */
 export const has = (digits, digit) => (digits & only(digit)) !== 0n;
 
 /** @param {number[]} list */
 export const setOf = (list) => list.reduce((digits, digit) => digits | only(digit), 0n);
 
-/** The digits in rising order. @param {Digits} digits */
+/**
+ * The digits in rising order.
+ * @param {Digits} digits
+ */
 export function listOf(digits) {
   const list = [];
   const bits = digits.toString(2);
@@ -26,5 +38,8 @@ export function listOf(digits) {
   return list;
 }
 
-/** The numbers from 0 up to, but not including, `count`. @param {number} count */
+/**
+ * The numbers from 0 up to, but not including, `count`.
+ * @param {number} count
+ */
 export const range = (count) => Array.from({ length: count }, (_, index) => index);

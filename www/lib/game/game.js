@@ -43,7 +43,10 @@ export class Game {
     if (pencil?.colours) this.layers.colour = pencil.colours.map(BigInt);
   }
 
-  /** Throws a `TypeError` on damaged data. @param {Snapshot} snapshot */
+  /**
+   * Throws a `TypeError` on damaged data.
+   * @param {Snapshot} snapshot
+   */
   static restore(snapshot) {
     if (![1, 2].includes(snapshot?.version)) throw new TypeError("This is no saved game of version 1 or 2.");
     const game = new Game(snapshot.puzzle);
@@ -60,14 +63,20 @@ export class Game {
     return { version, puzzle, candidates: this.marking, moves: history.save(), made: history.made };
   }
 
-  /** The puzzle as it came or, once its clues are edited, the new clues alone. @returns {Puzzle} */
+  /**
+   * The puzzle as it came or, once its clues are edited, the new clues alone.
+   * @returns {Puzzle}
+   */
   get puzzle() {
     const givens = this.layers.given.map(Number);
     const rules = withoutProgress(this.start);
     return givens.every((digit, cell) => digit === rules.givens[cell]) ? { ...this.start } : { ...rules, givens };
   }
 
-  /** The puzzle as it stands, with candidates only if they say more than the digits do. @returns {Puzzle} */
+  /**
+   * The puzzle as it stands, with candidates only if they say more than the digits do.
+   * @returns {Puzzle}
+   */
   get position() {
     const left = this.candidates;
     return {
@@ -77,7 +86,10 @@ export class Game {
     };
   }
 
-  /** The position, with all the player's marks and colours. @returns {Puzzle} */
+  /**
+   * The position, with all the player's marks and colours.
+   * @returns {Puzzle}
+   */
   get progress() {
     const { corner, colour } = this.layers;
     const centre = this.marking === "auto" ? this.candidates : this.layers.centre;
@@ -103,7 +115,10 @@ export class Game {
     return this.allowed.map((digits, cell) => digits & ~this.excluded(cell));
   }
 
-  /** The marks to show in each cell. @param {"corner" | "centre"} layer */
+  /**
+   * The marks to show in each cell.
+   * @param {"corner" | "centre"} layer
+   */
   marks(layer) {
     const possible = this.marking === "auto" ? this.candidates : this.allowed;
     if (layer === "centre" && this.marking === "auto") return possible;
@@ -118,19 +133,29 @@ export class Game {
     return this.values.every(Boolean) && !this.layout.awaitsDescription && !this.layout.clashes(this.values).length;
   }
 
-  /** Makes all that `edit` writes one move. Each kind of move says whether it changed anything. @param {(write: Write) => void} edit */
+  /**
+   * Makes all that `edit` writes one move. Each kind of move says whether it changed anything.
+   * @param {(write: Write) => void} edit
+   */
   move(edit) {
     return this.#history.move(edit);
   }
 
-  /** 0 erases. @param {number[]} cells @param {number} digit */
+  /**
+   * 0 erases.
+   * @param {number[]} cells
+   * @param {number} digit
+   */
   place(cells, digit) {
     return this.move((write) => {
       for (const cell of cells) if (!this.layers.given[cell]) write("entry", cell, digit);
     });
   }
 
-  /** Enters the digits of a whole grid, leaving cells that are 0 in it alone. @param {number[]} digits */
+  /**
+   * Enters the digits of a whole grid, leaving cells that are 0 in it alone.
+   * @param {number[]} digits
+   */
   fill(digits) {
     return this.move((write) => {
       for (const [cell, digit] of digits.entries()) if (digit && !this.layers.given[cell]) write("entry", cell, digit);
@@ -149,7 +174,9 @@ export class Game {
 
   /**
    * Marks the digit in those cells that allow it; if all have the mark, removes it.
-   * @param {number[]} cells @param {"corner" | "centre"} layer @param {number} digit
+   * @param {number[]} cells
+   * @param {"corner" | "centre"} layer
+   * @param {number} digit
    */
   toggleMark(cells, layer, digit) {
     const open = cells.filter((cell) => has(this.allowed[cell], digit));
@@ -165,7 +192,11 @@ export class Game {
     });
   }
 
-  /** Colours the cells; if all have that colour, removes it. @param {number[]} cells @param {number} colour */
+  /**
+   * Colours the cells; if all have that colour, removes it.
+   * @param {number[]} cells
+   * @param {number} colour
+   */
   toggleColour(cells, colour) {
     const removing = cells.every((cell) => Number(this.layers.colour[cell]) === colour);
     return this.move((write) => {
@@ -173,7 +204,11 @@ export class Game {
     });
   }
 
-  /** Erases the first layer that shows anything in these cells. @param {number[]} cells @param {Layer} first */
+  /**
+   * Erases the first layer that shows anything in these cells.
+   * @param {number[]} cells
+   * @param {Layer} first
+   */
   erase(cells, first) {
     /** @type {Layer[]} */
     const order = [first, "entry", "centre", "corner", "colour"];
@@ -186,7 +221,10 @@ export class Game {
     });
   }
 
-  /** A cell without marks that loses a candidate is given those that are left, or nothing would show. @param {Effects} step */
+  /**
+   * A cell without marks that loses a candidate is given those that are left, or nothing would show.
+   * @param {Effects} step
+   */
   apply({ placements = [], eliminations = [] }) {
     const [left, marks] = [this.candidates, this.marks("centre")];
     return this.move((write) => {
@@ -215,7 +253,11 @@ export class Game {
     });
   }
 
-  /** Makes the changes that lead from one state of this puzzle to another. @param {Game} before @param {Game} after */
+  /**
+   * Makes the changes that lead from one state of this puzzle to another.
+   * @param {Game} before
+   * @param {Game} after
+   */
   copyChanges(before, after) {
     return this.move((write) => {
       for (const layer of LAYERS) {
@@ -229,7 +271,10 @@ export class Game {
     });
   }
 
-  /** The move that undo (-1) or redo (1) would flip. @param {-1 | 1} direction */
+  /**
+   * The move that undo (-1) or redo (1) would flip.
+   * @param {-1 | 1} direction
+   */
   moveTowards(direction) {
     return this.#history.moves[this.#history.made + Math.min(direction, 0)];
   }
@@ -239,21 +284,33 @@ export class Game {
     return this.moveTowards(direction)?.some(({ layer }) => layer === "given") ?? false;
   }
 
-  /** Undoes (-1) or redoes (1) one move. @param {-1 | 1} direction */
+  /**
+   * Undoes (-1) or redoes (1) one move.
+   * @param {-1 | 1} direction
+   */
   travel(direction) {
     if (!this.moveTowards(direction)) return false;
     this.#history.goTo(this.#history.made + direction);
     return true;
   }
 
-  /** The digits known not to be in a cell, beyond those that its peers hold. @param {number} cell */
+  /**
+   * The digits known not to be in a cell, beyond those that its peers hold.
+   * @param {number} cell
+   */
   excluded(cell) {
     const { ruledOut, struck, centre } = this.layers;
     if (this.marking === "auto") return ruledOut[cell] | struck[cell];
     return this.marking === "complete" && centre[cell] ? ruledOut[cell] | ~centre[cell] : ruledOut[cell];
   }
 
-  /** @param {Write} write @param {Layer} layer @param {number} cell @param {number} digit @param {boolean} present */
+  /**
+   * @param {Write} write
+   * @param {Layer} layer
+   * @param {number} cell
+   * @param {number} digit
+   * @param {boolean} present
+   */
   #mark(write, layer, cell, digit, present) {
     const digits = this.layers[layer][cell];
     write(layer, cell, present ? digits | only(digit) : digits & ~only(digit));

@@ -35,7 +35,10 @@ export class History {
     );
   }
 
-  /** Makes all that `edit` writes one move, and says whether anything changed. @param {(write: Write) => void} edit */
+  /**
+   * Makes all that `edit` writes one move, and says whether anything changed.
+   * @param {(write: Write) => void} edit
+   */
   move(edit) {
     /** @type {Flip[]} */
     const flips = [];
@@ -52,7 +55,10 @@ export class History {
     return true;
   }
 
-  /** Undoes or redoes until `made` moves are made. @param {number} made */
+  /**
+   * Undoes or redoes until `made` moves are made.
+   * @param {number} made
+   */
   goTo(made) {
     while (this.made !== made) {
       const move = this.made > made ? this.moves[--this.made] : this.moves[this.made++];
@@ -67,7 +73,11 @@ export class History {
     return this.moves.map((move) => move.map(text).join(" "));
   }
 
-  /** Replays saved moves on the layers as they first stood. @param {unknown} saved @param {any} made */
+  /**
+   * Replays saved moves on the layers as they first stood.
+   * @param {unknown} saved
+   * @param {any} made
+   */
   load(saved, made) {
     if (!Array.isArray(saved) || !Number.isInteger(made) || made < 0 || made > saved.length) {
       throw new TypeError("The saved game is damaged: its list of moves is incomplete.");
@@ -80,7 +90,10 @@ export class History {
     this.goTo(made);
   }
 
-  /** @param {string} text @returns {Flip} */
+  /**
+   * @param {string} text
+   * @returns {Flip}
+   */
   #replay(text) {
     const [, letter, index, hex] = /^([a-z])(\d+):([\da-f]{1,16})$/.exec(text) ?? [];
     const layer = LAYERS.find((name) => LETTERS[name] === letter);

@@ -8,7 +8,11 @@ import { needsDescription } from "./puzzle.js";
 /** @typedef {"row" | "column" | "box" | "region" | "diagonal" | "window" | "cage" | "constraint"} GroupKind */
 /** @typedef {{kind: GroupKind, name: string, cells: number[]}} Group A house, a cage or a part of a constraint: no digit repeats in it. */
 
-/** The squarest box that is no taller than wide. @param {number} size @returns {[number, number]} */
+/**
+ * The squarest box that is no taller than wide.
+ * @param {number} size
+ * @returns {[number, number]}
+ */
 function defaultBox(size) {
   let tall = Math.floor(Math.sqrt(size));
   while (size % tall) tall--;
@@ -31,14 +35,23 @@ const rulesKey = ({ size, box, diagonals, windows, regions, cages, constraints, 
 export class Layout {
   /** @type {Group[]} */
   groups = [];
-  /** The engine's account of the constraints, once it has come. @type {Description | undefined} */
+  /**
+   * The engine's account of the constraints, once it has come.
+   * @type {Description | undefined}
+   */
   description;
-  /** The constraints on each cell that has any. @type {Map<number, Described[]>} */
+  /**
+   * The constraints on each cell that has any.
+   * @type {Map<number, Described[]>}
+   */
   constraintsOf = new Map();
   #key;
   #needsDescription;
 
-  /** Regions may be of any size, so that a draft can be drawn. @param {Puzzle} puzzle */
+  /**
+   * Regions may be of any size, so that a draft can be drawn.
+   * @param {Puzzle} puzzle
+   */
   constructor(puzzle) {
     const { size, regions } = puzzle;
     const [tall, wide] = puzzle.box ?? defaultBox(size);
@@ -87,29 +100,44 @@ export class Layout {
     }
   }
 
-  /** Each constraint that cannot be met, with the filled cells at fault. @param {number[]} values */
+  /**
+   * Each constraint that cannot be met, with the filled cells at fault.
+   * @param {number[]} values
+   */
   brokenConstraints(values) {
     const { description } = this;
     const faults = description?.constraints.map((each) => ({ ...each, cells: breakers(each, description, values) }));
     return faults?.filter(({ cells }) => cells.length) ?? [];
   }
 
-  /** Whether a puzzle has this very geometry. @param {Puzzle} puzzle */
+  /**
+   * Whether a puzzle has this very geometry.
+   * @param {Puzzle} puzzle
+   */
   fits(puzzle) {
     return rulesKey(puzzle) === this.#key;
   }
 
-  /** From 0. @param {number} cell */
+  /**
+   * From 0.
+   * @param {number} cell
+   */
   row(cell) {
     return Math.floor(cell / this.size);
   }
 
-  /** From 0. @param {number} cell */
+  /**
+   * From 0.
+   * @param {number} cell
+   */
   column(cell) {
     return cell % this.size;
   }
 
-  /** The cell of a step's effect, whose row and column count from 1. @param {{row: number, column: number}} place */
+  /**
+   * The cell of a step's effect, whose row and column count from 1.
+   * @param {{row: number, column: number}} place
+   */
   cellAt({ row, column }) {
     return (row - 1) * this.size + column - 1;
   }
@@ -119,7 +147,12 @@ export class Layout {
     return this.groups.filter(({ kind }) => kinds.includes(kind));
   }
 
-  /** Another cell that holds `digit` and sees `cell`. @param {number[]} values @param {number} cell @param {number} digit */
+  /**
+   * Another cell that holds `digit` and sees `cell`.
+   * @param {number[]} values
+   * @param {number} cell
+   * @param {number} digit
+   */
   blocker(values, cell, digit) {
     for (const group of this.groupsOf[cell]) {
       const other = group.cells.find((peer) => peer !== cell && values[peer] === digit);
@@ -128,7 +161,10 @@ export class Layout {
     return undefined;
   }
 
-  /** The cells whose digit is repeated in a group, or breaks a sum or a constraint. @param {number[]} values */
+  /**
+   * The cells whose digit is repeated in a group, or breaks a sum or a constraint.
+   * @param {number[]} values
+   */
   clashes(values) {
     /** @type {Set<number>} */
     const found = new Set();
@@ -145,7 +181,10 @@ export class Layout {
     return [...found];
   }
 
-  /** For each empty cell, the digits that no peer holds. @param {number[]} values */
+  /**
+   * For each empty cell, the digits that no peer holds.
+   * @param {number[]} values
+   */
   allowed(values) {
     const all = allDigits(this.size);
     const allowed = values.map((digit) => (digit ? 0n : all));
@@ -156,7 +195,10 @@ export class Layout {
     return allowed;
   }
 
-  /** Windows are square, with a gap of one cell between and around them. @param {number} cell */
+  /**
+   * Windows are square, with a gap of one cell between and around them.
+   * @param {number} cell
+   */
   #windowOf(cell) {
     const side = Math.round(Math.sqrt(this.size));
     const band = (/** @type {number} */ line) => (line % (side + 1) ? Math.floor(line / (side + 1)) : -1);
@@ -164,7 +206,10 @@ export class Layout {
     return down < 0 || across < 0 ? -1 : down * (side - 1) + across;
   }
 
-  /** @param {GroupKind} kind @param {(cell: number) => number} indexOf negative for a cell in none */
+  /**
+   * @param {GroupKind} kind
+   * @param {(cell: number) => number} indexOf negative for a cell in none
+   */
   #partition(kind, indexOf) {
     /** @type {number[][]} */
     const parts = range(this.size).map(() => []);
@@ -181,7 +226,11 @@ export class Layout {
   }
 }
 
-/** Whether a cage is full, with the wrong total. @param {Cage} cage @param {number[]} values */
+/**
+ * Whether a cage is full, with the wrong total.
+ * @param {Cage} cage
+ * @param {number[]} values
+ */
 export function missesSum({ sum, cells }, values) {
   return cells.every((cell) => values[cell]) && cells.reduce((total, cell) => total + values[cell], 0) !== sum;
 }

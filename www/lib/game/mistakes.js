@@ -5,7 +5,11 @@ import { has, only } from "./digits.js";
 /** @import { Effect, Game } from "./game.js" */
 /** @typedef {Effect & {kind: string}} Slip One of `hint`'s mistakes. */
 
-/** Whether the player has written this mistake, and a wrong digit elsewhere does not merely hide it. @param {Game} game @param {Slip} mistake */
+/**
+ * Whether the player has written this mistake, and a wrong digit elsewhere does not merely hide it.
+ * @param {Game} game
+ * @param {Slip} mistake
+ */
 export function stands(game, mistake) {
   const cell = game.layout.cellAt(mistake);
   if (mistake.kind === "missing-candidate") return has(game.excluded(cell), mistake.digit);
@@ -14,7 +18,8 @@ export function stands(game, mistake) {
 
 /**
  * Takes out the mistakes and what rests on them, as one move. Other digits stay: a right one is right however it was found.
- * @param {Game} game @param {Slip[]} mistakes
+ * @param {Game} game
+ * @param {Slip[]} mistakes
  */
 export function mend(game, mistakes) {
   const { layers, layout } = game;
@@ -38,7 +43,11 @@ export function mend(game, mistakes) {
   });
 }
 
-/** Undoes until none of the mistakes stands. Those older than the moves are mended instead. @param {Game} game @param {Slip[]} mistakes */
+/**
+ * Undoes until none of the mistakes stands. Those older than the moves are mended instead.
+ * @param {Game} game
+ * @param {Slip[]} mistakes
+ */
 export function rewind(game, mistakes) {
   const anyStands = () => mistakes.some((mistake) => stands(game, mistake));
   let undone = 0;

@@ -14,7 +14,10 @@ import { Selection } from "./selection.js";
 export const TOOLS = ["digit", "corner", "centre", "colour"];
 export const COLOUR_NAMES = ["", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"];
 
-/** @param {Layout} layout @param {number} cell */
+/**
+ * @param {Layout} layout
+ * @param {number} cell
+ */
 export const placeName = (layout, cell) => `row ${layout.row(cell) + 1}, column ${layout.column(cell) + 1}`;
 
 export class Player {
@@ -24,9 +27,15 @@ export class Player {
   editing = false;
   /** Which errors are spoken of. */
   errors = "clashes";
-  /** Known only while wrong digits are marked. @type {number[] | undefined} */
+  /**
+   * Known only while wrong digits are marked.
+   * @type {number[] | undefined}
+   */
   solution;
-  /** The text of each digit. @type {string[]} */
+  /**
+   * The text of each digit.
+   * @type {string[]}
+   */
   symbols = [];
   /** A digit picked with no cell to put it in, to be highlighted. */
   picked = 0;
@@ -37,7 +46,12 @@ export class Player {
     this.selection = new Selection(game.layout.size);
   }
 
-  /** 0 erases or, among clues, leaves the cell blank. @param {number} digit @param {Tool} tool @returns {Result} */
+  /**
+   * 0 erases or, among clues, leaves the cell blank.
+   * @param {number} digit
+   * @param {Tool} tool
+   * @returns {Result}
+   */
   enter(digit, tool = this.tool) {
     const { game } = this;
     const { cells } = this.selection;
@@ -55,7 +69,10 @@ export class Player {
     return { moved, said: `${this.symbols[digit]} in ${this.#name(open)}${this.#fault(open[0])}` };
   }
 
-  /** Among clues, erasing a blank cell steps back first, as in text. @returns {Result} */
+  /**
+   * Among clues, erasing a blank cell steps back first, as in text.
+   * @returns {Result}
+   */
   erase() {
     const { game, selection } = this;
     if (this.editing && selection.cells.length <= 1) {
@@ -69,7 +86,11 @@ export class Player {
     return { moved, said: moved ? `Erased ${this.#name(cells)}` : "Nothing to erase" };
   }
 
-  /** Inserts a blank at the cursor (1) or deletes its cell (-1), and the clues after it move along. @param {-1 | 1} direction @returns {Result} */
+  /**
+   * Inserts a blank at the cursor (1) or deletes its cell (-1), and the clues after it move along.
+   * @param {-1 | 1} direction
+   * @returns {Result}
+   */
   shift(direction) {
     const { cursor } = this.selection;
     const clues = this.game.layers.given.map(Number);
@@ -84,7 +105,11 @@ export class Player {
     return { moved, said: moved ? done : "No clue follows" };
   }
 
-  /** Among clues, a placement sets one and an elimination removes one. @param {Effects} step @returns {Result} */
+  /**
+   * Among clues, a placement sets one and an elimination removes one.
+   * @param {Effects} step
+   * @returns {Result}
+   */
   apply(step) {
     const { game } = this;
     const { placements = [], eliminations = [] } = step;
@@ -101,12 +126,18 @@ export class Player {
     return { moved: game.setClues(effects.map((effect) => [game.layout.cellAt(effect), effect.digit])), said: "" };
   }
 
-  /** Undo (-1) and redo (1) change only what is on show: the clues, or else the player's moves. @param {-1 | 1} direction */
+  /**
+   * Undo (-1) and redo (1) change only what is on show: the clues, or else the player's moves.
+   * @param {-1 | 1} direction
+   */
   canTravel(direction) {
     return Boolean(this.game.moveTowards(direction)) && this.game.changesClues(direction) === this.editing;
   }
 
-  /** @param {-1 | 1} direction @returns {Result} */
+  /**
+   * @param {-1 | 1} direction
+   * @returns {Result}
+   */
   travel(direction) {
     if (!this.canTravel(direction)) return { moved: false, said: `Nothing to ${direction < 0 ? "undo" : "redo"}` };
     const cells = [...new Set(this.game.moveTowards(direction).map(({ cell }) => cell))];
@@ -115,7 +146,10 @@ export class Player {
     return { moved: true, said: `${direction < 0 ? "Undid" : "Redid"} the move in ${this.#name(cells)}` };
   }
 
-  /** @param {number} digit @returns {Result} */
+  /**
+   * @param {number} digit
+   * @returns {Result}
+   */
   #enterClue(digit) {
     const { game, selection } = this;
     const { cursor } = selection;
@@ -130,7 +164,12 @@ export class Player {
     return { moved, said: `${this.symbols[digit] || "Blank"} in ${this.#name([cursor])}${this.#fault(cursor)}` };
   }
 
-  /** @param {number[]} cells @param {"corner" | "centre"} layer @param {number} digit @returns {Result} */
+  /**
+   * @param {number[]} cells
+   * @param {"corner" | "centre"} layer
+   * @param {number} digit
+   * @returns {Result}
+   */
   #mark(cells, layer, digit) {
     const { game } = this;
     const symbol = this.symbols[digit];
@@ -144,7 +183,10 @@ export class Player {
     return { moved: false, said: `${symbol} ${reason} ${blocker?.group.name}`, blocker: blocker?.cell };
   }
 
-  /** @param {number} colour @returns {Result} */
+  /**
+   * @param {number} colour
+   * @returns {Result}
+   */
   #colour(colour) {
     if (colour > COLOURS) return { moved: false, said: `Colours run from 1 to ${COLOURS}` };
     const { cells } = this.selection;
@@ -153,7 +195,10 @@ export class Player {
     return { moved, said: `${verb} ${COLOUR_NAMES[colour]} in ${this.#name(cells)}` };
   }
 
-  /** @param {number} digit @returns {Result} */
+  /**
+   * @param {number} digit
+   * @returns {Result}
+   */
   #pick(digit) {
     this.picked = this.picked === digit ? 0 : digit;
     const reason = this.selection.cells.length ? "That cell is filled" : "No cell is selected";

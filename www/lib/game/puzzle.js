@@ -9,23 +9,40 @@ const LETTERS = "123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzΓ
 /** None of these has a form as an emoji, which would lose the colour that tells a clue from an entry. */
 const SHAPES = "●▲■★◆✚";
 
-/** @param {number} size @returns {Puzzle} */
+/**
+ * @param {number} size
+ * @returns {Puzzle}
+ */
 export const emptyPuzzle = (size) => ({ size, givens: Array(size * size).fill(0) });
 
-/** The clues and rules alone. @param {Puzzle} puzzle @returns {Puzzle} */
+/**
+ * The clues and rules alone.
+ * @param {Puzzle} puzzle
+ * @returns {Puzzle}
+ */
 export const withoutProgress = ({ entries, candidates, pencil, ...clues }) => clues;
 
-/** Whether the engine must say how it is drawn, and an older board would misread it. @param {Puzzle} puzzle */
+/**
+ * Whether the engine must say how it is drawn, and an older board would misread it.
+ * @param {Puzzle} puzzle
+ */
 export const needsDescription = ({ constraints, extras }) => Boolean(constraints?.length || extras);
 
-/** Whether its written rules or drawings may say more than the engine knows. @param {Puzzle} puzzle */
+/**
+ * Whether its written rules or drawings may say more than the engine knows.
+ * @param {Puzzle} puzzle
+ */
 export const hasUnknownRules = ({ extras }) =>
   Boolean(extras?.prose || extras?.drawings?.length || extras?.unread?.length);
 
 /** What is said of such a puzzle in place of "no solution" or "several solutions". */
 export const UNSETTLED = "The rules that Sudoqed knows do not settle this puzzle. Its written rules or drawings may.";
 
-/** Reads 81 digits and dots; any other text is for the engine. @param {string} text @returns {Puzzle | undefined} */
+/**
+ * Reads 81 digits and dots; any other text is for the engine.
+ * @param {string} text
+ * @returns {Puzzle | undefined}
+ */
 export function plainPuzzle(text) {
   const line = text.trim();
   return /^[\d.]{81}$/.test(line) ? { size: 9, givens: [...line].map((symbol) => Number(symbol) || 0) } : undefined;
@@ -34,17 +51,24 @@ export function plainPuzzle(text) {
 /**
  * A copy of the fields that make a puzzle. Throws a `TypeError` if they cannot be drawn; whether they make sense is
  * for the engine to say.
- * @param {any} data @returns {Puzzle}
+ * @param {any} data
+ * @returns {Puzzle}
  */
 export function checkedPuzzle(data) {
   const { size, box, givens, entries, candidates, diagonals, windows, regions, cages, title, symbols } = data ?? {};
   const { pencil, constraints, extras } = data ?? {};
   const within = (/** @type {number} */ least, /** @type {number} */ most) => (/** @type {any} */ value) =>
     Number.isInteger(value) && value >= least && value <= most;
-  /** @param {any} list @param {(item: any) => boolean} test */
+  /**
+   * @param {any} list
+   * @param {(item: any) => boolean} test
+   */
   const listOf = (list, test, length = list?.length) =>
     Array.isArray(list) && list.length === length && Array.from(list).every(test);
-  /** @param {unknown} holds @param {string} rule */
+  /**
+   * @param {unknown} holds
+   * @param {string} rule
+   */
   const need = (holds, rule) => {
     if (!holds) throw new TypeError(`The puzzle's ${rule}.`);
   };
@@ -86,7 +110,8 @@ export function checkedPuzzle(data) {
 
 /**
  * The characters that stand for a puzzle's digits, unless numbers do.
- * @param {Puzzle} puzzle @param {string | null} preference `letters`, `shapes`, `numbers`, or else the puzzle's own
+ * @param {Puzzle} puzzle
+ * @param {string | null} preference `letters`, `shapes`, `numbers`, or else the puzzle's own
  */
 export function alphabet({ size, symbols }, preference) {
   if (preference === "numbers") return undefined;
@@ -94,7 +119,11 @@ export function alphabet({ size, symbols }, preference) {
   return symbols ?? (preference === "letters" && size > 9 ? LETTERS.slice(0, size) : undefined);
 }
 
-/** The text of each digit, with "" for 0. @param {Puzzle} puzzle @param {string | null} preference */
+/**
+ * The text of each digit, with "" for 0.
+ * @param {Puzzle} puzzle
+ * @param {string | null} preference
+ */
 export function symbolsOf(puzzle, preference) {
   return ["", ...(alphabet(puzzle, preference) ?? range(puzzle.size).map((index) => String(index + 1)))];
 }

@@ -5,16 +5,24 @@ import { Game } from "./game.js";
 
 /** @import { Snapshot } from "./game.js" */
 
-/** @param {unknown} one @param {unknown} other */
+/**
+ * @param {unknown} one
+ * @param {unknown} other
+ */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {Snapshot} one @param {Snapshot | undefined} other */
+/**
+ * @param {Snapshot} one
+ * @param {Snapshot | undefined} other
+ */
 const isSameGame = (one, other) =>
   ["made", "candidates", "moves", "puzzle"].every((field) => isSame(Reflect.get(one, field), Object(other)[field]));
 
 /**
  * The game `onto` with one more move, which makes the changes that lead from `before` to `after`.
- * @param {Snapshot} onto @param {Snapshot} before @param {Snapshot} after all three of one puzzle
+ * @param {Snapshot} onto
+ * @param {Snapshot} before
+ * @param {Snapshot} after all three of one puzzle
  */
 export function withChanges(onto, before, after) {
   const game = Game.restore(onto);
@@ -24,18 +32,27 @@ export function withChanges(onto, before, after) {
 }
 
 export class StoredGame {
-  /** What storage held when this tab last read or wrote it. @type {Snapshot | undefined} */
+  /**
+   * What storage held when this tab last read or wrote it.
+   * @type {Snapshot | undefined}
+   */
   #known;
   #read;
 
-  /** @param {string} key @param {() => Snapshot | undefined} read gives this game as other tabs see it */
+  /**
+   * @param {string} key
+   * @param {() => Snapshot | undefined} read gives this game as other tabs see it
+   */
   constructor(key, read) {
     this.key = key;
     this.#read = read;
     this.#known = read();
   }
 
-  /** The game to go on with, if another tab or board has changed it: theirs, with any moves made here. @param {Snapshot} mine */
+  /**
+   * The game to go on with, if another tab or board has changed it: theirs, with any moves made here.
+   * @param {Snapshot} mine
+   */
   pull(mine) {
     const [known, theirs] = [this.#known, this.#read()];
     if (!theirs || isSameGame(theirs, known) || !attempt(() => Game.restore(theirs))) return undefined;
@@ -47,7 +64,11 @@ export class StoredGame {
     return attempt(() => withChanges(theirs, before, mine)) ?? theirs;
   }
 
-  /** Call `pull` first. @param {Snapshot} snapshot @param {unknown} record what is stored, which holds it */
+  /**
+   * Call `pull` first.
+   * @param {Snapshot} snapshot
+   * @param {unknown} record what is stored, which holds it
+   */
   push(snapshot, record) {
     const refusal = store(this.key, JSON.stringify(record));
     if (!refusal) this.#known = snapshot;

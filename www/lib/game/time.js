@@ -1,4 +1,7 @@
-/** "4:07", "1:02:30". @param {number} seconds */
+/**
+ * "4:07", "1:02:30".
+ * @param {number} seconds
+ */
 export function clockTime(seconds) {
   const [hours, minutes, rest] = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
   const pad = (/** @type {number} */ part) => String(part).padStart(2, "0");

@@ -14,7 +14,10 @@ export class Walk {
   #values;
   #left;
 
-  /** @param {Path} path @param {Layout} [known] one to keep if it fits, which saves drawing it again */
+  /**
+   * @param {Path} path
+   * @param {Layout} [known] one to keep if it fits, which saves drawing it again
+   */
   constructor(path, known) {
     this.path = path;
     this.puzzle = checkedPuzzle(path.puzzle);
@@ -24,7 +27,10 @@ export class Walk {
     this.#left = givens.map((_, cell) => (candidates ? setOf(candidates[cell]) : ~0n));
   }
 
-  /** The digits and candidates before a step; past the last step, the end. @param {number} index */
+  /**
+   * The digits and candidates before a step; past the last step, the end.
+   * @param {number} index
+   */
   at(index) {
     const { steps, solution } = this.path;
     const target = Math.min(index, steps.length);
@@ -34,7 +40,11 @@ export class Walk {
     return { values, candidates: this.layout.allowed(values).map((digits, cell) => digits & this.#left[cell]) };
   }
 
-  /** The same as a puzzle. @param {number} index @returns {Puzzle} */
+  /**
+   * The same as a puzzle.
+   * @param {number} index
+   * @returns {Puzzle}
+   */
   position(index) {
     const { values, candidates } = this.at(index);
     const entries = values.map((digit, cell) => (this.puzzle.givens[cell] ? 0 : digit));

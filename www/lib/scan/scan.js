@@ -48,7 +48,10 @@ function scanner() {
   return loaded;
 }
 
-/** A picture has no lines or columns, but every `InputError` has them. @param {Failure} failure */
+/**
+ * A picture has no lines or columns, but every `InputError` has them.
+ * @param {Failure} failure
+ */
 function errorOf({ kind, detail }) {
   if (kind === "option" || kind === "engine") return new (kind === "option" ? OptionError : EngineError)(detail);
   return new (kind === "no-grid" ? NoGridError : InputError)({ message: detail, line: 1, column: 1 });
@@ -60,7 +63,10 @@ function isOutline(outline) {
   return Array.isArray(outline) && outline.length === 4 && outline.every(isCorner);
 }
 
-/** @param {Blob | Pixels} image @returns {Blob | Pixels} */
+/**
+ * @param {Blob | Pixels} image
+ * @returns {Blob | Pixels}
+ */
 function fitToSend(image) {
   if (image instanceof Blob) return image;
   const { width, height, data } = Object(image);

@@ -36,7 +36,10 @@ async function decode(file) {
   return [context.getImageData(0, 0, width, height), scale];
 }
 
-/** @param {Request} request @returns {Promise<Reply>} */
+/**
+ * @param {Request} request
+ * @returns {Promise<Reply>}
+ */
 async function answer({ module, image, outline, wantsPicture }) {
   initSync({ module });
   const [{ width, height, data }, scale] = image instanceof Blob ? await decode(image) : [image, 1];

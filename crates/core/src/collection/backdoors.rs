@@ -63,7 +63,8 @@ pub fn backdoors(puzzle: &Puzzle, options: &BackdoorOptions, budget: &mut Budget
         }
     };
     let techniques = up_to(options.level, Technique::ALL);
-    let mut search = Search { techniques: &techniques, solution: &solution, chosen: Vec::new(), found: Vec::new() };
+    let mut search =
+        BackdoorSearch { techniques: &techniques, solution: &solution, chosen: Vec::new(), found: Vec::new() };
     let complete = budget.within(SEARCH_WORK, |budget| search.run(Board::new(&puzzle), budget)).is_ok();
     let side = puzzle.size();
     let effect = |&cell: &Cell| Effect { row: cell / side + 1, column: cell % side + 1, digit: solution[cell] };
@@ -73,7 +74,7 @@ pub fn backdoors(puzzle: &Puzzle, options: &BackdoorOptions, budget: &mut Budget
     Backdoors { status: Status::Unique, size, backdoors: backdoors.collect(), complete }
 }
 
-struct Search<'a> {
+struct BackdoorSearch<'a> {
     techniques: &'a [Technique],
     solution: &'a [Digit],
     /// In rising order.
@@ -81,7 +82,7 @@ struct Search<'a> {
     found: Vec<Vec<Cell>>,
 }
 
-impl Search<'_> {
+impl BackdoorSearch<'_> {
     fn run(&mut self, start: Board, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let mut size = 0;
         while self.found.is_empty() {

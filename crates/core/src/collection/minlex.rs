@@ -31,7 +31,7 @@ pub fn minlex(puzzle: &Puzzle) -> Result<Puzzle, NotClassic> {
     if !puzzle.layout().is_classic_nine() || puzzle.has_progress() || puzzle.has_unknown_rules() {
         return Err(NotClassic);
     }
-    let mut search = Search { rows: Rows::default(), columns: [0; SIZE], least: [[UNSET; SIZE]; SIZE] };
+    let mut search = MinlexSearch { rows: Rows::default(), columns: [0; SIZE], least: [[UNSET; SIZE]; SIZE] };
     for (down, across) in [(SIZE, 1), (1, SIZE)] {
         search.rows = std::array::from_fn(|row| std::array::from_fn(|at| puzzle.givens()[row * down + at * across]));
         for choice in 0..ORDERS.len().pow(4) {
@@ -63,14 +63,14 @@ impl Labels {
     }
 }
 
-struct Search {
+struct MinlexSearch {
     rows: Rows,
     columns: [usize; SIZE],
     /// The least grid so far.
     least: Rows,
 }
 
-impl Search {
+impl MinlexSearch {
     /// Tries each row that may come next. Those before it, which `used` has a bit for, match the least grid.
     fn extend(&mut self, depth: usize, used: u16, band: usize, labels: Labels) {
         let choices = if depth.is_multiple_of(3) { 0..SIZE } else { 3 * band..3 * band + 3 };

@@ -18,13 +18,13 @@ const EXTENSIONS: usize = 40;
 const KING: [Step; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [1, 0], [1, 1]];
 
 /// Where something is drawn, in half cells, so that edges, corners and the margin have places too.
-type Spot = [isize; 2];
+type HalfCell = [isize; 2];
 
 pub(super) struct Scatter<'a> {
     pub(super) rules: Rules,
     solution: &'a [Digit],
     random: &'a mut Random,
-    taken: BTreeSet<Spot>,
+    taken: BTreeSet<HalfCell>,
     /// Not yet charged to a budget.
     work: u64,
 }
@@ -87,7 +87,7 @@ impl<'a> Scatter<'a> {
         places
     }
 
-    fn spots(&self, kind: &Kind, path: &[Cell]) -> Vec<Spot> {
+    fn spots(&self, kind: &Kind, path: &[Cell]) -> Vec<HalfCell> {
         let spot = |cell: Cell| [cell / self.rules.size, cell % self.rules.size].map(|line| 2 * line as isize);
         let halfway = |a: Cell, b: Cell| [0, 1].map(|axis| (spot(a)[axis] + spot(b)[axis]) / 2);
         match (kind.placement, path) {

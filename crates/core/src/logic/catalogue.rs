@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::hunt::{Flow, Hunt};
+use super::search::{Flow, Search};
 use super::strategies::chain::{blossom, colour, long, short};
 use super::strategies::exotic::{exocet, fireworks, has_nine_boxes, medusa, sectors, tridagon};
 use super::strategies::fish::complex;
 use super::strategies::relation::{cage, fit, innies, needed, trapped};
-use super::strategies::uniqueness::{grave, rectangle};
+use super::strategies::uniqueness::{bug, rectangle};
 use super::strategies::{fish, intersection, leftovers, net, single, subset, sue_de_coq};
 use super::{Level, UnknownName};
 use crate::grid::{HouseKind, Layout};
@@ -66,7 +66,7 @@ pub struct TechniqueInfo {
     pub summary: &'static str,
 }
 
-type Finder = fn(&mut Hunt) -> Flow;
+type Finder = fn(&mut Search) -> Flow;
 
 macro_rules! catalogue {
     ($($variant:ident $id:literal $name:literal $level:ident $family:ident $finder:expr, $summary:literal;)*) => {
@@ -123,13 +123,13 @@ catalogue! {
         "A digit's places in a line all lie in one box, so the rest of the box loses it.";
     CommonPeer "common-peer" "Common Peer" Medium Intersections intersection::common_peer,
         "In a variant, a cell that sees all of a digit's places in a house cannot hold that digit.";
-    NakedPair "naked-pair" "Naked Pair" Medium Subsets |hunt| subset::naked(hunt, 2),
+    NakedPair "naked-pair" "Naked Pair" Medium Subsets |search| subset::naked(search, 2),
         "Two cells of a house have only the same two digits, so its other cells lose them.";
     CageDigit "cage-digit" "Cage Digit" Medium Sums needed::find,
         "Every way of making a cage's sum uses a certain digit, so the cage must hold it.";
     ConstraintDigit "constraint-digit" "Needed Digit" Medium Constraints needed::find,
         "Every way of meeting a constraint uses a certain digit, so one of its cells must hold it.";
-    HiddenPair "hidden-pair" "Hidden Pair" Medium Subsets |hunt| subset::hidden(hunt, 2),
+    HiddenPair "hidden-pair" "Hidden Pair" Medium Subsets |search| subset::hidden(search, 2),
         "Two digits fit only the same two cells of a house, so those cells hold nothing else.";
     InnieOutie "innie-outie" "Innies and Outies" Medium Sums innies::find,
         "Houses have a known total, which fixes the sum of a cell or two where cages poke in or out.";
@@ -137,15 +137,15 @@ catalogue! {
         "No way of filling five or more cells of a constraint uses a certain digit.";
     TrappedDigit "trapped-digit" "Trapped Digit" Medium Constraints trapped::find,
         "A digit's places in a house all lie on one constraint, so only the ways of meeting it with that digit are left.";
-    NakedTriple "naked-triple" "Naked Triple" Medium Subsets |hunt| subset::naked(hunt, 3),
+    NakedTriple "naked-triple" "Naked Triple" Medium Subsets |search| subset::naked(search, 3),
         "Three cells of a house have only three digits among them, so its other cells lose those.";
-    HiddenTriple "hidden-triple" "Hidden Triple" Medium Subsets |hunt| subset::hidden(hunt, 3),
+    HiddenTriple "hidden-triple" "Hidden Triple" Medium Subsets |search| subset::hidden(search, 3),
         "Three digits fit only three cells of a house, so those cells hold nothing else.";
     LawOfLeftovers "law-of-leftovers" "Law of Leftovers" Medium Intersections leftovers::find,
         "Where some lines nearly match as many regions, the cells left over on each side hold the same digits.";
     ShortConstraintChain "short-constraint-chain" "Short Constraint Chain" Hard Constraints net::constraint_chain,
         "Within three links, one of them a constraint, a candidate leads to something that cannot be.";
-    XWing "x-wing" "X-Wing" Hard Fish |hunt| fish::basic(hunt, 2),
+    XWing "x-wing" "X-Wing" Hard Fish |search| fish::basic(search, 2),
         "A digit's places in two rows lie in two columns, so the rest of those columns lose it; or the other way round.";
     Skyscraper "skyscraper" "Skyscraper" Hard OneDigit short::turbot,
         "Two parallel lines have two places each for a digit, and one end of each is level with the other.";
@@ -163,13 +163,13 @@ catalogue! {
         "Four corners in two boxes cannot end up with only two digits, which could be swapped.";
     EmptyRectangle "empty-rectangle" "Empty Rectangle" Hard OneDigit short::turbot,
         "A digit's places in a box lie in one row and one column, which passes a strong link round the corner.";
-    Swordfish "swordfish" "Swordfish" Hard Fish |hunt| fish::basic(hunt, 3),
+    Swordfish "swordfish" "Swordfish" Hard Fish |search| fish::basic(search, 3),
         "A digit's places in three rows lie in three columns, or the other way round.";
-    Bug "bug" "BUG" Hard Uniqueness grave::find,
-        "The grid cannot end up with two digits in every cell and two places for each: a Bivalue Universal Grave.";
-    NakedQuad "naked-quad" "Naked Quad" Hard Subsets |hunt| subset::naked(hunt, 4),
+    Bug "bug" "BUG" Hard Uniqueness bug::find,
+        "The grid cannot end up with two digits in every cell and two places for each: a Bivalue Universal Bug.";
+    NakedQuad "naked-quad" "Naked Quad" Hard Subsets |search| subset::naked(search, 4),
         "Four cells of a house have only four digits among them, so its other cells lose those.";
-    HiddenQuad "hidden-quad" "Hidden Quad" Hard Subsets |hunt| subset::hidden(hunt, 4),
+    HiddenQuad "hidden-quad" "Hidden Quad" Hard Subsets |search| subset::hidden(search, 4),
         "Four digits fit only four cells of a house, so those cells hold nothing else.";
     LargeSubset "large-subset" "Large Subset" Hard Subsets subset::large,
         "On a large grid, five or more cells of a house have only as many digits among them.";
@@ -179,23 +179,23 @@ catalogue! {
         "A digit in one corner would force a swappable rectangle, through two strong links.";
     AvoidableRectangle "avoidable-rectangle" "Avoidable Rectangle" Hard Uniqueness rectangle::avoidable,
         "Digits that were solved, not given, cannot complete a swappable rectangle either.";
-    FinnedXWing "finned-x-wing" "Finned X-Wing" Hard Fish |hunt| fish::finned(hunt, 2, false),
+    FinnedXWing "finned-x-wing" "Finned X-Wing" Hard Fish |search| fish::finned(search, 2, false),
         "An X-Wing but for some extra places, the fins: cells that also see the fins still lose the digit.";
-    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Hard Fish |hunt| fish::finned(hunt, 2, true),
+    SashimiXWing "sashimi-x-wing" "Sashimi X-Wing" Hard Fish |search| fish::finned(search, 2, true),
         "A finned X-Wing that lacks a corner.";
     UniqueLoop "unique-loop" "Unique Loop" Hard Uniqueness rectangle::loops,
         "A loop of six or more cells cannot end up with only two digits, which could be swapped.";
     WxyzWing "wxyz-wing" "WXYZ-Wing" Hard Wings short::wxyz_wing,
         "Four cells with four digits among them must hold a certain one somewhere.";
-    Jellyfish "jellyfish" "Jellyfish" Hard Fish |hunt| fish::basic(hunt, 4),
+    Jellyfish "jellyfish" "Jellyfish" Hard Fish |search| fish::basic(search, 4),
         "A digit's places in four rows lie in four columns, or the other way round.";
-    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Hard Fish |hunt| fish::finned(hunt, 3, false),
+    FinnedSwordfish "finned-swordfish" "Finned Swordfish" Hard Fish |search| fish::finned(search, 3, false),
         "A Swordfish but for its fins.";
-    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Hard Fish |hunt| fish::finned(hunt, 3, true),
+    SashimiSwordfish "sashimi-swordfish" "Sashimi Swordfish" Hard Fish |search| fish::finned(search, 3, true),
         "A finned Swordfish in which one line has a single place besides its fins.";
-    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Hard Fish |hunt| fish::finned(hunt, 4, false),
+    FinnedJellyfish "finned-jellyfish" "Finned Jellyfish" Hard Fish |search| fish::finned(search, 4, false),
         "A Jellyfish but for its fins.";
-    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Hard Fish |hunt| fish::finned(hunt, 4, true),
+    SashimiJellyfish "sashimi-jellyfish" "Sashimi Jellyfish" Hard Fish |search| fish::finned(search, 4, true),
         "A finned Jellyfish in which one line has a single place besides its fins.";
     LargeFish "large-fish" "Large Fish" Hard Fish fish::large,
         "On a large grid, a digit's places in five or more rows lie in as many columns.";

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::basics::up_to;
 use super::hint::Survey;
-use super::hunt::{Finding, Scope};
 use super::position::Position;
 use super::prune::{Entry, Script};
+use super::search::{Finding, Scope};
 use super::{Level, Mistake, Step, Technique, pipeline, shortest, version};
 use crate::Budget;
 use crate::grid::{Board, Digit, Puzzle};

@@ -13,16 +13,16 @@ pub struct PostedStep {
     name: String,
     text: String,
     notation: Option<String>,
-    placements: Vec<Part>,
-    eliminations: Vec<Part>,
+    placements: Vec<PostedEffect>,
+    eliminations: Vec<PostedEffect>,
     #[serde(default)]
-    drawing: Vec<Part>,
+    drawing: Vec<PostedEffect>,
 }
 
 /// An effect or a mark.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
-struct Part {
+struct PostedEffect {
     row: usize,
     column: usize,
     digit: Digit,
@@ -72,14 +72,14 @@ struct Checked<'a> {
 impl<'a> Checked<'a> {
     fn new(post: &'a Post, index: usize, board: &Board) -> Result<Self, PostError> {
         let (step, size) = (&post.steps[index], board.layout().size());
-        let candidate = |&Part { row, column, digit, .. }: &Part| {
+        let candidate = |&PostedEffect { row, column, digit, .. }: &PostedEffect| {
             let is_on_grid = (1..=size).contains(&row) && (1..=size).contains(&column);
             let candidate = is_on_grid.then(|| Candidate { cell: (row - 1) * size + column - 1, digit });
             candidate.filter(|&candidate| board.has(candidate)).ok_or_else(|| {
                 PostError(format!("step {} acts on {digit} in r{row}c{column}, which is no candidate", index + 1))
             })
         };
-        let all = |effects: &[Part]| effects.iter().map(candidate).collect::<Result<Vec<_>, _>>();
+        let all = |effects: &[PostedEffect]| effects.iter().map(candidate).collect::<Result<Vec<_>, _>>();
         Ok(Self { step, placements: all(&step.placements)?, eliminations: all(&step.eliminations)? })
     }
 

@@ -1,7 +1,7 @@
 //! A puzzle's level, found as fast as possible: no proofs, no words, and singles by the handful.
 
-use super::hunt::{Scope, Wanted};
 use super::position::Position;
+use super::search::{Scope, Wanted};
 use super::strategies::single;
 use super::{Family, Level, LogicOptions, Technique, pipeline};
 use crate::grid::{Board, Candidate, HouseKind, Puzzle};

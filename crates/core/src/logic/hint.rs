@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hunt::{Finding, Scope, Wanted};
 use super::mistakes::{self, Mistake};
 use super::position::Position;
 use super::ranking::ranked_steps;
+use super::search::{Finding, Scope, Wanted};
 use super::{Family, Step, StopReason, Technique, pipeline, version};
 use crate::Budget;
 use crate::grid::{Board, Cell, Puzzle};

@@ -73,7 +73,7 @@ pub struct ChainJudgement {
 }
 
 /// The index of a link, and why it fails.
-type Fault = (usize, String);
+type BadLink = (usize, String);
 
 /// Judges strong and weak links, given in any order, as one alternating chain or loop.
 ///
@@ -141,7 +141,7 @@ impl Judge<'_> {
     }
 
     /// The ways to read the links as strong and weak in turn, each as its strong links, the longest first.
-    fn readings(&self, links: &[ChainLink]) -> Result<Vec<Vec<Joint>>, Fault> {
+    fn readings(&self, links: &[ChainLink]) -> Result<Vec<Vec<Joint>>, BadLink> {
         let mut edges: Vec<Edge> = Vec::new();
         for (index, link) in links.iter().enumerate() {
             let edge = self.check(index, link).map_err(|reason| (index, reason))?;
@@ -223,7 +223,7 @@ impl Judge<'_> {
     }
 
     /// The links end to end, each turned to start where the one before it stops.
-    fn in_order(&self, mut edges: Vec<Edge>) -> Result<Vec<Edge>, Fault> {
+    fn in_order(&self, mut edges: Vec<Edge>) -> Result<Vec<Edge>, BadLink> {
         for (count, edge) in edges.iter().enumerate() {
             let is_fork = |end: &&Candidate| edges[..count].iter().filter(|other| other.ends.contains(end)).count() > 1;
             if let Some(&fork) = edge.ends.iter().find(is_fork) {
@@ -253,7 +253,7 @@ impl Judge<'_> {
     }
 
     /// The first weak link that stands where an earlier one calls for a strong link.
-    fn out_of_turn(&self, line: &[Edge]) -> Option<Fault> {
+    fn out_of_turn(&self, line: &[Edge]) -> Option<BadLink> {
         let first = line.iter().position(|edge| edge.truth.is_none())?;
         let &Edge { index, ends: ends @ [a, b], .. } =
             line[first + 1..].iter().step_by(2).find(|edge| edge.truth.is_none())?;

@@ -1,7 +1,7 @@
 //! Solving by named techniques, a step at a time.
 //!
 //! A [`Technique`] is a row of the catalogue, which names a finder in `strategies`. A finder reads the position and
-//! offers *findings* to a hunt. Only a finding that is kept becomes a [`Step`], with a proof, words and a drawing.
+//! offers *findings* to a search. Only a finding that is kept becomes a [`Step`], with a proof, words and a drawing.
 
 mod argument;
 pub(crate) mod basics;
@@ -12,20 +12,20 @@ mod filler;
 mod forum;
 mod grade;
 mod hint;
-mod hunt;
 mod judge;
 mod level;
 pub(crate) mod mistakes;
+mod narration;
 mod notation;
 mod pipeline;
 mod position;
 mod proof;
 mod prune;
 mod ranking;
+mod search;
 mod shortest;
 mod spread;
 mod step;
-mod story;
 mod strategies;
 mod unknown;
 mod words;

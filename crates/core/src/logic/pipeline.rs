@@ -1,7 +1,7 @@
 //! Techniques tried in order.
 
-use super::hunt::{Finding, Hunt, Scope, Wanted};
 use super::position::Position;
+use super::search::{Finding, Scope, Search, Wanted};
 use super::{Family, Technique};
 use crate::Budget;
 
@@ -29,10 +29,11 @@ pub(super) fn find(
         return Vec::new();
     }
     budget.within(allowance(technique, wanted), |budget| {
-        let mut hunt = Hunt { technique, position, board: &position.board, wanted, budget, scope, found: Vec::new() };
+        let mut search =
+            Search { technique, position, board: &position.board, wanted, budget, scope, found: Vec::new() };
         // Why the finder stopped makes no difference: what it found stands, and the budget tells of itself.
-        let _ = hunt.spend(50).and_then(|()| technique.finder()(&mut hunt));
-        hunt.found
+        let _ = search.spend(50).and_then(|()| technique.finder()(&mut search));
+        search.found
     })
 }
 

@@ -8,8 +8,8 @@ use std::cmp::Reverse;
 
 use super::argument::Effects;
 use super::basics::exhaust;
-use super::hunt::Finding;
 use super::position::Position;
+use super::search::Finding;
 use super::{Proof, Technique};
 use crate::grid::{Board, Candidate};
 use crate::{Budget, OutOfBudget};

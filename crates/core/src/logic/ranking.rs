@@ -3,7 +3,7 @@
 use super::argument::Effects;
 use super::basics::{exhaust, up_to};
 use super::hint::{HintOptions, worth_trying};
-use super::hunt::{Scope, Wanted};
+use super::search::{Scope, Wanted};
 use super::{Level, Position, Step, Technique, pipeline};
 use crate::grid::{Board, Puzzle};
 use crate::{Budget, OutOfBudget};

@@ -8,10 +8,10 @@ use std::rc::Rc;
 
 use super::argument::Effects;
 use super::basics::{exhaust, up_to};
-use super::hunt::{Finding, Scope, Wanted};
+use super::narration::Narration;
 use super::prune::{Entry, Script};
 use super::ranking::after;
-use super::story::Story;
+use super::search::{Finding, Scope, Wanted};
 use super::{Family, Level, Position, Step, Technique, pipeline, words};
 use crate::grid::{Board, Candidate, Digits, Puzzle};
 use crate::{Budget, OutOfBudget};
@@ -46,7 +46,7 @@ fn allowance(technique: Technique) -> u64 {
 }
 
 /// A step of level hard or above, and where the basics lead from it.
-struct Move {
+struct Advance {
     entry: Entry,
     words: usize,
     board: Board,
@@ -54,12 +54,12 @@ struct Move {
 }
 
 #[derive(Clone, Default)]
-struct Line {
-    moves: Vec<Rc<Move>>,
+struct PartialPath {
+    moves: Vec<Rc<Advance>>,
     words: usize,
 }
 
-struct Search<'a> {
+struct Beam<'a> {
     puzzle: &'a Puzzle,
     /// Where the path starts, and what search knows of it.
     start: &'a Position,
@@ -68,7 +68,7 @@ struct Search<'a> {
     basics: Vec<Technique>,
     techniques: Vec<Technique>,
     /// The moves of each position that has been looked at.
-    known: Vec<(Vec<Digits>, Vec<Rc<Move>>)>,
+    known: Vec<(Vec<Digits>, Vec<Rc<Advance>>)>,
     /// The steps and the words to beat.
     record: (usize, usize),
     best: Option<Vec<Entry>>,
@@ -92,7 +92,7 @@ pub(super) fn plan(
     };
     let (basics, mut root) = (up_to(Level::Medium, order), Position::new(start.board.clone(), None));
     exhaust(&basics, &mut root, budget).ok()?;
-    let mut search = Search {
+    let mut search = Beam {
         puzzle,
         start,
         root: root.board,
@@ -123,16 +123,16 @@ fn entropy(board: &Board) -> usize {
     choices.map(|count| (count as u64).max(1).pow(8).ilog2() as usize).sum()
 }
 
-impl Search<'_> {
+impl Beam<'_> {
     fn beam(&mut self, width: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let (mut lines, whole) = (vec![Line::default()], entropy(&self.root));
+        let (mut lines, whole) = (vec![PartialPath::default()], entropy(&self.root));
         // A line may run longer than the record, since some of its steps may prove needless.
         for _ in 0..self.record.0 + self.record.0 / 2 {
-            let (mut longer, mut is_finished) = (Vec::<(usize, Line)>::new(), false);
+            let (mut longer, mut is_finished) = (Vec::<(usize, PartialPath)>::new(), false);
             for line in &lines {
                 let board = line.moves.last().map_or(&self.root, |last| &last.board).clone();
                 for next in self.moves(&board, budget)? {
-                    let mut line = Line { moves: line.moves.clone(), words: line.words + next.words };
+                    let mut line = PartialPath { moves: line.moves.clone(), words: line.words + next.words };
                     line.moves.push(Rc::clone(&next));
                     if next.board.blanks() == 0 {
                         self.finish(&line, budget);
@@ -149,7 +149,7 @@ impl Search<'_> {
             }
             lines.clear();
             for (_, line) in longer {
-                let end = |line: &Line| line.moves.last().map(|last| last.board.marks());
+                let end = |line: &PartialPath| line.moves.last().map(|last| last.board.marks());
                 if lines.len() < width && lines.iter().all(|kept| end(kept) != end(&line)) {
                     lines.push(line);
                 }
@@ -159,7 +159,7 @@ impl Search<'_> {
     }
 
     /// Drops the needless steps of a line that fills the grid, and keeps the rest if they are a record.
-    fn finish(&mut self, line: &Line, budget: &mut Budget) {
+    fn finish(&mut self, line: &PartialPath, budget: &mut Budget) {
         let entries = line.moves.iter().map(|played| played.entry.clone()).collect();
         let needed = Script::of(&self.root, &self.basics, entries).needed(budget);
         let length = (needed.len(), needed.iter().map(|&index| line.moves[index].words).sum());
@@ -169,7 +169,7 @@ impl Search<'_> {
         }
     }
 
-    fn moves(&mut self, board: &Board, budget: &mut Budget) -> Result<Vec<Rc<Move>>, OutOfBudget> {
+    fn moves(&mut self, board: &Board, budget: &mut Budget) -> Result<Vec<Rc<Advance>>, OutOfBudget> {
         let marks = board.marks();
         if let Some((_, moves)) = self.known.iter().find(|(known, _)| *known == marks) {
             return Ok(moves.clone());
@@ -187,7 +187,7 @@ impl Search<'_> {
                 continue;
             };
             let proof = finding.argument.proof(board);
-            moves.push(Rc::new(Move {
+            moves.push(Rc::new(Advance {
                 entry: Entry::new(finding, &proof, board, &self.root),
                 words,
                 board: end,
@@ -199,7 +199,7 @@ impl Search<'_> {
     }
 
     fn words(&self, finding: &Finding, board: &Board) -> usize {
-        word_count(&words::plain(&Story::told(finding, self.puzzle, board).text))
+        word_count(&words::plain(&Narration::told(finding, self.puzzle, board).text))
     }
 
     fn findings(&self, position: &Position, budget: &mut Budget) -> Result<Vec<Finding>, OutOfBudget> {

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::hunt::Finding;
-use super::story::Story;
+use super::narration::Narration;
+use super::search::Finding;
 use super::{Level, Mark, Proof, Technique, Word, words};
 use crate::grid::{Board, Candidate, Cell, Digit, Puzzle};
 
@@ -66,24 +66,24 @@ pub struct Step {
 impl Step {
     pub(super) fn new(finding: &Finding, puzzle: &Puzzle, board: &Board) -> Self {
         let Finding { technique, effects, .. } = finding;
-        let story = Story::told(finding, puzzle, board);
+        let narration = Narration::told(finding, puzzle, board);
         let size = puzzle.size();
         let effect = |&Candidate { cell, digit }| Effect { row: cell / size + 1, column: cell % size + 1, digit };
-        let words = words::parse(&story.text);
+        let words = words::parse(&narration.text);
         Self {
             technique: *technique,
-            name: story.name,
+            name: narration.name,
             level: technique.level(),
             placements: effects.placements.iter().map(effect).collect(),
             eliminations: effects.eliminations.iter().map(effect).collect(),
             text: words::join(&words),
             proof: finding.argument.proof(board),
             words,
-            nudge: words::plain(&story.nudge),
-            focus: story.focus,
-            notation: story.notation.as_deref().map(words::plain),
-            captions: story.captions.iter().map(|caption| words::plain(caption)).collect(),
-            drawing: story.drawing,
+            nudge: words::plain(&narration.nudge),
+            focus: narration.focus,
+            notation: narration.notation.as_deref().map(words::plain),
+            captions: narration.captions.iter().map(|caption| words::plain(caption)).collect(),
+            drawing: narration.drawing,
             unlocks: None,
             cracks: None,
         }

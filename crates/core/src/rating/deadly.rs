@@ -1,6 +1,6 @@
-//! Unique rectangles and loops, and the bivalue universal grave, with the scale's types 1 to 4.
+//! Unique rectangles and loops, and the Bivalue Universal Grave (BUG), with the scale's types 1 to 4.
 
-use super::haul::{Done, Haul, Tenths};
+use super::findings::{Done, Findings, Tenths};
 use crate::grid::{Candidate, Cell, Digits, Places};
 
 const LONGEST_LOOP: usize = 16;
@@ -13,20 +13,26 @@ struct Loop {
     colours: Vec<u8>,
 }
 
-pub(super) fn loops(haul: &mut Haul) -> Done {
-    let (board, layout) = (haul.board, haul.board.layout());
+pub(super) fn loops(findings: &mut Findings) -> Done {
+    let (board, layout) = (findings.board, findings.board.layout());
     let mut search = Loop { pair: Digits::EMPTY, cells: Vec::new(), colours: vec![0; layout.zone_limit()] };
     for cell in board.bivalue_cells() {
         search.pair = board.candidates(cell);
-        search.add(haul, cell, 1, (0, Digits::EMPTY))?;
+        search.add(findings, cell, 1, (0, Digits::EMPTY))?;
     }
     Ok(())
 }
 
 impl Loop {
     /// `roofs` counts the cells with more than the pair, and `extras` is what more they have.
-    fn add(&mut self, haul: &mut Haul, cell: Cell, colour: u8, (mut roofs, mut extras): (usize, Digits)) -> Done {
-        let (board, layout) = (haul.board, haul.board.layout());
+    fn add(
+        &mut self,
+        findings: &mut Findings,
+        cell: Cell,
+        colour: u8,
+        (mut roofs, mut extras): (usize, Digits),
+    ) -> Done {
+        let (board, layout) = (findings.board, findings.board.layout());
         let more = board.candidates(cell) - self.pair;
         (roofs, extras) = (roofs + usize::from(!more.is_empty()), extras | more);
         // Each loop is met from its first plain cell alone.
@@ -37,15 +43,15 @@ impl Loop {
         {
             return Ok(());
         }
-        haul.spend(layout.size())?;
+        findings.spend(layout.size())?;
         self.cells.push(cell);
         layout.zones_of(cell).for_each(|zone| self.colours[zone] |= colour);
         match self.cells.iter().flat_map(|&cell| layout.zones_of(cell)).find(|&zone| self.colours[zone] != 3) {
-            None => self.conclude(haul, extras)?,
+            None => self.conclude(findings, extras)?,
             Some(zone) if self.cells.len() < LONGEST_LOOP => {
                 for &next in layout.zone_cells(zone) {
                     if (self.pair - board.candidates(next)).is_empty() && !self.cells.contains(&next) {
-                        self.add(haul, next, 3 - self.colours[zone], (roofs, extras))?;
+                        self.add(findings, next, 3 - self.colours[zone], (roofs, extras))?;
                     }
                 }
             }
@@ -56,13 +62,13 @@ impl Loop {
         Ok(())
     }
 
-    fn conclude(&self, haul: &mut Haul, extras: Digits) -> Done {
-        let (board, layout) = (haul.board, haul.board.layout());
+    fn conclude(&self, findings: &mut Findings, extras: Digits) -> Done {
+        let (board, layout) = (findings.board, findings.board.layout());
         let rating = [45, 46, 47].get(self.cells.len() / 2 - 2).copied().unwrap_or(50);
         let roofs: Vec<Cell> = self.cells.iter().copied().filter(|&cell| board.candidates(cell) != self.pair).collect();
         match (&roofs[..], extras.single()) {
-            (&[roof], _) => haul.remove(rating, roof, self.pair),
-            (_, Some(extra)) => haul.remove_seen(rating, &roofs, extra),
+            (&[roof], _) => findings.remove(rating, roof, self.pair),
+            (_, Some(extra)) => findings.remove_seen(rating, &roofs, extra),
             _ => {}
         }
         if roofs.len() != 2 {
@@ -70,11 +76,11 @@ impl Loop {
         }
         for house in layout.zones_around(&roofs).filter(|&zone| zone < layout.houses().len()) {
             for digit in self.pair.iter().filter(|&digit| board.places(house, digit).len() == 2) {
-                roofs.iter().for_each(|&roof| haul.remove(rating, roof, self.pair - Digits::of(digit)));
+                roofs.iter().for_each(|&roof| findings.remove(rating, roof, self.pair - Digits::of(digit)));
             }
             // A large naked set is rated as the small hidden one that the rest of the house forms.
             let extra = |partners: usize, rest: usize| if partners <= rest { partners } else { rest.saturating_sub(1) };
-            with_subset(haul, house, &roofs, extras, &|partners, rest| rating + extra(partners, rest) as Tenths)?;
+            with_subset(findings, house, &roofs, extras, &|partners, rest| rating + extra(partners, rest) as Tenths)?;
         }
         Ok(())
     }
@@ -83,32 +89,37 @@ impl Loop {
 /// Type 3: one of the roofs holds an extra, so they act as one cell of a naked set. `rating` is given the number of the
 /// set's other cells, and of the cells outside it.
 fn with_subset(
-    haul: &mut Haul,
+    findings: &mut Findings,
     house: usize,
     roofs: &[Cell],
     extras: Digits,
     rating: &dyn Fn(usize, usize) -> Tenths,
 ) -> Done {
-    let board = haul.board;
+    let board = findings.board;
     let others: Vec<Cell> = board.empty_cells(house).filter(|cell| !roofs.contains(cell)).collect();
     let sets: Vec<u64> = others.iter().map(|&cell| board.candidates(cell).bits()).collect();
     for partners in (extras.len().max(2) - 1..others.len().min(7)).filter(|_| extras.len() > 1) {
-        haul.each_choice(&sets, (partners, partners + 1), (0, extras.bits()), &mut |haul, chosen, digits| {
-            for index in Places::all(others.len()) - Places::from_bits(chosen) {
-                haul.remove(
-                    rating(partners, others.len() - partners),
-                    others[usize::from(index)],
-                    Digits::from_bits(digits),
-                );
-            }
-        })?;
+        findings.each_choice(
+            &sets,
+            (partners, partners + 1),
+            (0, extras.bits()),
+            &mut |findings, chosen, digits| {
+                for index in Places::all(others.len()) - Places::from_bits(chosen) {
+                    findings.remove(
+                        rating(partners, others.len() - partners),
+                        others[usize::from(index)],
+                        Digits::from_bits(digits),
+                    );
+                }
+            },
+        )?;
     }
     Ok(())
 }
 
 /// The candidates without which every cell would have two digits, and every digit two places in each zone.
-fn grave_extras(haul: &Haul) -> Option<Vec<Digits>> {
-    let (board, layout) = (haul.board, haul.board.layout());
+fn bug_extras(findings: &Findings) -> Option<Vec<Digits>> {
+    let (board, layout) = (findings.board, findings.board.layout());
     let is_full = |cell: &Cell| board.candidates(*cell).len() > 2;
     if (0..layout.cell_count()).filter(is_full).count() > layout.size() {
         return None;
@@ -135,25 +146,25 @@ fn grave_extras(haul: &Haul) -> Option<Vec<Digits>> {
     layout.zones().all(is_paired).then_some(extras)
 }
 
-pub(super) fn grave(haul: &mut Haul) -> Done {
-    let (board, layout) = (haul.board, haul.board.layout());
-    let Some(extras) = grave_extras(haul) else { return Ok(()) };
+pub(super) fn bug(findings: &mut Findings) -> Done {
+    let (board, layout) = (findings.board, findings.board.layout());
+    let Some(extras) = bug_extras(findings) else { return Ok(()) };
     let roofs: Vec<Cell> = (0..extras.len()).filter(|&cell| !extras[cell].is_empty()).collect();
     let all = extras.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
     let kept = |cell: Cell| board.candidates(cell) - extras[cell];
     match (&roofs[..], all.single()) {
         ([], _) => return Ok(()),
-        (&[roof], _) => haul.remove(56, roof, kept(roof)),
-        (_, Some(extra)) => haul.remove_seen(57, &roofs, extra),
+        (&[roof], _) => findings.remove(56, roof, kept(roof)),
+        (_, Some(extra)) => findings.remove_seen(57, &roofs, extra),
         _ => {}
     }
     for house in layout.zones_around(&roofs).filter(|&zone| roofs.len() > 1 && zone < layout.houses().len()) {
         if let [a, b] = roofs[..]
             && let Some(shared) = (kept(a) & kept(b)).single()
         {
-            roofs.iter().for_each(|&roof| haul.remove(57, roof, kept(roof) - Digits::of(shared)));
+            roofs.iter().for_each(|&roof| findings.remove(57, roof, kept(roof) - Digits::of(shared)));
         }
-        with_subset(haul, house, &roofs, all, &|partners, _| 57 + partners as Tenths)?;
+        with_subset(findings, house, &roofs, all, &|partners, _| 57 + partners as Tenths)?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! How long a person takes. Most of a player's time goes on looking, so this counts the looking that model players do.
 
-use super::haul::Tenths;
+use super::findings::Tenths;
 use crate::grid::{Board, Candidate, Cell, Crossing, Digit, Digits, House, HouseId, HouseKind, Places};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};

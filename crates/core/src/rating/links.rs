@@ -1,6 +1,6 @@
 //! Two or three strong links on one digit: skyscrapers, kites, turbot fish, and their grouped and longer forms.
 
-use super::haul::{Done, Haul, Tenths};
+use super::findings::{Done, Findings, Tenths};
 use crate::grid::{Candidate, Cell, Digit, Digits, HouseKind};
 
 /// A set of the digit's places. A digit with more than fit is left to the chains.
@@ -15,15 +15,15 @@ struct End {
 
 /// A house's places in two parts. If the first does not hold the digit, the second does.
 #[derive(Clone, Copy)]
-struct Link {
+struct HouseSplit {
     ends: [End; 2],
     kind: HouseKind,
 }
 
-struct Search {
+struct LinkSearch {
     digit: Digit,
     cells: Vec<Cell>,
-    links: Vec<Link>,
+    links: Vec<HouseSplit>,
     length: usize,
     base: Tenths,
 }
@@ -36,14 +36,14 @@ fn members(mut spots: Spots) -> impl Iterator<Item = usize> {
     })
 }
 
-pub(super) fn find(haul: &mut Haul, length: usize, base: Tenths) -> Done {
-    let (board, layout) = (haul.board, haul.board.layout());
-    haul.notes.resize(layout.size(), 0);
+pub(super) fn find(findings: &mut Findings, length: usize, base: Tenths) -> Done {
+    let (board, layout) = (findings.board, findings.board.layout());
+    findings.notes.resize(layout.size(), 0);
     for digit in Digits::all(layout.size()) {
-        haul.spend(layout.cell_count())?;
+        findings.spend(layout.cell_count())?;
         let cells: Vec<Cell> = (0..layout.cell_count()).filter(|&cell| board.has(Candidate { cell, digit })).collect();
         // A digit need not be searched again until it has lost a place.
-        let searched = std::mem::replace(&mut haul.notes[usize::from(digit) - 1], cells.len()) == cells.len();
+        let searched = std::mem::replace(&mut findings.notes[usize::from(digit) - 1], cells.len()) == cells.len();
         if searched || !(2 * length + 1..=Spots::BITS as usize).contains(&cells.len()) {
             continue;
         }
@@ -60,7 +60,7 @@ pub(super) fn find(haul: &mut Haul, length: usize, base: Tenths) -> Done {
             let mut add = |part: Spots| {
                 let ([a, b], kind) = ([end(part), end(all & !part)], layout.kind(house));
                 if b.spots != 0 && a.seen_by & !all != 0 && b.seen_by & !all != 0 {
-                    links.extend([Link { ends: [a, b], kind }, Link { ends: [b, a], kind }]);
+                    links.extend([HouseSplit { ends: [a, b], kind }, HouseSplit { ends: [b, a], kind }]);
                 }
             };
             if all.count_ones() == 2 {
@@ -70,14 +70,14 @@ pub(super) fn find(haul: &mut Haul, length: usize, base: Tenths) -> Done {
                 parts.filter(|part| part.count_ones() > 1).for_each(add);
             }
         }
-        Search { digit, cells, links, length, base }.extend(haul, &mut Vec::new(), 0)?;
+        LinkSearch { digit, cells, links, length, base }.extend(findings, &mut Vec::new(), 0)?;
     }
     Ok(())
 }
 
-impl Search {
-    fn extend(&self, haul: &mut Haul, chain: &mut Vec<Link>, used: Spots) -> Done {
-        haul.spend(self.links.len() / 4)?;
+impl LinkSearch {
+    fn extend(&self, findings: &mut Findings, chain: &mut Vec<HouseSplit>, used: Spots) -> Done {
+        findings.spend(self.links.len() / 4)?;
         let reachable = chain.last().map_or(!0, |last| last.ends[1].seen_by) & !used;
         for &link in &self.links {
             let [near, far] = link.ends;
@@ -85,9 +85,9 @@ impl Search {
                 let used = used | near.spots | far.spots;
                 chain.push(link);
                 if chain.len() < self.length {
-                    self.extend(haul, chain, used)?;
+                    self.extend(findings, chain, used)?;
                 } else {
-                    self.conclude(haul, chain, used);
+                    self.conclude(findings, chain, used);
                 }
                 chain.pop();
             }
@@ -96,7 +96,7 @@ impl Search {
     }
 
     /// A closed loop needs no case of its own, since it is met again from each of its links.
-    fn conclude(&self, haul: &mut Haul, chain: &[Link], used: Spots) {
+    fn conclude(&self, findings: &mut Findings, chain: &[HouseSplit], used: Spots) {
         for spot in members(chain[0].ends[0].seen_by & chain[self.length - 1].ends[1].seen_by & !used) {
             let has = |kind| Tenths::from(chain.iter().any(|link| link.kind == kind));
             let has_other = chain.iter().any(|link| !matches!(link.kind, HouseKind::Row | HouseKind::Column));
@@ -105,8 +105,8 @@ impl Search {
             } else {
                 (has(HouseKind::Row) + has(HouseKind::Column)).max(1) - 1 + Tenths::from(has_other)
             };
-            haul.notes[usize::from(self.digit) - 1] = 0;
-            haul.remove(self.base + extra, self.cells[spot], Digits::of(self.digit));
+            findings.notes[usize::from(self.digit) - 1] = 0;
+            findings.remove(self.base + extra, self.cells[spot], Digits::of(self.digit));
         }
     }
 }

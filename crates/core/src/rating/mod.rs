@@ -4,8 +4,8 @@ mod canonical;
 mod deadly;
 mod direct;
 mod effort;
+mod findings;
 mod forcing;
-mod haul;
 mod links;
 mod path;
 mod reason;
@@ -14,7 +14,7 @@ mod wings;
 
 use serde::Serialize;
 
-use self::haul::Tenths;
+use self::findings::Tenths;
 use self::scale::Score;
 use crate::Budget;
 use crate::grid::{Board, Digit, Puzzle};

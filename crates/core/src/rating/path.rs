@@ -1,6 +1,6 @@
 //! Rating a variant by the path that `explain` proves. The scale's own finders have no proofs, and hold only for rows, columns and boxes.
 
-use super::haul::Tenths;
+use super::findings::Tenths;
 use super::scale::{self, Score};
 use crate::logic::{Family, Level, LogicOptions, Technique, explain};
 use crate::{Budget, Puzzle};

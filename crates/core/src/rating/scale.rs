@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::haul::{Done, Haul, Tenths};
+use super::findings::{Done, Findings, Tenths};
 use super::{deadly, direct, forcing, links, wings};
 use crate::Budget;
 use crate::grid::{Board, Digit};
-use crate::logic::net::{Method, Reach, Web};
+use crate::logic::net::{CandidateGraph, Method, Reach};
 use crate::logic::{Position, Technique, advance};
 
 /// The work that one row may spend on one position. These bind only on large grids.
@@ -25,8 +25,8 @@ enum Row {
     /// A technique of the catalogue.
     Taught(Technique),
     /// A shortcut, which is pointless once the rating has reached that of its plain form.
-    Direct(Tenths, fn(&mut Haul) -> Done),
-    Pattern(fn(&mut Haul, Tenths) -> Done),
+    Direct(Tenths, fn(&mut Findings) -> Done),
+    Pattern(fn(&mut Findings, Tenths) -> Done),
     Chains,
     /// Contradictions alone.
     Nishio,
@@ -42,9 +42,9 @@ const ROWS: &[(Tenths, Row)] = &[
     (12, Row::Taught(Technique::HiddenSingleBox)),
     (15, Row::Taught(Technique::HiddenSingleLine)),
     (17, Row::Direct(28, direct::intersections)),
-    (20, Row::Direct(34, |haul| direct::hidden_set(haul, 2, 20))),
+    (20, Row::Direct(34, |findings| direct::hidden_set(findings, 2, 20))),
     (23, Row::Taught(Technique::NakedSingle)),
-    (25, Row::Direct(40, |haul| direct::hidden_set(haul, 3, 25))),
+    (25, Row::Direct(40, |findings| direct::hidden_set(findings, 3, 25))),
     (26, Row::Taught(Technique::Pointing)),
     (28, Row::Taught(Technique::BoxLineReduction)),
     (30, Row::Taught(Technique::NakedPair)),
@@ -53,24 +53,24 @@ const ROWS: &[(Tenths, Row)] = &[
     (36, Row::Taught(Technique::NakedTriple)),
     (38, Row::Taught(Technique::Swordfish)),
     (40, Row::Taught(Technique::HiddenTriple)),
-    (40, Row::Pattern(|haul, base| links::find(haul, 2, base))),
+    (40, Row::Pattern(|findings, base| links::find(findings, 2, base))),
     (42, Row::Taught(Technique::XyWing)),
     (44, Row::Taught(Technique::XyzWing)),
-    (45, Row::Pattern(|haul, _| deadly::loops(haul))),
+    (45, Row::Pattern(|findings, _| deadly::loops(findings))),
     (50, Row::Taught(Technique::NakedQuad)),
     (52, Row::Taught(Technique::Jellyfish)),
     (54, Row::Taught(Technique::HiddenQuad)),
-    (54, Row::Pattern(|haul, base| links::find(haul, 3, base))),
-    (55, Row::Pattern(|haul, base| wings::wing(haul, 4, base))),
-    (56, Row::Pattern(|haul, _| deadly::grave(haul))),
+    (54, Row::Pattern(|findings, base| links::find(findings, 3, base))),
+    (55, Row::Pattern(|findings, base| wings::wing(findings, 4, base))),
+    (56, Row::Pattern(|findings, _| deadly::bug(findings))),
     (58, Row::Taught(Technique::LargeSubset)),
     (60, Row::Taught(Technique::LargeFish)),
-    (62, Row::Pattern(|haul, base| wings::wing(haul, 5, base))),
-    (62, Row::Pattern(|haul, base| wings::aligned(haul, 2, base))),
-    (66, Row::Pattern(|haul, base| wings::wing(haul, 6, base))),
+    (62, Row::Pattern(|findings, base| wings::wing(findings, 5, base))),
+    (62, Row::Pattern(|findings, base| wings::aligned(findings, 2, base))),
+    (66, Row::Pattern(|findings, base| wings::wing(findings, 6, base))),
     (65, Row::Chains),
-    (75, Row::Pattern(|haul, base| wings::wing(haul, 7, base))),
-    (75, Row::Pattern(|haul, base| wings::aligned(haul, 3, base))),
+    (75, Row::Pattern(|findings, base| wings::wing(findings, 7, base))),
+    (75, Row::Pattern(|findings, base| wings::aligned(findings, 3, base))),
     (75, Row::Nishio),
     (80, Row::Forcing(CHAINS)),
     (85, Row::Forcing(NET)),
@@ -99,7 +99,7 @@ pub(super) fn taught(technique: Technique) -> Option<Tenths> {
 /// Rates a position that has just this solution. None if the rating is above the ceiling, or the budget runs out.
 pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &mut Budget) -> Option<Score> {
     let (position, notes) = (Position::new(board, None), vec![Vec::new(); ROWS.len()]);
-    let mut climb = Climb { position, solution, web: OnceCell::new(), notes, rating: 0 };
+    let mut climb = Climb { position, solution, graph: OnceCell::new(), notes, rating: 0 };
     let (mut furthest, blanks, mut pearl, mut diamond) = (0, climb.position.board.blanks(), None, None);
     while climb.position.board.blanks() > 0 {
         // Steps within the rating so far are free, and the strongest row that has been needed finds most at once.
@@ -113,7 +113,7 @@ pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &
             .chain(shortcut)
             .chain(rows(false))
             .find(|&(row, only_free)| climb.take(row, only_free, budget))?;
-        (furthest, climb.web) = (furthest.max(row), OnceCell::new());
+        (furthest, climb.graph) = (furthest.max(row), OnceCell::new());
         diamond = diamond.or(Some(climb.rating));
         pearl = pearl.or((climb.position.board.blanks() < blanks).then_some(climb.rating));
         if climb.rating > ceiling || budget.spend(solution.len() as u64).is_err() {
@@ -131,7 +131,7 @@ pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &
 struct Climb<'a> {
     position: Position,
     solution: &'a [Digit],
-    web: OnceCell<Web>,
+    graph: OnceCell<CandidateGraph>,
     notes: Vec<Vec<usize>>,
     rating: Tenths,
 }
@@ -151,21 +151,22 @@ impl Climb<'_> {
     }
 
     fn search(&mut self, index: usize, only_free: bool, budget: &mut Budget) -> Option<Tenths> {
-        let Self { ref position, solution, ref web, rating: floor, .. } = *self;
+        let Self { ref position, solution, ref graph, rating: floor, .. } = *self;
         let (board, notes, easiest) =
             (&position.board, &mut self.notes[index], if only_free { floor } else { Tenths::MAX });
-        let haul = &mut Haul { position, board, solution, web, notes, budget, floor, easiest, effects: Vec::new() };
+        let findings =
+            &mut Findings { position, board, solution, graph, notes, budget, floor, easiest, effects: Vec::new() };
         // What a row found before its work ran out still stands.
         let _ = match ROWS[index] {
             (_, Row::Taught(_)) => Ok(()),
-            (_, Row::Direct(_, find)) => find(haul),
-            (base, Row::Pattern(find)) => find(haul, base),
-            (_, Row::Chains) => forcing::chains(haul),
-            (base, Row::Nishio) => forcing::contradictions(haul, Method(Reach::DigitNet, &[]), base),
-            (base, Row::Forcing(method)) => forcing::cases(haul, method, base, method.0 != Reach::Chains),
-            (base, Row::Nested(inner)) => forcing::cases(haul, Method(Reach::PatternNet, inner), base, false),
+            (_, Row::Direct(_, find)) => find(findings),
+            (base, Row::Pattern(find)) => find(findings, base),
+            (_, Row::Chains) => forcing::chains(findings),
+            (base, Row::Nishio) => forcing::contradictions(findings, Method(Reach::DigitNet, &[]), base),
+            (base, Row::Forcing(method)) => forcing::cases(findings, method, base, method.0 != Reach::Chains),
+            (base, Row::Nested(inner)) => forcing::cases(findings, Method(Reach::PatternNet, inner), base, false),
         };
-        let (limit, easiest, effects) = (haul.limit(), haul.easiest, std::mem::take(&mut haul.effects));
+        let (limit, easiest, effects) = (findings.limit(), findings.easiest, std::mem::take(&mut findings.effects));
         for &(_, candidate, places) in effects.iter().filter(|&&(rating, ..)| rating <= limit) {
             if places && self.position.board.has(candidate) {
                 self.position.place(candidate);

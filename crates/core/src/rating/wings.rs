@@ -1,18 +1,18 @@
 //! Wings of four cells and more, and aligned exclusion.
 
-use super::haul::{Done, Haul, Tenths};
+use super::findings::{Done, Findings, Tenths};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, Places};
 
 /// All but one of the cells lie in a house and have as many digits as the wing has cells. The last has two of those.
-pub(super) fn wing(haul: &mut Haul, size: usize, base: Tenths) -> Done {
-    let (board, layout) = (haul.board, haul.board.layout());
+pub(super) fn wing(findings: &mut Findings, size: usize, base: Tenths) -> Done {
+    let (board, layout) = (findings.board, findings.board.layout());
     let tips: Vec<Cell> = board.bivalue_cells().collect();
     let (mut sets, mut body) = (Vec::new(), Vec::new());
     for house in (0..layout.houses().len()).filter(|&house| board.missing(house).len() >= size) {
         let cells: Vec<Cell> = board.empty_cells(house).collect();
         sets.clear();
         sets.extend(cells.iter().map(|&cell| board.candidates(cell).bits()));
-        haul.each_choice(&sets, (size - 1, size), (0, 0), &mut |haul, chosen, digits| {
+        findings.each_choice(&sets, (size - 1, size), (0, 0), &mut |findings, chosen, digits| {
             let digits = Digits::from_bits(digits);
             body.clear();
             body.extend(Places::from_bits(chosen).iter().map(|index| cells[usize::from(index)]));
@@ -21,15 +21,15 @@ pub(super) fn wing(haul: &mut Haul, size: usize, base: Tenths) -> Done {
             let rating = base + if size <= 5 { (size - 3 - fullest.abs_diff(3)) as Tenths } else { 0 };
             for &tip in tips.iter().filter(|&&tip| (board.candidates(tip) - digits).is_empty() && !body.contains(&tip))
             {
-                use_wing(haul, rating, &body, digits, tip);
+                use_wing(findings, rating, &body, digits, tip);
             }
         })?;
     }
     Ok(())
 }
 
-fn use_wing(haul: &mut Haul, rating: Tenths, body: &[Cell], digits: Digits, tip: Cell) {
-    let (board, layout) = (haul.board, haul.board.layout());
+fn use_wing(findings: &mut Findings, rating: Tenths, body: &[Cell], digits: Digits, tip: Cell) {
+    let (board, layout) = (findings.board, findings.board.layout());
     let pair = board.candidates(tip);
     let unseen = body.iter().filter(|&&cell| !layout.sees(tip, cell));
     // The wing can hold these twice, and every other digit only once.
@@ -42,13 +42,13 @@ fn use_wing(haul: &mut Haul, rating: Tenths, body: &[Cell], digits: Digits, tip:
     for digit in held {
         let holders: Vec<Cell> =
             body.iter().copied().chain([tip]).filter(|&cell| board.has(Candidate { cell, digit })).collect();
-        haul.remove_seen(rating, &holders, digit);
+        findings.remove_seen(rating, &holders, digit);
     }
 }
 
 /// Two or three cells cannot take digits that would empty a cell which sees them all.
-pub(super) fn aligned(haul: &mut Haul, size: usize, rating: Tenths) -> Done {
-    let (board, layout) = (haul.board, haul.board.layout());
+pub(super) fn aligned(findings: &mut Findings, size: usize, rating: Tenths) -> Done {
+    let (board, layout) = (findings.board, findings.board.layout());
     let open = || (0..layout.cell_count()).filter(|&cell| board.digits()[cell] == 0);
     let small: Vec<Cell> = open().filter(|&cell| board.candidates(cell).len() <= size).take(128).collect();
     let watchers =
@@ -56,7 +56,7 @@ pub(super) fn aligned(haul: &mut Haul, size: usize, rating: Tenths) -> Done {
     let cells: Vec<(Cell, u128)> = open().map(|cell| (cell, watchers(cell))).collect();
     let several = |set: u128| set & set.wrapping_sub(1) != 0;
     let mut watching = Vec::new();
-    let mut try_group = |haul: &mut Haul, group: &[Cell], mut common: u128| {
+    let mut try_group = |findings: &mut Findings, group: &[Cell], mut common: u128| {
         watching.clear();
         let digits = board.union(group);
         while common != 0 {
@@ -66,29 +66,29 @@ pub(super) fn aligned(haul: &mut Haul, size: usize, rating: Tenths) -> Done {
         }
         // What one watcher shows, a subset or a wing has shown.
         if watching.len() < 2 {
-            return haul.spend(3);
+            return findings.spend(3);
         }
         let mut possible = [Digits::EMPTY; 3];
         fill(board, group, &watching, &mut [0; 3], 0, &mut possible);
         for (&cell, possible) in group.iter().zip(possible) {
-            haul.remove(rating, cell, board.candidates(cell) - possible);
+            findings.remove(rating, cell, board.candidates(cell) - possible);
         }
-        haul.spend(20)
+        findings.spend(20)
     };
     for (first, &(a, of_a)) in cells.iter().enumerate() {
-        haul.spend(cells.len())?;
+        findings.spend(cells.len())?;
         for (second, &(b, of_b)) in
             cells.iter().enumerate().skip(first + 1).filter(|(_, (_, of_b))| several(of_a & of_b))
         {
             if size == 2 {
-                try_group(haul, &[a, b], of_a & of_b)?;
+                try_group(findings, &[a, b], of_a & of_b)?;
                 continue;
             }
-            haul.spend(cells.len() / 8)?;
+            findings.spend(cells.len() / 8)?;
             for &(c, of_c) in cells[second + 1..].iter().filter(|(_, of_c)| several(of_a & of_b & of_c)) {
                 let joins = |x, y, z| board.candidates(x).len() <= size && (layout.sees(x, y) || layout.sees(x, z));
                 if joins(a, b, c) || joins(b, a, c) || joins(c, a, b) {
-                    try_group(haul, &[a, b, c], of_a & of_b & of_c)?;
+                    try_group(findings, &[a, b, c], of_a & of_b & of_c)?;
                 }
             }
         }

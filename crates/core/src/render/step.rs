@@ -20,12 +20,12 @@ const BYSTANDER: Grey = 105;
 pub struct Illustration {
     name: String,
     text: String,
-    drawing: Vec<Mark>,
+    drawing: Vec<DrawnMark>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
-struct Mark {
+struct DrawnMark {
     shape: String,
     role: String,
     cell: Cell,
@@ -54,11 +54,11 @@ fn is_on(puzzle: &Puzzle, cell: Cell, digit: Digit) -> bool {
 
 impl Illustration {
     /// The marks of one shape that the last frame shows.
-    fn marks(&self, shape: &'static str) -> impl Iterator<Item = &Mark> {
+    fn marks(&self, shape: &'static str) -> impl Iterator<Item = &DrawnMark> {
         self.drawing.iter().filter(move |mark| mark.shape == shape && mark.until.is_none())
     }
 
-    fn marks_on(&self, puzzle: &Puzzle) -> impl Iterator<Item = &Mark> {
+    fn marks_on(&self, puzzle: &Puzzle) -> impl Iterator<Item = &DrawnMark> {
         self.marks("candidate").filter(|mark| is_on(puzzle, mark.cell, mark.digit) && puzzle.digit(mark.cell) == 0)
     }
 
@@ -101,7 +101,7 @@ impl Illustration {
         for link in self.marks("link") {
             draw_link(link, grid, picture, pen);
         }
-        let (placed, others): (Vec<&Mark>, _) = self.marks_on(grid.puzzle).partition(|mark| mark.role == "placed");
+        let (placed, others): (Vec<&DrawnMark>, _) = self.marks_on(grid.puzzle).partition(|mark| mark.role == "placed");
         for mark in others.into_iter().chain(placed) {
             let (centre, room) = grid.slot(mark.cell, mark.digit);
             draw_role(&mark.role, centre, room / 2.0, picture, pen);
@@ -161,7 +161,7 @@ fn draw_letter(set: usize, centre: Point, radius: f32, picture: &mut Picture) {
 }
 
 /// An arrow between the nearest candidates of two groups: solid for a strong link, and dashed for a weak one.
-fn draw_link(link: &Mark, grid: &Grid, picture: &mut Picture, pen: Pen) -> Option<()> {
+fn draw_link(link: &DrawnMark, grid: &Grid, picture: &mut Picture, pen: Pen) -> Option<()> {
     let slots = |group: &[(Cell, Digit)]| -> Vec<(Point, f32)> {
         let on_grid = group.iter().filter(|&&(cell, digit)| is_on(grid.puzzle, cell, digit));
         on_grid.map(|&(cell, digit)| grid.slot(cell, digit)).take(64).collect()

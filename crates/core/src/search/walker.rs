@@ -25,7 +25,7 @@ struct Square {
 }
 
 #[derive(Clone)]
-struct House {
+struct HouseTally {
     /// The digits that it does not hold.
     missing: u64,
     /// The digits for which it is in the list of repeats.
@@ -39,7 +39,7 @@ struct House {
 
 pub(super) struct Walker {
     squares: Vec<Square>,
-    houses: Vec<House>,
+    houses: Vec<HouseTally>,
     /// Each house and digit that is repeated, and some that no longer are.
     repeats: Vec<(u16, u8)>,
     random: Random,
@@ -47,13 +47,13 @@ pub(super) struct Walker {
 }
 
 /// A cell, the digits that it might take, and how many faults that would mend, less those that it would make.
-struct Move {
+struct Change {
     cell: usize,
     digits: u64,
     gain: i32,
 }
 
-const NO_MOVE: Move = Move { cell: 0, digits: 0, gain: i32::MIN };
+const NO_MOVE: Change = Change { cell: 0, digits: 0, gain: i32::MIN };
 
 /// The member of a set that comes first from a random start.
 #[inline(always)]
@@ -76,7 +76,7 @@ impl Walker {
         let mut houses = Vec::new();
         for cells in layout.houses().iter().map(|house| &house.cells).chain(hidden) {
             let missing = Places::all(cells.len()).bits();
-            let mut house = House { missing, listed: 0, holders: [0; 64], homes: [0; 64], cells: [0; 64] };
+            let mut house = HouseTally { missing, listed: 0, holders: [0; 64], homes: [0; 64], cells: [0; 64] };
             for (place, &cell) in cells.iter().enumerate() {
                 let square = &mut squares[cell];
                 let slot = usize::from(square.house_count);
@@ -153,19 +153,19 @@ impl Walker {
 
     /// The best change to one of the cells that repeat a digit.
     #[inline(always)]
-    fn evict(&self, house: usize, holders: u64, dice: u64) -> Move {
+    fn evict(&self, house: usize, holders: u64, dice: u64) -> Change {
         self.best_move(house, holders, dice, u64::MAX)
     }
 
     /// The best cell for a digit that the house lacks.
     #[inline(always)]
-    fn supply(&self, house: usize, dice: u64) -> Move {
+    fn supply(&self, house: usize, dice: u64) -> Change {
         let digit = pick(self.houses[house].missing, dice >> 6);
         self.best_move(house, self.houses[house].homes[usize::from(digit)], dice, 1 << digit)
     }
 
     #[inline(always)]
-    fn best_move(&self, house: usize, places: u64, dice: u64, digits: u64) -> Move {
+    fn best_move(&self, house: usize, places: u64, dice: u64, digits: u64) -> Change {
         let (cells, start) = (&self.houses[house].cells, dice as u32 % 64);
         let (mut best, mut places) = (NO_MOVE, places.rotate_right(start));
         while places != 0 {
@@ -195,7 +195,7 @@ impl Walker {
                 } else {
                     allowed
                 };
-                best = Move { cell, digits, gain };
+                best = Change { cell, digits, gain };
             }
         }
         best

@@ -8,7 +8,7 @@ use super::state::{CHOSEN, Literal, Origin, Reason, State};
 const DEEPEST: u32 = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mark {
+enum Visited {
     Unseen,
     /// It is in the clause, or follows from it.
     Implied,
@@ -24,7 +24,7 @@ pub(super) struct Analysis {
     /// The level at which it forces its first literal.
     pub(super) level: u32,
     pub(super) steps: u64,
-    marks: Vec<Mark>,
+    marks: Vec<Visited>,
     marked: Vec<u32>,
     /// For each item covered by an implied option, when that was chosen.
     covered_at: Vec<u32>,
@@ -50,7 +50,7 @@ impl Analysis {
             glue: 0,
             level: 0,
             steps: 0,
-            marks: vec![Mark::Unseen; options],
+            marks: vec![Visited::Unseen; options],
             marked: Vec::new(),
             covered_at: vec![u32::MAX; items + 1],
             has_level: vec![false; options + 1],
@@ -74,7 +74,7 @@ impl Analysis {
             for &entry in entries {
                 order.note_option((entry >> shift) as usize);
                 let Some(option) = self.new_cause((entry >> shift) as usize, time as u32, state) else { continue };
-                self.mark(option, Mark::Implied, state);
+                self.mark(option, Visited::Implied, state);
                 order.note_cause(option, state);
                 let level = state.origins[option].level;
                 if level == state.level() {
@@ -85,7 +85,7 @@ impl Analysis {
                 }
             }
             time -= 1;
-            while self.marks[state.trail[time] as usize / 2] == Mark::Unseen {
+            while self.marks[state.trail[time] as usize / 2] == Visited::Unseen {
                 time -= 1;
             }
             unresolved -= 1;
@@ -103,11 +103,11 @@ impl Analysis {
     #[inline(always)]
     fn new_cause(&self, option: usize, time: u32, state: &State) -> Option<usize> {
         let Origin { level, reason, .. } = state.origins[option];
-        if (level == 0) | (self.marks[option] == Mark::Implied) | self.has_implied_rival(option, time, state) {
+        if (level == 0) | (self.marks[option] == Visited::Implied) | self.has_implied_rival(option, time, state) {
             return None;
         }
         let cause = if let Reason::Rival(rival) = reason { rival as usize } else { option };
-        (self.marks[cause] != Mark::Implied).then_some(cause)
+        (self.marks[cause] != Visited::Implied).then_some(cause)
     }
 
     /// Any rival chosen in time explains a dropped option, not only the first.
@@ -118,10 +118,10 @@ impl Analysis {
     }
 
     #[inline(always)]
-    fn mark(&mut self, option: usize, mark: Mark, state: &State) {
+    fn mark(&mut self, option: usize, mark: Visited, state: &State) {
         self.marks[option] = mark;
         self.marked.push(option as u32);
-        if mark == Mark::Implied && state.values[option] == CHOSEN {
+        if mark == Visited::Implied && state.values[option] == CHOSEN {
             for item in state.heads[option] {
                 self.covered_at[item as usize] = state.origins[option].time;
             }
@@ -150,11 +150,11 @@ impl Analysis {
         for other in entries.iter().map(|entry| (entry >> shift) as usize).filter(|&other| other != option) {
             self.steps += 1;
             let Some(cause) = self.new_cause(other, time, state) else { continue };
-            if self.marks[cause] == Mark::Needed || !self.has_level[state.origins[cause].level as usize] {
+            if self.marks[cause] == Visited::Needed || !self.has_level[state.origins[cause].level as usize] {
                 return false;
             }
             let follows = self.follows(cause, depth + 1, state, clauses);
-            self.mark(cause, if follows { Mark::Implied } else { Mark::Needed }, state);
+            self.mark(cause, if follows { Visited::Implied } else { Visited::Needed }, state);
             if !follows {
                 return false;
             }
@@ -173,7 +173,7 @@ impl Analysis {
             }
         }
         for option in self.marked.drain(..).map(|option| option as usize) {
-            self.marks[option] = Mark::Unseen;
+            self.marks[option] = Visited::Unseen;
             state.heads[option].iter().for_each(|&item| self.covered_at[item as usize] = u32::MAX);
         }
     }

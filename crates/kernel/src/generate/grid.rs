@@ -6,12 +6,12 @@ use crate::search::{Guide, Searcher, lowest};
 use crate::{Grid, candidates};
 
 /// Guesses at random, and keeps the first solution.
-struct Gambler<'a> {
+struct RandomGuide<'a> {
     random: &'a mut dyn FnMut() -> u64,
     grid: Grid,
 }
 
-impl Gambler<'_> {
+impl RandomGuide<'_> {
     fn below(&mut self, bound: u32) -> u32 {
         ((((self.random)() >> 32) * u64::from(bound)) >> 32) as u32
     }
@@ -35,7 +35,7 @@ impl Gambler<'_> {
     }
 }
 
-impl Guide for Gambler<'_> {
+impl Guide for RandomGuide<'_> {
     fn found(&mut self, solution: &Board) -> bool {
         self.grid = solution.grid();
         false
@@ -47,7 +47,7 @@ impl Guide for Gambler<'_> {
 }
 
 pub(crate) fn random_grid(isa: Isa, random: &mut dyn FnMut() -> u64) -> Grid {
-    let mut gambler = Gambler { random, grid: [0; 81] };
+    let mut gambler = RandomGuide { random, grid: [0; 81] };
     // The boxes of a diagonal share no line, and any filling of them can be completed.
     for corner in [0, 30, 60] {
         for (spot, digit) in gambler.order::<9>().into_iter().enumerate() {

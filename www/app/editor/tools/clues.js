@@ -4,7 +4,10 @@ import { announce } from "../../ui/notice.js";
 /** @import { Canvas } from "../canvas.js" */
 /** @import { Tool } from "./tool.js" */
 
-/** @param {Canvas} canvas @returns {Tool} */
+/**
+ * @param {Canvas} canvas
+ * @returns {Tool}
+ */
 export function clueTool(canvas) {
   /** @param {string} text 0 takes the clue out */
   function place(text) {

@@ -12,24 +12,39 @@ import { movedTo, PLACERS } from "../placements.js";
 /** @import { Canvas } from "../canvas.js" */
 /** @import { Tool } from "./tool.js" */
 
-/** All the cells of a constraint, with any head or copy. @param {Constraint} constraint @param {Legend[]} kinds */
+/**
+ * All the cells of a constraint, with any head or copy.
+ * @param {Constraint} constraint
+ * @param {Legend[]} kinds
+ */
 function cellsOf(constraint, kinds) {
   const fields = kinds.find(({ blank }) => blank.type === constraint.type)?.fields ?? [];
   const lists = fields.filter(({ holds }) => holds === "head" || holds === "copy").map(({ id }) => constraint[id]);
   return /** @type {number[]} */ ([constraint.cells ?? [], ...lists].flat());
 }
 
-/** @param {Legend} kind @param {string[]} contents */
+/**
+ * @param {Legend} kind
+ * @param {string[]} contents
+ */
 const fieldOf = (kind, ...contents) => kind.fields.find(({ holds }) => contents.includes(holds));
 
-/** Digits above 9 are set apart by commas. @param {string} text @param {number} size */
+/**
+ * Digits above 9 are set apart by commas.
+ * @param {string} text
+ * @param {number} size
+ */
 const digitsIn = (text, size) =>
   text
     .split(size > 9 ? "," : "")
     .filter(Boolean)
     .map(Number);
 
-/** @param {Canvas} canvas @param {() => Legend[]} catalogue for the draft's size @returns {Tool} */
+/**
+ * @param {Canvas} canvas
+ * @param {() => Legend[]} catalogue for the draft's size
+ * @returns {Tool}
+ */
 export function constraintTool(canvas, catalogue) {
   const { board } = canvas;
   const choices = catalogue().map(
@@ -43,10 +58,16 @@ export function constraintTool(canvas, catalogue) {
   const addButton = button("Add", () => add());
   const kind = () => /** @type {Legend} */ (catalogue().find(({ id }) => id === choice.value));
   const size = () => canvas.draft.base.size;
-  /** A shape that waits for the place of its copy. @type {number[] | undefined} */
+  /**
+   * A shape that waits for the place of its copy.
+   * @type {number[] | undefined}
+   */
   let original;
 
-  /** The cells and the fields that hold cells, once the selection gives them all. @returns {Partial<Constraint> | undefined} */
+  /**
+   * The cells and the fields that hold cells, once the selection gives them all.
+   * @returns {Partial<Constraint> | undefined}
+   */
   function shape() {
     const [head, copy] = [fieldOf(kind(), "head"), fieldOf(kind(), "copy")];
     const cells = PLACERS[kind().placement].cells(board.selection, size());

@@ -7,7 +7,11 @@ import { drawn, erased, regionsLeft } from "../draft.js";
 /** @import { Canvas } from "../canvas.js" */
 /** @import { Tool } from "./tool.js" */
 
-/** Removes those that the selection touches, or else the one just drawn. @param {Canvas} canvas @param {"cages" | "regions"} kind */
+/**
+ * Removes those that the selection touches, or else the one just drawn.
+ * @param {Canvas} canvas
+ * @param {"cages" | "regions"} kind
+ */
 function erase(canvas, kind) {
   const { board, draft, typing } = canvas;
   const left = erased(draft, kind, board.selection.length ? board.selection : (typing?.cells ?? []));
@@ -17,7 +21,10 @@ function erase(canvas, kind) {
   announce(count ? `Removed ${plural(count, kind.slice(0, -1))}` : "Nothing selected");
 }
 
-/** @param {Canvas} canvas @returns {Tool} */
+/**
+ * @param {Canvas} canvas
+ * @returns {Tool}
+ */
 export function cageTool(canvas) {
   const { board } = canvas;
   /** The selection as the last gesture left it. */
@@ -62,7 +69,10 @@ export function cageTool(canvas) {
   };
 }
 
-/** @param {Canvas} canvas @returns {Tool} */
+/**
+ * @param {Canvas} canvas
+ * @returns {Tool}
+ */
 export function regionTool(canvas) {
   const { board } = canvas;
   return {

@@ -11,14 +11,14 @@ use crate::grid::{Puzzle, Rules};
 const KEYS: [&[u8]; 3] = [b"p", b"bd", b"s"];
 
 /// A parameter of a link, or a piece of its path, which has no key.
-pub(crate) struct Part<'a> {
+pub(crate) struct Parameter<'a> {
     pub(crate) key: &'a [u8],
     pub(crate) value: Word<'a>,
     /// Whether the puzzle belongs here.
     pub(crate) is_known: bool,
 }
 
-impl Part<'_> {
+impl Parameter<'_> {
     /// What it says, which may be a puzzle in any form.
     pub(crate) fn text(&self) -> String {
         let text = percent_decode(self.value.text).decode_utf8_lossy().into_owned();
@@ -27,20 +27,20 @@ impl Part<'_> {
 }
 
 /// The parts of a word, if it is a link.
-pub(crate) fn parts(word: Word) -> Vec<Part> {
+pub(crate) fn parts(word: Word) -> Vec<Parameter> {
     let text = &word.text[..bare_length(word.text)];
     let part = |span: Span| {
         let equals = text[span.clone()].iter().position(|&byte| byte == b'=');
         let key = &text[span.start..span.start + equals.unwrap_or(0)];
         let value = word.part(span.start + equals.map_or(0, |at| at + 1)..span.end);
         let is_known = KEYS.contains(&key) && (value.text.len() >= 12 || text.starts_with(b"#p=") || key == b"bd");
-        Part { key, value, is_known }
+        Parameter { key, value, is_known }
     };
     // Our own fragment and Solo's may hold the marks that part other links.
     if let Some(start) = find(text, b"#p=").map(|at| at + 1) {
         spans(&text[start..], &|byte| byte == b'&').iter().map(|at| part(start + at.start..start + at.end)).collect()
     } else if let Some(start) = find(text, b"solo.html#").map(|at| at + b"solo.html#".len()) {
-        vec![Part { is_known: true, ..part(start..text.len()) }]
+        vec![Parameter { is_known: true, ..part(start..text.len()) }]
     } else if [&b"://"[..], b"www.", b"?bd=", b"?s=", b".html#"].iter().any(|sign| find(text, sign).is_some()) {
         spans(text, &|byte| b"?&#/".contains(&byte)).into_iter().map(part).collect()
     } else {

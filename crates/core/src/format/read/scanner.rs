@@ -8,8 +8,8 @@ use super::line::Line;
 use super::markup::Markup;
 use super::nested::{self, Gatherer};
 use super::quoting::OpenQuote;
+use super::related::{self, RelatedGrids};
 use super::rows::{End, Piece, Row, Rows};
-use super::sequel::{self, Sequel};
 use super::unused::Unused;
 use super::{Found, Results, Sink, foreign, single};
 use crate::format::forms::setters;
@@ -26,7 +26,7 @@ pub(super) struct Scanner {
     gatherer: Gatherer,
     markup: Markup,
     quote: OpenQuote,
-    sequel: Sequel,
+    related: RelatedGrids,
     /// Whether it is an error if the text holds no puzzle.
     pub(super) needs_puzzle: bool,
     /// Why the first line of text is no puzzle, in case nothing else turns up.
@@ -47,7 +47,7 @@ impl Scanner {
 
     pub(super) fn take_as_list(&mut self) {
         self.context.is_list = true;
-        self.sequel.expect_no_solutions();
+        self.related.expect_no_solutions();
     }
 
     pub(super) fn scan(&mut self, decoded: Result<Decoded, ReadError>, sink: Sink) {
@@ -93,8 +93,8 @@ impl Scanner {
             self.markup.feed(&line, &mut self.context)
         } else if let Some(cause) = foreign::refusal(&line).filter(|_| !self.context.is_list) {
             // The grids that wait are parts of what is refused.
-            (self.rows, self.sequel, self.is_refused, self.has_reported) =
-                (Rows::default(), Sequel::default(), true, true);
+            (self.rows, self.related, self.is_refused, self.has_reported) =
+                (Rows::default(), RelatedGrids::default(), true, true);
             return sink(Err(line.error(0, cause)));
         } else if let Some(separator) = named_separator(&line) {
             self.context.separator = Some(separator).filter(|separator| !b",;".contains(separator));
@@ -110,7 +110,7 @@ impl Scanner {
             self.gatherer.feed(&line, start, &mut self.context)
         } else if let Some(step) = Move::parse(&line.text) {
             self.drain(End::OtherLine, sink);
-            if !self.sequel.amend(&|puzzle| step.apply(puzzle)) {
+            if !self.related.amend(&|puzzle| step.apply(puzzle)) {
                 self.read_text(&line, sink);
             }
             return;
@@ -200,13 +200,13 @@ impl Scanner {
             Err(error) if self.has_lost => error.message += "; the text is not UTF-8, so try saving it as UTF-8",
             Err(_) => {}
         }
-        self.sequel.pass(result, section, is_starred, &mut self.context.unused, sink);
+        self.related.pass(result, section, is_starred, &mut self.context.unused, sink);
     }
 
     /// Holds a puzzle against the options.
     fn check(&self, found: Found) -> Result<Found, ReadError> {
         let size = found.puzzle.size();
-        let is_plain = |format| sequel::is_drawn(format) || format == Format::Line;
+        let is_plain = |format| related::is_drawn(format) || format == Format::Line;
         let message = match (self.context.size, self.context.options.from) {
             (Some(asked), _) if asked != size => {
                 format!("this is a {size}x{size} grid, but {asked}x{asked} was asked for")
@@ -228,7 +228,7 @@ impl Scanner {
             && context.options.from.is_none_or(|from| from == Format::Line);
         let is_idle = self.rows.is_idle()
             && !(self.gatherer.is_open() || self.markup.is_open() || self.quote.is_open() || self.is_refused);
-        if !(is_plain && is_idle && self.heading.section == Section::None && self.sequel.pass_plain(lines)) {
+        if !(is_plain && is_idle && self.heading.section == Section::None && self.related.pass_plain(lines)) {
             return false;
         }
         self.rows.clear();
@@ -250,7 +250,7 @@ impl Scanner {
             let error = self.last_resort.take();
             self.report(Err(error.unwrap_or(ReadError::new(1, 1, "there is no puzzle in the input"))), false, sink);
         }
-        self.sequel.release(sink);
+        self.related.release(sink);
         self.heading.take_title(false, &mut self.context.unused);
         if is_empty || self.is_refused { Unused::default() } else { self.context.unused }
     }

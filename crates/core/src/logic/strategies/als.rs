@@ -5,8 +5,8 @@ use super::locked;
 use crate::grid::{Board, Cell, Digit, Digits, Layout, Places, Zone};
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cell_units};
-use crate::logic::hunt::{Flow, Hunt};
-use crate::logic::story::Story;
+use crate::logic::narration::Narration;
+use crate::logic::search::{Flow, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Als {
@@ -39,10 +39,10 @@ impl Als {
     }
 
     /// Draws it as the set with this number, and introduces it: "set A, r1c1 and r1c2, has {1,2,3}".
-    pub(super) fn present(&self, story: &mut Story, number: usize) -> String {
-        let cells = self.cells(story.board.layout());
-        story.as_set(number, &|story| story.mark_cells(&cells, Role::Set));
-        format!("{} is {}, with {}", set_name(number), story.cells(&cells, "and"), story.braces(self.digits))
+    pub(super) fn present(&self, narration: &mut Narration, number: usize) -> String {
+        let cells = self.cells(narration.board.layout());
+        narration.as_set(number, &|narration| narration.mark_cells(&cells, Role::Set));
+        format!("{} is {}, with {}", set_name(number), narration.cells(&cells, "and"), narration.braces(self.digits))
     }
 }
 
@@ -52,9 +52,9 @@ pub(super) fn set_name(number: usize) -> String {
 }
 
 /// Introduces some sets, each as [`Als::present`] has it.
-pub(super) fn introduce(story: &mut Story, sets: &[String]) {
+pub(super) fn introduce(narration: &mut Narration, sets: &[String]) {
     let (each, sets) = if sets.len() == 1 { ("It", sets[0].clone()) } else { ("Each", sets.join("; ")) };
-    story.say(format!(
+    narration.say(format!(
         "S{}. {each} has just one digit more than it has cells, so if it loses one digit it must hold all the others.",
         &sets[1..]
     ));
@@ -70,13 +70,13 @@ pub(super) fn largest(layout: &Layout) -> usize {
 }
 
 /// Visits the sets of two or more cells that have this size, once each.
-pub(super) fn each(hunt: &mut Hunt, size: usize, visit: &mut dyn FnMut(&mut Hunt, Als) -> Flow) -> Flow {
-    let (board, layout, mut sets) = (hunt.board, hunt.board.layout(), Vec::new());
+pub(super) fn each(search: &mut Search, size: usize, visit: &mut dyn FnMut(&mut Search, Als) -> Flow) -> Flow {
+    let (board, layout, mut sets) = (search.board, search.board.layout(), Vec::new());
     for zone in layout.zones() {
         let cells = layout.zone_cells(zone);
         sets.clear();
-        sets.extend(cells.iter().map(|&cell| if hunt.allows(cell) { board.candidates(cell).bits() } else { 0 }));
-        locked::each(hunt, &sets, size, size + 1, &mut |hunt, places, digits| {
+        sets.extend(cells.iter().map(|&cell| if search.allows(cell) { board.candidates(cell).bits() } else { 0 }));
+        locked::each(search, &sets, size, size + 1, &mut |search, places, digits| {
             let mut members = places.iter().map(|place| cells[usize::from(place)]);
             let first = members.next().unwrap_or_default();
             let mut earlier = layout.zones_of(first).take_while(|&other| other < zone);
@@ -84,7 +84,7 @@ pub(super) fn each(hunt: &mut Hunt, size: usize, visit: &mut dyn FnMut(&mut Hunt
             {
                 return Ok(());
             }
-            visit(hunt, Als { zone, places, digits: Digits::from_bits(digits) })
+            visit(search, Als { zone, places, digits: Digits::from_bits(digits) })
         })?;
     }
     Ok(())

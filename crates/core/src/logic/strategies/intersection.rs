@@ -3,22 +3,22 @@
 use crate::grid::{Digit, Digits, HouseId};
 use crate::logic::Role;
 use crate::logic::argument::Cover;
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 
-pub(in crate::logic) fn pointing(hunt: &mut Hunt) -> Flow {
-    confined(hunt, false)
+pub(in crate::logic) fn pointing(search: &mut Search) -> Flow {
+    confined(search, false)
 }
 
-pub(in crate::logic) fn claiming(hunt: &mut Hunt) -> Flow {
-    confined(hunt, true)
+pub(in crate::logic) fn claiming(search: &mut Search) -> Flow {
+    confined(search, true)
 }
 
-fn confined(hunt: &mut Hunt, from_lines: bool) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+fn confined(search: &mut Search, from_lines: bool) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     for house in (0..layout.houses().len()).filter(|&house| layout.kind(house).is_line() == from_lines) {
-        hunt.spend(layout.size())?;
+        search.spend(layout.size())?;
         for digit in board.missing(house) {
             let places = board.places(house, digit);
             for crossing in layout.crossings(house) {
@@ -28,7 +28,7 @@ fn confined(hunt: &mut Hunt, from_lines: bool) -> Flow {
                     && !(board.places(other, digit) - crossing.there).is_empty()
                 {
                     let cover = Cover::new([Unit::House(house, digit)], [Unit::House(other, digit)]);
-                    hunt.offer(1, cover, move |story| tell_confined(story, house, other, digit))?;
+                    search.offer(1, cover, move |narration| tell_confined(narration, house, other, digit))?;
                 }
             }
         }
@@ -36,43 +36,43 @@ fn confined(hunt: &mut Hunt, from_lines: bool) -> Flow {
     Ok(())
 }
 
-pub(in crate::logic) fn common_peer(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(in crate::logic) fn common_peer(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     for house in 0..layout.houses().len() {
         for digit in board.missing(house) {
             let (places, cells) = (board.places(house, digit), &layout.houses()[house].cells);
-            hunt.spend(layout.size())?;
+            search.spend(layout.size())?;
             if places.len() > 1 && board.has_common_peer(digit, places.iter().map(|place| cells[usize::from(place)])) {
                 let cover = Cover::new([Unit::House(house, digit)], []);
-                hunt.offer(places.len(), cover, move |story| tell_common_peer(story, house, digit))?;
+                search.offer(places.len(), cover, move |narration| tell_common_peer(narration, house, digit))?;
             }
         }
     }
     Ok(())
 }
 
-fn tell_confined(story: &mut Story, house: HouseId, other: HouseId, digit: Digit) {
-    tell_places(story, house, digit);
-    let (value, name) = (story.digit(digit), story.zone(other));
-    story.say(format!("Wherever it goes, it is also the {value} of {name}, which cannot have another."));
-    story.conclude();
-    story.outline(&[other], Role::Cover);
+fn tell_confined(narration: &mut Narration, house: HouseId, other: HouseId, digit: Digit) {
+    tell_places(narration, house, digit);
+    let (value, name) = (narration.digit(digit), narration.zone(other));
+    narration.say(format!("Wherever it goes, it is also the {value} of {name}, which cannot have another."));
+    narration.conclude();
+    narration.outline(&[other], Role::Cover);
 }
 
-fn tell_common_peer(story: &mut Story, house: HouseId, digit: Digit) {
-    tell_places(story, house, digit);
-    story.say(story.seen_by_targets(story.board.places(house, digit).len()));
+fn tell_common_peer(narration: &mut Narration, house: HouseId, digit: Digit) {
+    tell_places(narration, house, digit);
+    narration.say(narration.seen_by_targets(narration.board.places(house, digit).len()));
 }
 
-fn tell_places(story: &mut Story, house: HouseId, digit: Digit) {
-    let cells = story.board.spots(house, digit);
-    story.say(format!(
+fn tell_places(narration: &mut Narration, house: HouseId, digit: Digit) {
+    let cells = narration.board.spots(house, digit);
+    narration.say(format!(
         "In {}, {} can go only in {}.",
-        story.zone(house),
-        story.digit(digit),
-        story.cells(&cells, "or")
+        narration.zone(house),
+        narration.digit(digit),
+        narration.cells(&cells, "or")
     ));
-    story.look_at(&[house]);
-    story.outline(&[house], Role::Base);
-    story.mark(&story.board.among(&cells, Digits::of(digit)), Role::Pattern);
+    narration.look_at(&[house]);
+    narration.outline(&[house], Role::Base);
+    narration.mark(&narration.board.among(&cells, Digits::of(digit)), Role::Pattern);
 }

@@ -1,4 +1,4 @@
-//! The finders. Each reads a position and offers what it finds to a hunt, with a narrator that can put it into words.
+//! The finders. Each reads a position and offers what it finds to a search, with a narrator that can put it into words.
 
 mod als;
 pub(super) mod chain;

@@ -2,9 +2,9 @@
 
 use crate::grid::{Board, Candidate, Cell, Digits, HouseId, Zone};
 use crate::logic::argument::{Argument, Effects, distinct};
-use crate::logic::hunt::{Flow, Hunt, Wanted};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search, Wanted};
 use crate::logic::words::agree;
 use crate::logic::{Role, Technique};
 
@@ -43,22 +43,22 @@ pub(in crate::logic) fn each(board: &Board, technique: Technique, mut visit: imp
     }
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let (board, technique) = (hunt.board, hunt.technique);
-    hunt.spend(board.layout().cell_count() / 4)?;
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let (board, technique) = (search.board, search.technique);
+    search.spend(board.layout().cell_count() / 4)?;
     let mut singles = Vec::new();
-    each(board, technique, |single| singles.extend(hunt.allows(single.candidate.cell).then_some(single)));
-    if hunt.wanted != Wanted::All {
-        let recent = hunt.position.recent;
+    each(board, technique, |single| singles.extend(search.allows(single.candidate.cell).then_some(single)));
+    if search.wanted != Wanted::All {
+        let recent = search.position.recent;
         singles = Vec::from_iter(singles.into_iter().min_by_key(|single| distance(board, recent, single.candidate)));
     }
     for Single { candidate, house } in singles {
         let truth = house.map_or(Unit::Cell(candidate.cell), |house| Unit::House(house, candidate.digit));
         let argument = Argument::Proved(Effects::placing(candidate), Inference::Last(truth).into());
-        hunt.offer(1, argument, move |story| match house {
-            None => tell_naked(story, candidate),
-            Some(house) if technique == Technique::FullHouse => tell_full_house(story, candidate, house),
-            Some(house) => tell_hidden(story, candidate, house),
+        search.offer(1, argument, move |narration| match house {
+            None => tell_naked(narration, candidate),
+            Some(house) if technique == Technique::FullHouse => tell_full_house(narration, candidate, house),
+            Some(house) => tell_hidden(narration, candidate, house),
         })?;
     }
     Ok(())
@@ -71,18 +71,18 @@ fn distance(board: &Board, recent: Option<Candidate>, next: Candidate) -> (bool,
     (onward != 0, !board.layout().sees(recent.cell, next.cell), onward)
 }
 
-fn tell_full_house(story: &mut Story, Candidate { cell, digit }: Candidate, house: HouseId) {
-    let (name, place, value) = (story.zone(house), story.cell(cell), story.digit(digit));
-    story.say(format!("{place} is the last empty cell of {name}, and only {value} is missing there."));
-    story.conclude();
-    let (kind, placed) = (story.zone_kind(house), story.braces(story.board.placed(house)));
-    story.notation = Some(format!("{} − {kind} {placed} = {{{value}}}", every_digit(story)));
-    story.look_at(&[house]);
-    story.outline(&[house], Role::Base);
+fn tell_full_house(narration: &mut Narration, Candidate { cell, digit }: Candidate, house: HouseId) {
+    let (name, place, value) = (narration.zone(house), narration.cell(cell), narration.digit(digit));
+    narration.say(format!("{place} is the last empty cell of {name}, and only {value} is missing there."));
+    narration.conclude();
+    let (kind, placed) = (narration.zone_kind(house), narration.braces(narration.board.placed(house)));
+    narration.notation = Some(format!("{} − {kind} {placed} = {{{value}}}", every_digit(narration)));
+    narration.look_at(&[house]);
+    narration.outline(&[house], Role::Base);
 }
 
-fn tell_hidden(story: &mut Story, Candidate { cell, digit }: Candidate, house: HouseId) {
-    let (board, layout) = (story.board, story.board.layout());
+fn tell_hidden(narration: &mut Narration, Candidate { cell, digit }: Candidate, house: HouseId) {
+    let (board, layout) = (narration.board, narration.board.layout());
     let others: Vec<Cell> = board.empty_cells(house).filter(|&other| other != cell).collect();
     let holders: Vec<Cell> = (0..layout.cell_count()).filter(|&holder| board.digits()[holder] == digit).collect();
     // As few blockers as will do, the most useful first.
@@ -94,64 +94,65 @@ fn tell_hidden(story: &mut Story, Candidate { cell, digit }: Candidate, house: H
         open.retain(|&other| !layout.sees(blocker, other));
         blockers.push(blocker);
     }
-    let (name, value) = (story.zone(house), story.digit(digit));
-    story.say(format!("{name} needs its {value} somewhere."));
+    let (name, value) = (narration.zone(house), narration.digit(digit));
+    narration.say(format!("{name} needs its {value} somewhere."));
     let verb = agree(blockers.len(), "rules", "rule");
     let blocking =
-        format!("The {value}{} in {} {verb} out", agree(blockers.len(), "", "s"), story.cells(&blockers, "and"));
-    let earlier = format!("{value} has already been removed from {}", story.cells(&open, "and"));
-    let place = story.cell(cell);
-    story.say(match (blockers.is_empty(), open.is_empty()) {
+        format!("The {value}{} in {} {verb} out", agree(blockers.len(), "", "s"), narration.cells(&blockers, "and"));
+    let earlier = format!("{value} has already been removed from {}", narration.cells(&open, "and"));
+    let place = narration.cell(cell);
+    narration.say(match (blockers.is_empty(), open.is_empty()) {
         (true, true) => format!("Its only empty cell is {place}."),
         (false, true) => format!("{blocking} every empty cell there but {place}."),
         (true, false) => format!("{earlier}, which leaves only {place}."),
         (false, false) => format!("{blocking} some cells there, and {earlier}. That leaves only {place}."),
     });
-    tell_detours(story, &others, &blockers);
-    story.conclude();
+    tell_detours(narration, &others, &blockers);
+    narration.conclude();
     let (own, rest) = (board.candidates(cell), board.union(&others));
-    let (kind, left) = (story.zone_kind(house), story.braces(own - rest));
+    let (kind, left) = (narration.zone_kind(house), narration.braces(own - rest));
     if !layout.houses()[house].kind.is_known_by_number() {
-        story.name = format!("Hidden Single in a {kind}");
+        narration.name = format!("Hidden Single in a {kind}");
     }
-    story.notation = Some(format!("{} − the rest of the {kind} {} = {left}", story.braces(own), story.braces(rest)));
-    story.look_at(&[house]);
-    story.outline(&[house], Role::Base);
-    story.mark_cells(&blockers, Role::Reason);
+    narration.notation =
+        Some(format!("{} − the rest of the {kind} {} = {left}", narration.braces(own), narration.braces(rest)));
+    narration.look_at(&[house]);
+    narration.outline(&[house], Role::Base);
+    narration.mark_cells(&blockers, Role::Reason);
 }
 
 /// Names the constraints by which the blockers reach cells that share no house with them.
-fn tell_detours(story: &mut Story, cells: &[Cell], blockers: &[Cell]) {
-    let layout = story.board.layout();
+fn tell_detours(narration: &mut Narration, cells: &[Cell], blockers: &[Cell]) {
+    let layout = narration.board.layout();
     let nearest = |&cell: &Cell| blockers.iter().filter_map(|&blocker| layout.shared_zone(cell, blocker)).min();
     let is_part = |&zone: &Zone| layout.relation_of(zone).is_some_and(|id| layout.parts().contains(&id));
     let zones = distinct(cells.iter().filter_map(nearest).filter(is_part).collect());
     if let &[zone] = &zones[..] {
         let statement = layout.relation_of(zone).and_then(|id| layout.statement(id));
-        statement.into_iter().for_each(|statement| story.say(story.phrase(&statement)));
+        statement.into_iter().for_each(|statement| narration.say(narration.phrase(&statement)));
     } else if !zones.is_empty() {
-        story.say(format!("Digits must differ along {}, too.", story.zones(&zones)));
+        narration.say(format!("Digits must differ along {}, too.", narration.zones(&zones)));
     }
 }
 
-fn tell_naked(story: &mut Story, Candidate { cell, digit }: Candidate) {
-    let (board, layout) = (story.board, story.board.layout());
+fn tell_naked(narration: &mut Narration, Candidate { cell, digit }: Candidate) {
+    let (board, layout) = (narration.board, narration.board.layout());
     let (mut unseen, mut zones, mut terms) = (Digits::all(layout.size()) - Digits::of(digit), Vec::new(), Vec::new());
     for zone in layout.zones_of(cell) {
         let filled = layout.zone_cells(zone).iter().filter(|&&other| board.digits()[other] != 0);
         let held: Digits = filled.clone().map(|&other| board.digits()[other]).collect();
         let blockers: Vec<Cell> = filled.copied().filter(|&other| unseen.contains(board.digits()[other])).collect();
-        story.mark_cells(&blockers, Role::Reason);
+        narration.mark_cells(&blockers, Role::Reason);
         zones.extend((!blockers.is_empty()).then_some(zone));
-        terms.extend((!held.is_empty()).then(|| format!("{} {}", story.zone_kind(zone), story.braces(held))));
+        terms.extend((!held.is_empty()).then(|| format!("{} {}", narration.zone_kind(zone), narration.braces(held))));
         unseen -= held;
     }
-    let (place, value) = (story.cell(cell), story.digit(digit));
-    let holding = format!("{} already {}", story.zones(&zones), agree(zones.len(), "holds", "hold"));
-    let seen = story.digits(Digits::all(layout.size()) - Digits::of(digit) - unseen, "and");
+    let (place, value) = (narration.cell(cell), narration.digit(digit));
+    let holding = format!("{} already {}", narration.zones(&zones), agree(zones.len(), "holds", "hold"));
+    let seen = narration.digits(Digits::all(layout.size()) - Digits::of(digit) - unseen, "and");
     let earlier =
-        format!("{} {} been removed from it", story.digits(unseen, "and"), agree(unseen.len(), "has", "have"));
-    story.say(format!(
+        format!("{} {} been removed from it", narration.digits(unseen, "and"), agree(unseen.len(), "has", "have"));
+    narration.say(format!(
         "{place} has only one digit left{}.",
         match (zones.is_empty(), unseen.is_empty()) {
             (true, true) => String::new(),
@@ -160,20 +161,20 @@ fn tell_naked(story: &mut Story, Candidate { cell, digit }: Candidate) {
             (false, false) => format!(": {holding} {seen}; {earlier} earlier"),
         }
     ));
-    story.conclude();
-    terms.extend((!unseen.is_empty()).then(|| format!("removed {}", story.braces(unseen))));
-    story.notation =
-        (!terms.is_empty()).then(|| format!("{} − ({}) = {{{value}}}", every_digit(story), terms.join(" ∪ ")));
+    narration.conclude();
+    terms.extend((!unseen.is_empty()).then(|| format!("removed {}", narration.braces(unseen))));
+    narration.notation =
+        (!terms.is_empty()).then(|| format!("{} − ({}) = {{{value}}}", every_digit(narration), terms.join(" ∪ ")));
     let slots = layout.slots(cell);
-    story.look_at(&[slots.get(2).unwrap_or(&slots[0]).house]);
-    story.outline(&zones, Role::Cover);
-    story.mark_cells(&[cell], Role::Pattern);
+    narration.look_at(&[slots.get(2).unwrap_or(&slots[0]).house]);
+    narration.outline(&zones, Role::Cover);
+    narration.mark_cells(&[cell], Role::Pattern);
 }
 
 /// Such as `{1…9}`.
-fn every_digit(story: &Story) -> String {
-    match story.board.layout().size() {
-        size @ ..=3 => story.braces(Digits::all(size)),
-        size => format!("{{{}…{}}}", story.digit(1), story.digit(size as u8)),
+fn every_digit(narration: &Narration) -> String {
+    match narration.board.layout().size() {
+        size @ ..=3 => narration.braces(Digits::all(size)),
+        size => format!("{{{}…{}}}", narration.digit(1), narration.digit(size as u8)),
     }
 }

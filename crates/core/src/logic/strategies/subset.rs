@@ -4,9 +4,9 @@ use super::locked;
 use crate::grid::{Board, Cell, Digits, HouseId, Places, Zone};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Cover, cell_units};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::words::number;
 
 /// The candidates of each cell of a zone.
@@ -15,84 +15,84 @@ fn by_cell(board: &Board, zone: Zone, sets: &mut Vec<u64>) {
     sets.extend(board.layout().zone_cells(zone).iter().map(|&cell| board.candidates(cell).bits()));
 }
 
-pub(in crate::logic) fn naked(hunt: &mut Hunt, size: usize) -> Flow {
+pub(in crate::logic) fn naked(search: &mut Search, size: usize) -> Flow {
     let mut sets = Vec::new();
-    for zone in hunt.board.layout().zones() {
-        by_cell(hunt.board, zone, &mut sets);
-        locked::each_locked(hunt, &sets, size, &mut |hunt, places, _| offer_naked(hunt, zone, places))?;
+    for zone in search.board.layout().zones() {
+        by_cell(search.board, zone, &mut sets);
+        locked::each_locked(search, &sets, size, &mut |search, places, _| offer_naked(search, zone, places))?;
     }
     Ok(())
 }
 
-pub(in crate::logic) fn hidden(hunt: &mut Hunt, size: usize) -> Flow {
-    let (board, mut sets) = (hunt.board, Vec::new());
+pub(in crate::logic) fn hidden(search: &mut Search, size: usize) -> Flow {
+    let (board, mut sets) = (search.board, Vec::new());
     for house in (0..board.layout().houses().len()).filter(|&house| board.missing(house).len() > size) {
         sets.clear();
         sets.extend(Digits::all(board.layout().size()).iter().map(|digit| board.places(house, digit).bits()));
-        locked::each_locked(hunt, &sets, size, &mut |hunt, chosen, places| {
-            offer_hidden(hunt, house, Digits::from_bits(chosen.bits()), Places::from_bits(places))
+        locked::each_locked(search, &sets, size, &mut |search, chosen, places| {
+            offer_hidden(search, house, Digits::from_bits(chosen.bits()), Places::from_bits(places))
         })?;
     }
     Ok(())
 }
 
-pub(in crate::logic) fn large(hunt: &mut Hunt) -> Flow {
-    naked(hunt, locked::LARGE)?;
-    hidden(hunt, locked::LARGE)
+pub(in crate::logic) fn large(search: &mut Search) -> Flow {
+    naked(search, locked::LARGE)?;
+    hidden(search, locked::LARGE)
 }
 
-fn offer_naked(hunt: &mut Hunt, zone: Zone, places: Places) -> Flow {
-    let layout = hunt.board.layout();
+fn offer_naked(search: &mut Search, zone: Zone, places: Places) -> Flow {
+    let layout = search.board.layout();
     let cells = layout.cells_at(zone, places);
-    let digits = hunt.board.union(&cells);
+    let digits = search.board.union(&cells);
     let zones: Vec<Zone> = layout.zones_around(&cells).collect();
     let cover = |&zone: &Zone| Cover::new(cell_units(&cells), digits.iter().map(|digit| layout.unit(zone, digit)));
     let argument = Argument::Covers(Vec::new(), zones.iter().map(cover).collect());
-    hunt.offer(cells.len(), argument, move |story| tell_naked(story, &zones, &cells, digits))
+    search.offer(cells.len(), argument, move |narration| tell_naked(narration, &zones, &cells, digits))
 }
 
-fn offer_hidden(hunt: &mut Hunt, house: HouseId, digits: Digits, places: Places) -> Flow {
-    let cells = hunt.board.layout().cells_at(house, places);
+fn offer_hidden(search: &mut Search, house: HouseId, digits: Digits, places: Places) -> Flow {
+    let cells = search.board.layout().cells_at(house, places);
     let cover = Cover::new(digits.iter().map(|digit| Unit::House(house, digit)), cell_units(&cells));
-    hunt.offer(cells.len(), cover, move |story| tell_hidden(story, house, &cells, digits))
+    search.offer(cells.len(), cover, move |narration| tell_hidden(narration, house, &cells, digits))
 }
 
-fn tell_naked(story: &mut Story, zones: &[Zone], cells: &[Cell], digits: Digits) {
-    let layout = story.board.layout();
+fn tell_naked(narration: &mut Narration, zones: &[Zone], cells: &[Cell], digits: Digits) {
+    let layout = narration.board.layout();
     // Name a second zone only for what the first does not explain.
-    let (mut targets, mut used) = (story.effects.cells(), Vec::new());
+    let (mut targets, mut used) = (narration.effects.cells(), Vec::new());
     for &zone in zones {
         let before = targets.len();
         targets.retain(|&target| !layout.holds(zone, target));
         used.extend((targets.len() < before).then_some(zone));
     }
-    let (count, names) = (number(cells.len()), story.zones(&used));
-    story.say(format!(
+    let (count, names) = (number(cells.len()), narration.zones(&used));
+    narration.say(format!(
         "{} can hold only {}. These {count} cells need all {count} digits between them, which leaves none for the rest of {names}.",
-        story.cells(cells, "and"),
-        story.digits(digits, "and"),
+        narration.cells(cells, "and"),
+        narration.digits(digits, "and"),
     ).replace("all two", "both"));
-    story.conclude();
-    story.look_at(&used[..1]);
-    story.outline(&used, Role::Cover);
-    draw(story, cells, digits);
+    narration.conclude();
+    narration.look_at(&used[..1]);
+    narration.outline(&used, Role::Cover);
+    draw(narration, cells, digits);
 }
 
-fn tell_hidden(story: &mut Story, house: HouseId, cells: &[Cell], digits: Digits) {
+fn tell_hidden(narration: &mut Narration, house: HouseId, cells: &[Cell], digits: Digits) {
     let count = number(cells.len());
-    story.say(format!(
+    narration.say(format!(
         "In {}, the digits {} can go only in {}. These {count} digits fill those {count} cells, which leaves no room for any other.",
-        story.zone(house),
-        story.digits(digits, "and"),
-        story.cells(cells, "and"),
+        narration.zone(house),
+        narration.digits(digits, "and"),
+        narration.cells(cells, "and"),
     ));
-    story.conclude();
-    story.look_at(&[house]);
-    story.outline(&[house], Role::Base);
-    draw(story, cells, digits);
+    narration.conclude();
+    narration.look_at(&[house]);
+    narration.outline(&[house], Role::Base);
+    draw(narration, cells, digits);
 }
 
-fn draw(story: &mut Story, cells: &[Cell], digits: Digits) {
-    story.mark_cells(cells, Role::Pattern);
-    story.mark(&story.board.among(cells, digits), Role::Pattern);
+fn draw(narration: &mut Narration, cells: &[Cell], digits: Digits) {
+    narration.mark_cells(cells, Role::Pattern);
+    narration.mark(&narration.board.among(cells, digits), Role::Pattern);
 }

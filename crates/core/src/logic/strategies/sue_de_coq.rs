@@ -3,9 +3,9 @@
 use crate::grid::{Board, Cell, Digits, HouseId, Places};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Cover, cell_units, distinct};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::words::number;
 
 /// The most cells taken from the overlap, and from each house beside it.
@@ -13,12 +13,12 @@ const MOST_CELLS: usize = 4;
 
 /// Some cells of a house, and their digits.
 #[derive(Clone, Copy, Default)]
-struct Part {
+struct CellSet {
     places: Places,
     digits: Digits,
 }
 
-impl Part {
+impl CellSet {
     /// How many of the overlap's digits these cells are bound to use.
     fn takes(self, overlap: Digits) -> usize {
         self.places.len().saturating_sub((self.digits - overlap).len())
@@ -26,12 +26,13 @@ impl Part {
 }
 
 /// Every choice of a few empty cells among `places` that has at most `spare` digits more than it has cells.
-fn parts(board: &Board, house: HouseId, places: Places, spare: usize) -> Vec<Part> {
-    let mut parts = vec![Part::default()];
+fn parts(board: &Board, house: HouseId, places: Places, spare: usize) -> Vec<CellSet> {
+    let mut parts = vec![CellSet::default()];
     for place in places {
         let digits = board.candidates(board.layout().zone_cells(house)[usize::from(place)]);
         for index in 0..if digits.is_empty() { 0 } else { parts.len() } {
-            let part = Part { places: parts[index].places | Places::of(place), digits: parts[index].digits | digits };
+            let part =
+                CellSet { places: parts[index].places | Places::of(place), digits: parts[index].digits | digits };
             if part.places.len() <= MOST_CELLS && part.digits.len() <= MOST_CELLS + spare {
                 parts.push(part);
             }
@@ -41,12 +42,12 @@ fn parts(board: &Board, house: HouseId, places: Places, spare: usize) -> Vec<Par
     parts
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     let (mut sides, all) = (Vec::new(), Places::all(layout.size()));
     for house in 0..layout.houses().len() {
         sides.push(parts(board, house, all, 2));
-        hunt.spend(layout.size().pow(2) + sides[house].len())?;
+        search.spend(layout.size().pow(2) + sides[house].len())?;
     }
     for line in 0..layout.houses().len() {
         for crossing in layout.crossings(line).iter().filter(|crossing| crossing.other > line) {
@@ -55,12 +56,12 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
             {
                 let cells = layout.cells_at(line, core.places);
                 let [firsts, seconds] = houses.map(|house| {
-                    let in_core = |part: &Part| {
+                    let in_core = |part: &CellSet| {
                         part.places.iter().any(|at| cells.contains(&layout.zone_cells(house)[usize::from(at)]))
                     };
                     sides[house].iter().filter(|part| part.takes(core.digits) > 0 && !in_core(part)).collect::<Vec<_>>()
                 });
-                hunt.spend(sides[line].len() + firsts.len() * seconds.len())?;
+                search.spend(sides[line].len() + firsts.len() * seconds.len())?;
                 for (first, second) in
                     firsts.iter().flat_map(|&first| seconds.iter().map(move |&second| (first, second)))
                 {
@@ -72,7 +73,7 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
                             layout.cells_at(line, first.places),
                             layout.cells_at(crossing.other, second.places),
                         ];
-                        offer(hunt, houses, groups, [core.digits, first.digits, second.digits])?;
+                        offer(search, houses, groups, [core.digits, first.digits, second.digits])?;
                     }
                 }
             }
@@ -81,7 +82,12 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, houses: [HouseId; 2], groups: [Vec<Cell>; 3], [core, first, second]: [Digits; 3]) -> Flow {
+fn offer(
+    search: &mut Search,
+    houses: [HouseId; 2],
+    groups: [Vec<Cell>; 3],
+    [core, first, second]: [Digits; 3],
+) -> Flow {
     let cells = groups.concat();
     if distinct(cells.clone()).len() < cells.len() {
         return Ok(());
@@ -94,26 +100,31 @@ fn offer(hunt: &mut Hunt, houses: [HouseId; 2], groups: [Vec<Cell>; 3], [core, f
         Cover::new(cell_units(&cells), links)
     };
     let argument = Argument::Covers(Vec::new(), vec![cover([first | shared, second]), cover([first, second | shared])]);
-    hunt.offer(cells.len(), argument, move |story| tell(story, houses, &groups, [shared, first, second]))
+    search.offer(cells.len(), argument, move |narration| tell(narration, houses, &groups, [shared, first, second]))
 }
 
-fn tell(story: &mut Story, houses: [HouseId; 2], groups: &[Vec<Cell>; 3], [shared, first, second]: [Digits; 3]) {
-    let [line, block] = houses.map(|house| story.zone(house));
-    let [core, near, far] = groups.each_ref().map(|cells| story.cells(cells, "and"));
+fn tell(
+    narration: &mut Narration,
+    houses: [HouseId; 2],
+    groups: &[Vec<Cell>; 3],
+    [shared, first, second]: [Digits; 3],
+) {
+    let [line, block] = houses.map(|house| narration.zone(house));
+    let [core, near, far] = groups.each_ref().map(|cells| narration.cells(cells, "and"));
     let count = number(groups.iter().map(Vec::len).sum());
-    story.say(format!("Take {core}, where {line} meets {block}; {near} from {line}; and {far} from {block}."));
+    narration.say(format!("Take {core}, where {line} meets {block}; {near} from {line}; and {far} from {block}."));
     let overlap =
-        if shared.is_empty() { String::new() } else { format!("; {} once, in the overlap", story.braces(shared)) };
-    story.say(format!(
+        if shared.is_empty() { String::new() } else { format!("; {} once, in the overlap", narration.braces(shared)) };
+    narration.say(format!(
         "These cells can use {} once each, in {line}; {} once each, in {block}{overlap}.",
-        story.braces(first),
-        story.braces(second)
+        narration.braces(first),
+        narration.braces(second)
     ));
-    story.say(format!("That is just {count} digits for {count} cells, so all are used, and no other cell of those houses can take them."));
-    story.conclude();
-    story.look_at(&houses);
-    story.outline(&houses, Role::Cover);
+    narration.say(format!("That is just {count} digits for {count} cells, so all are used, and no other cell of those houses can take them."));
+    narration.conclude();
+    narration.look_at(&houses);
+    narration.outline(&houses, Role::Cover);
     for (set, cells) in groups.iter().enumerate() {
-        story.as_set(set, &|story| story.mark_cells(cells, Role::Set));
+        narration.as_set(set, &|narration| narration.mark_cells(cells, Role::Set));
     }
 }

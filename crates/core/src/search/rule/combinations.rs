@@ -4,14 +4,14 @@
 const SUMS: usize = 46;
 
 /// The sets of digits up to 9, ordered by their size and then their sum.
-struct Table {
+struct CombinationTable {
     sets: [u16; 512],
     /// Where those of each size and sum start.
     starts: [u16; 10 * SUMS + 1],
 }
 
-static SMALL: Table = {
-    let mut table = Table { sets: [0; 512], starts: [0; 10 * SUMS + 1] };
+static SMALL: CombinationTable = {
+    let mut table = CombinationTable { sets: [0; 512], starts: [0; 10 * SUMS + 1] };
     let mut keys = [0; 512];
     let mut set = 1_usize;
     while set < 512 {

@@ -3,9 +3,9 @@
 use super::{Contradiction, Marks, Rule};
 use crate::grid::{Cell, Digits};
 
-pub(super) struct House(pub(super) Vec<Cell>);
+pub(super) struct HouseRule(pub(super) Vec<Cell>);
 
-impl Rule for House {
+impl Rule for HouseRule {
     fn cells(&self) -> &[Cell] {
         &self.0
     }

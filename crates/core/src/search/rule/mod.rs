@@ -69,7 +69,7 @@ fn add_test(layout: &Layout, relation: &Relation, all: &mut Vec<Box<dyn Rule>>) 
 pub(super) fn derived(layout: &Layout) -> Vec<Box<dyn Rule>> {
     let mut all: Vec<Box<dyn Rule>> = Vec::new();
     for cells in layout.implied_houses() {
-        all.push(Box::new(house::House(cells.clone())));
+        all.push(Box::new(house::HouseRule(cells.clone())));
     }
     leftovers::derive(layout, &mut all);
     innies::derive(layout, &mut all);

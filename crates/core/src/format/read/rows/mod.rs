@@ -14,7 +14,7 @@ use super::Found;
 use super::cells::Cells;
 use super::context::Context;
 use super::line::Line;
-use super::sequel::is_drawn;
+use super::related::is_drawn;
 use super::single::{LONG_RUN, check_count};
 use super::split::{self, Style};
 use crate::format::word::Span;

@@ -5,9 +5,9 @@ use super::long::{SETS, graph};
 use super::{Bond, Node, Strong, bits};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::logic::argument::{Cover, cells_of};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::strategies::als::{self, Als};
 use crate::logic::{Role, Technique};
 
@@ -19,16 +19,16 @@ struct Blossom {
 }
 
 /// XY-Wings, or XYZ-Wings, whose pivot has the common digit too.
-pub(in crate::logic) fn wing(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
-    let with_pivot = hunt.technique == Technique::XyzWing;
+pub(in crate::logic) fn wing(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
+    let with_pivot = search.technique == Technique::XyzWing;
     let mut wings = Vec::new();
     for stem in (0..layout.cell_count()).filter(|&cell| board.candidates(cell).len() == 2 + usize::from(with_pivot)) {
         let own = board.candidates(stem);
         let fits = |digits: Digits| digits.len() == 2 && (digits & own).len() == own.len() - 1;
         wings.clear();
         wings.extend(layout.peers(stem).iter().filter(|&&cell| fits(board.candidates(cell))));
-        hunt.spend(layout.size() + wings.len() * wings.len())?;
+        search.spend(layout.size() + wings.len() * wings.len())?;
         for (index, &second) in wings.iter().enumerate() {
             for &first in &wings[..index] {
                 let (a, b) = (board.candidates(first), board.candidates(second));
@@ -42,7 +42,7 @@ pub(in crate::logic) fn wing(hunt: &mut Hunt) -> Flow {
                         Some(Strong::in_set(board, Als::of_cell(board, cell), from, digit))
                     };
                     Blossom { stem, petals: [first, second].into_iter().filter_map(petal).collect(), digit }
-                        .offer(hunt)?;
+                        .offer(search)?;
                 }
             }
         }
@@ -50,15 +50,15 @@ pub(in crate::logic) fn wing(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-pub(in crate::logic) fn death_blossom(hunt: &mut Hunt) -> Flow {
-    let (board, layout, graph) = (hunt.board, hunt.board.layout(), graph(hunt, SETS)?);
+pub(in crate::logic) fn death_blossom(search: &mut Search) -> Flow {
+    let (board, layout, graph) = (search.board, search.board.layout(), graph(search, SETS)?);
     let mut forced = graph.no_nodes();
-    for target in hunt.targets() {
+    for target in search.targets() {
         let ends = graph.killed_by(board, target);
         forced.fill(0);
         let rows = graph.strong.gather(ends, &mut forced);
-        hunt.spend((rows + layout.cell_count()) * forced.len().div_ceil(8))?;
-        for stem in (0..layout.cell_count()).filter(|&cell| hunt.allows(cell)).collect::<Vec<_>>() {
+        search.spend((rows + layout.cell_count()) * forced.len().div_ceil(8))?;
+        for stem in (0..layout.cell_count()).filter(|&cell| search.allows(cell)).collect::<Vec<_>>() {
             let digits = board.candidates(stem);
             let entry = |digit| bits::first_common(graph.killed_by(board, Candidate { cell: stem, digit }), &forced);
             if digits.len() < 2 || !digits.iter().all(|digit| entry(digit).is_some()) {
@@ -69,7 +69,7 @@ pub(in crate::logic) fn death_blossom(hunt: &mut Hunt) -> Flow {
                 graph.link(from, bits::first_common(graph.strong.row(from), ends)?)
             };
             if let Some(petals) = digits.iter().map(petal).collect() {
-                Blossom { stem, petals, digit: target.digit }.offer(hunt)?;
+                Blossom { stem, petals, digit: target.digit }.offer(search)?;
             }
         }
     }
@@ -77,8 +77,8 @@ pub(in crate::logic) fn death_blossom(hunt: &mut Hunt) -> Flow {
 }
 
 impl Blossom {
-    fn offer(mut self, hunt: &mut Hunt) -> Flow {
-        let (board, layout) = (hunt.board, hunt.board.layout());
+    fn offer(mut self, search: &mut Search) -> Flow {
+        let (board, layout) = (search.board, search.board.layout());
         self.petals.sort_unstable_by_key(|petal| petal.from.digit);
         let mut cover = Cover::new([Unit::Cell(self.stem)], []);
         for petal in &self.petals {
@@ -90,22 +90,22 @@ impl Blossom {
             cover.links.push(link);
             cover.ends.extend(petal.to.candidates(layout));
         }
-        let is_wing = hunt.technique != Technique::DeathBlossom;
-        hunt.offer(cover.truths.len(), cover, move |story| self.tell(story, is_wing))
+        let is_wing = search.technique != Technique::DeathBlossom;
+        search.offer(cover.truths.len(), cover, move |narration| self.tell(narration, is_wing))
     }
 
-    fn tell(&self, story: &mut Story, is_wing: bool) {
-        let (board, layout) = (story.board, story.board.layout());
-        let (stem, value, own) = (story.cell(self.stem), story.digit(self.digit), board.candidates(self.stem));
-        let opening = format!("{stem} must be {}.", story.digits(own, "or"));
-        story.frame(opening.clone());
-        story.mark_cells(&[self.stem], Role::Pattern);
-        story.mark(&board.among(&[self.stem], own), Role::Pattern);
+    fn tell(&self, narration: &mut Narration, is_wing: bool) {
+        let (board, layout) = (narration.board, narration.board.layout());
+        let (stem, value, own) = (narration.cell(self.stem), narration.digit(self.digit), board.candidates(self.stem));
+        let opening = format!("{stem} must be {}.", narration.digits(own, "or"));
+        narration.frame(opening.clone());
+        narration.mark_cells(&[self.stem], Role::Pattern);
+        narration.mark(&board.among(&[self.stem], own), Role::Pattern);
         let (mut cases, mut sets, mut holders) =
             (Vec::new(), Vec::new(), board.among(&[self.stem], Digits::of(self.digit)));
         for petal in &self.petals {
             let (from, to) = (petal.from.candidates(layout), petal.to.candidates(layout));
-            let (digit, cells) = (story.digit(petal.from.digit), story.cells(&cells_of(&to), "or"));
+            let (digit, cells) = (narration.digit(petal.from.digit), narration.cells(&cells_of(&to), "or"));
             cases.push(match petal.large_set() {
                 None => format!("If {stem} is {digit}, then {cells} cannot be, so {cells} is {value}."),
                 Some(_) => format!(
@@ -113,32 +113,32 @@ impl Blossom {
                     als::set_name(sets.len())
                 ),
             });
-            story.frame(cases[cases.len() - 1].clone());
+            narration.frame(cases[cases.len() - 1].clone());
             match petal.large_set() {
-                Some(set) => sets.push(set.present(story, sets.len())),
-                None => story.mark_cells(&cells_of(&to), Role::Pattern),
+                Some(set) => sets.push(set.present(narration, sets.len())),
+                None => narration.mark_cells(&cells_of(&to), Role::Pattern),
             }
-            story.link(&[Candidate { cell: self.stem, digit: petal.from.digit }], &from, Role::Weak);
-            story.link(&from, &to, Role::Strong);
-            story.mark(&from, Role::Pattern);
-            story.mark(&to, Role::On);
+            narration.link(&[Candidate { cell: self.stem, digit: petal.from.digit }], &from, Role::Weak);
+            narration.link(&from, &to, Role::Strong);
+            narration.mark(&from, Role::Pattern);
+            narration.mark(&to, Role::On);
             holders.extend(to);
         }
         if !sets.is_empty() {
-            als::introduce(story, &sets);
+            als::introduce(narration, &sets);
         }
         let holders = cells_of(&holders);
         let always = if own.len() == 2 { "Either way" } else { "In every case" };
         let closing = match holders.len() {
-            1 => format!("{always}, {}.", story.outcome()),
+            1 => format!("{always}, {}.", narration.outcome()),
             count => {
-                let cells = story.cells(&holders, "and");
-                format!("{always}, one of {cells} is {value}. {}", story.seen_by_targets(count))
+                let cells = narration.cells(&holders, "and");
+                format!("{always}, one of {cells} is {value}. {}", narration.seen_by_targets(count))
             }
         };
-        story.say(format!("{opening} {} {closing}", cases.join(" ")));
-        story.frame(closing);
-        story.start_from(&[self.stem]);
+        narration.say(format!("{opening} {} {closing}", cases.join(" ")));
+        narration.frame(closing);
+        narration.start_from(&[self.stem]);
         if is_wing && own.len() == 2 {
             let stem = Strong::in_set(
                 board,
@@ -146,8 +146,8 @@ impl Blossom {
                 self.petals[0].from.digit,
                 self.petals[1].from.digit,
             );
-            story.notation =
-                Some(super::Chain::open(vec![self.petals[0].reversed(), stem, self.petals[1]]).eureka(story));
+            narration.notation =
+                Some(super::Chain::open(vec![self.petals[0].reversed(), stem, self.petals[1]]).eureka(narration));
         }
     }
 }

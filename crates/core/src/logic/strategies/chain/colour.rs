@@ -1,15 +1,15 @@
 //! Colouring. The places of a digit that strong links join form a cluster of two colours, and one colour is true
 //! throughout. Each elimination is proved by a chain within the clusters.
 
-use super::graph::{Graph, Search};
+use super::graph::{ChainSearch, Graph};
 use super::long::{HOUSES, graph};
 use super::{Bond, bits};
 use crate::grid::{Board, Candidate, Digit};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Effects, cells_of};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Proof, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 
 struct Cluster {
     digit: Digit,
@@ -63,38 +63,38 @@ fn seeing_both(graph: &Graph, board: &Board, digit: Digit, colours: [&[u64]; 2])
     board.everywhere(digit).filter(|&target| colours.iter().all(|colour| sees(target, colour))).collect()
 }
 
-pub(in crate::logic) fn simple(hunt: &mut Hunt) -> Flow {
-    let (board, graph) = (hunt.board, graph(hunt, HOUSES)?);
+pub(in crate::logic) fn simple(search: &mut Search) -> Flow {
+    let (board, graph) = (search.board, graph(search, HOUSES)?);
     for cluster in &clusters(&graph) {
-        hunt.spend(board.layout().size() * 4)?;
+        search.spend(board.layout().size() * 4)?;
         let [a, b] = &cluster.colours;
         match [a, b].iter().position(|colour| touch(&graph, colour, colour)) {
             Some(bad) => {
-                offer(hunt, &graph, &[cluster], Reason::Wrap(bad), members(&graph, board, &cluster.colours[bad]))?
+                offer(search, &graph, &[cluster], Reason::Wrap(bad), members(&graph, board, &cluster.colours[bad]))?
             }
-            None => offer(hunt, &graph, &[cluster], Reason::Trap, seeing_both(&graph, board, cluster.digit, [a, b]))?,
+            None => offer(search, &graph, &[cluster], Reason::Trap, seeing_both(&graph, board, cluster.digit, [a, b]))?,
         }
     }
     Ok(())
 }
 
-pub(in crate::logic) fn multi(hunt: &mut Hunt) -> Flow {
-    let (board, graph) = (hunt.board, graph(hunt, HOUSES)?);
+pub(in crate::logic) fn multi(search: &mut Search) -> Flow {
+    let (board, graph) = (search.board, graph(search, HOUSES)?);
     let clusters = clusters(&graph);
     for (index, one) in clusters.iter().enumerate() {
         for (other_index, other) in clusters.iter().enumerate() {
             if other.digit != one.digit || other_index == index {
                 continue;
             }
-            hunt.spend(board.layout().size() * 4)?;
+            search.spend(board.layout().size() * 4)?;
             for (a, colour) in one.colours.iter().enumerate() {
                 let touched = [0, 1].map(|b| touch(&graph, colour, &other.colours[b]));
                 if touched == [true; 2] {
-                    offer(hunt, &graph, &[one, other], Reason::Overrun(a), members(&graph, board, colour))?;
+                    offer(search, &graph, &[one, other], Reason::Overrun(a), members(&graph, board, colour))?;
                 }
                 for b in [0, 1].into_iter().filter(|&b| touched[b] && index < other_index) {
                     let targets = seeing_both(&graph, board, one.digit, [&one.colours[1 - a], &other.colours[1 - b]]);
-                    offer(hunt, &graph, &[one, other], Reason::Bridge(a, 2 + b), targets)?;
+                    offer(search, &graph, &[one, other], Reason::Bridge(a, 2 + b), targets)?;
                 }
             }
         }
@@ -102,18 +102,18 @@ pub(in crate::logic) fn multi(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, graph: &Graph, clusters: &[&Cluster], reason: Reason, targets: Vec<Candidate>) -> Flow {
+fn offer(search: &mut Search, graph: &Graph, clusters: &[&Cluster], reason: Reason, targets: Vec<Candidate>) -> Flow {
     if targets.is_empty() {
         return Ok(());
     }
-    let (board, layout) = (hunt.board, hunt.board.layout());
+    let (board, layout) = (search.board, search.board.layout());
     let colours = || clusters.iter().flat_map(|cluster| &cluster.colours);
-    let mut search = Search::new(graph);
-    search.allowed.fill(0);
-    colours().for_each(|colour| bits::add_all(&mut search.allowed, colour));
+    let mut chains = ChainSearch::new(graph);
+    chains.allowed.fill(0);
+    colours().for_each(|colour| bits::add_all(&mut chains.allowed, colour));
     let (mut drawn, mut links) = (Vec::new(), Vec::new());
     for (bond, nodes) in graph.bonds() {
-        if let (Bond::House(house), true) = (bond, bits::contains(&search.allowed, nodes[0])) {
+        if let (Bond::House(house), true) = (bond, bits::contains(&chains.allowed, nodes[0])) {
             drawn.push(Unit::House(house, clusters[0].digit));
             links.push([nodes[0], nodes[1]].map(|node| graph.nodes[node].candidates(layout)));
         }
@@ -121,20 +121,22 @@ fn offer(hunt: &mut Hunt, graph: &Graph, clusters: &[&Cluster], reason: Reason, 
     // This count shows nothing, but names every link that is drawn, so that the steps which made them are kept.
     let mut inferences = vec![Inference::count(drawn.clone(), drawn)];
     for &target in &targets {
-        let chain = search.refute(hunt, target, (1, usize::MAX))?;
+        let chain = chains.refute(search, target, (1, usize::MAX))?;
         let Some(mut cover) = chain.and_then(|chain| chain.cover(layout)) else { return Ok(()) };
         cover.links.extend(cover.ends.iter().filter_map(|&end| Unit::linking(layout, end, target)));
         inferences.push(Inference::count(cover.truths, cover.links));
     }
     let colours: Vec<Vec<Candidate>> = colours().map(|colour| members(graph, board, colour)).collect();
     let argument = Argument::Proved(Effects::removing(targets), Proof::new(inferences));
-    hunt.offer(colours.iter().map(Vec::len).sum(), argument, move |story| tell(story, &colours, &links, reason))
+    search
+        .offer(colours.iter().map(Vec::len).sum(), argument, move |narration| tell(narration, &colours, &links, reason))
 }
 
-fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>; 2]], reason: Reason) {
+fn tell(narration: &mut Narration, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>; 2]], reason: Reason) {
     let digit = colours[0][0].digit;
-    let (value, name) = (story.digit(digit), |colour: usize| format!("colour {}", ["A", "B", "C", "D"][colour]));
-    let listed = |colour: usize| format!("{} for {}", name(colour), story.cells(&cells_of(&colours[colour]), "and"));
+    let (value, name) = (narration.digit(digit), |colour: usize| format!("colour {}", ["A", "B", "C", "D"][colour]));
+    let listed =
+        |colour: usize| format!("{} for {}", name(colour), narration.cells(&cells_of(&colours[colour]), "and"));
     let mut text = format!(
         "Where a house has only two places for {value}, exactly one is right, so give them opposite colours: {}; {}. \
          One colour is {value} throughout, and the other nowhere.",
@@ -146,25 +148,28 @@ fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>;
     }
     let meeting = |a: usize, b: usize| {
         let pairs = colours[a].iter().flat_map(|&one| colours[b].iter().map(move |&other| [one, other]));
-        pairs.into_iter().find(|&[one, other]| story.board.layout().conflict(one, other)).unwrap_or([colours[a][0]; 2])
+        pairs
+            .into_iter()
+            .find(|&[one, other]| narration.board.layout().conflict(one, other))
+            .unwrap_or([colours[a][0]; 2])
     };
     let (meetings, ending) = match reason {
-        Reason::Trap => (Vec::new(), story.targets_see("both colours")),
+        Reason::Trap => (Vec::new(), narration.targets_see("both colours")),
         Reason::Wrap(a) => {
             let pair = meeting(a, a);
-            let cells = story.cells(&cells_of(&pair), "and");
+            let cells = narration.cells(&cells_of(&pair), "and");
             (
                 vec![pair],
                 format!(
                     "But {cells} both have {} and see each other, so that colour is false: {}.",
                     name(a),
-                    story.outcome()
+                    narration.outcome()
                 ),
             )
         }
         Reason::Bridge(a, b) => {
             let [one, other] = meeting(a, b);
-            let seeing = format!("{} sees {}", story.cell(one.cell), story.cell(other.cell));
+            let seeing = format!("{} sees {}", narration.cell(one.cell), narration.cell(other.cell));
             let both = format!(
                 "{} and {} cannot both be true, and {} or {} must be",
                 name(a),
@@ -172,7 +177,7 @@ fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>;
                 name(a ^ 1),
                 name(b ^ 1)
             );
-            (vec![[one, other]], format!("{seeing}, so {both}. {}", story.targets_see("both of those")))
+            (vec![[one, other]], format!("{seeing}, so {both}. {}", narration.targets_see("both of those")))
         }
         Reason::Overrun(a) => {
             let text = format!(
@@ -180,16 +185,16 @@ fn tell(story: &mut Story, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>;
                 name(a),
                 name(2),
                 name(3),
-                story.outcome()
+                narration.outcome()
             );
             (vec![meeting(a, 2), meeting(a, 3)], text)
         }
     };
-    story.say(format!("{text} {ending}"));
-    story.look_for(digit);
+    narration.say(format!("{text} {ending}"));
+    narration.look_for(digit);
     for (number, colour) in colours.iter().enumerate() {
-        story.as_set(number, &|story| story.mark(colour, Role::Set));
+        narration.as_set(number, &|narration| narration.mark(colour, Role::Set));
     }
-    links.iter().for_each(|[from, to]| story.link(from, to, Role::Strong));
-    meetings.iter().for_each(|pair| story.link(&pair[..1], &pair[1..], Role::Weak));
+    links.iter().for_each(|[from, to]| narration.link(from, to, Role::Strong));
+    meetings.iter().for_each(|pair| narration.link(&pair[..1], &pair[1..], Role::Weak));
 }

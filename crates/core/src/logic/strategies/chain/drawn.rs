@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::{Bond, Chain, Node, Strong, narration};
+use super::{Bond, Chain, Node, Strong, wording};
 use crate::Budget;
 use crate::grid::{Board, Candidate, Places};
-use crate::logic::hunt::{Finding, Hunt, Scope, Wanted};
 use crate::logic::proof::Unit;
+use crate::logic::search::{Finding, Scope, Search, Wanted};
 use crate::logic::strategies::als::Als;
 use crate::logic::{Position, Technique};
 
@@ -42,11 +42,11 @@ pub(in crate::logic) fn best(position: &Position, chains: &[Vec<Joint>]) -> Opti
             _ => Technique::Aic,
         };
         let (wanted, budget, scope) = (Wanted::All, &mut Budget::unlimited(), Scope::default());
-        let mut hunt = Hunt { technique, position, board, wanted, budget, scope, found };
+        let mut search = Search { technique, position, board, wanted, budget, scope, found };
         // The ends of a lone strong link always see each other, which makes no loop.
         let offer = if joints.len() == 1 { Chain::offer_as_it_is } else { Chain::offer };
-        let _ = offer(chain, &mut hunt, narration::tell);
-        found = hunt.found;
+        let _ = offer(chain, &mut search, wording::tell);
+        found = search.found;
     }
     found.into_iter().min_by_key(|found| Reverse((found.effects.placements.len(), found.effects.eliminations.len())))
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::bits::{self, Matrix};
 use super::{Bond, Chain, Node, Strong};
 use crate::grid::{Board, Candidate, Digits, Places};
-use crate::logic::hunt::{Enough, Flow, Hunt};
 use crate::logic::proof::Unit;
+use crate::logic::search::{Flow, Search, StopSearch};
 use crate::logic::strategies::als::{self, Als};
 
 /// These keep the matrices within some megabytes on any grid. Simple nodes come first, so only the largest are lost.
@@ -71,7 +71,7 @@ impl Builder<'_> {
 
     fn bond(&mut self, bond: Bond, nodes: &mut dyn Iterator<Item = Node>) -> Flow {
         if self.graph.nodes.len() >= MOST_NODES.min(MOST_BITS / self.singles.len()) {
-            return Err(Enough);
+            return Err(StopSearch);
         }
         let first = self.graph.members.len();
         for node in nodes {
@@ -87,24 +87,24 @@ impl Builder<'_> {
         self.bond(Bond::Set(set), &mut set.digits.iter().map(|digit| Node::in_set(board, &set, digit)))
     }
 
-    fn add_bonds(&mut self, hunt: &mut Hunt) -> Flow {
+    fn add_bonds(&mut self, search: &mut Search) -> Flow {
         let (board, layout, parts) = (self.board, self.board.layout(), self.graph.parts);
         for cell in board.bivalue_cells() {
-            if (board.candidates(cell) - parts.cells).is_empty() && hunt.allows(cell) {
+            if (board.candidates(cell) - parts.cells).is_empty() && search.allows(cell) {
                 self.set(Als::of_cell(board, cell))?;
             }
         }
         for grouped in [false, true].into_iter().filter(|&grouped| if grouped { parts.groups } else { parts.houses }) {
             for house in 0..layout.houses().len() {
                 for digit in board.missing(house) {
-                    for link in Strong::in_house(hunt, house, digit, grouped) {
+                    for link in Strong::in_house(search, house, digit, grouped) {
                         self.bond(link.bond, &mut [link.from, link.to].into_iter())?;
                     }
                 }
             }
         }
         if parts.sets {
-            (2..=als::largest(layout)).try_for_each(|size| als::each(hunt, size, &mut |_, set| self.set(set)))?;
+            (2..=als::largest(layout)).try_for_each(|size| als::each(search, size, &mut |_, set| self.set(set)))?;
         }
         Ok(())
     }
@@ -116,8 +116,8 @@ fn index(offsets: &[usize], board: &Board, Candidate { cell, digit }: Candidate)
 }
 
 impl Graph {
-    pub(super) fn new(hunt: &mut Hunt, parts: Parts) -> Result<Self, Enough> {
-        let (board, layout) = (hunt.board, hunt.board.layout());
+    pub(super) fn new(search: &mut Search, parts: Parts) -> Result<Self, StopSearch> {
+        let (board, layout) = (search.board, search.board.layout());
         let (mut offsets, mut count) = (Vec::with_capacity(layout.cell_count()), 0);
         for cell in 0..layout.cell_count() {
             offsets.push(count);
@@ -129,9 +129,9 @@ impl Graph {
         let groups = vec![Vec::new(); if parts.groups || parts.sets { layout.zone_limit() * layout.size() } else { 0 }];
         let mut builder = Builder { board, graph, singles: vec![None; count], groups };
         // A graph that is full is still of use. If instead the work ran out, the next line says so.
-        let _ = builder.add_bonds(hunt);
+        let _ = builder.add_bonds(search);
         let mut graph = builder.graph;
-        hunt.spend(graph.nodes.len() * (layout.size() + count / 256))?;
+        search.spend(graph.nodes.len() * (layout.size() + count / 256))?;
         graph.connect(board, count);
         Ok(graph)
     }
@@ -188,7 +188,7 @@ impl Graph {
 }
 
 /// A search for chains whose two ends a target both makes false. Its tables are kept from one target to the next.
-pub(super) struct Search<'g> {
+pub(super) struct ChainSearch<'g> {
     graph: &'g Graph,
     /// The nodes that chains may use.
     pub(super) allowed: Vec<u64>,
@@ -200,7 +200,7 @@ pub(super) struct Search<'g> {
     harmless: Vec<u64>,
 }
 
-impl<'g> Search<'g> {
+impl<'g> ChainSearch<'g> {
     pub(super) fn new(graph: &'g Graph) -> Self {
         let none = graph.no_nodes();
         let allowed = vec![u64::MAX; none.len()];
@@ -215,12 +215,12 @@ impl<'g> Search<'g> {
     /// The shortest chain, of `least` to `most` strong links, that removes the target.
     pub(super) fn refute(
         &mut self,
-        hunt: &mut Hunt,
+        search: &mut Search,
         target: Candidate,
         (least, most): (usize, usize),
-    ) -> Result<Option<Chain>, Enough> {
+    ) -> Result<Option<Chain>, StopSearch> {
         let (graph, words) = (self.graph, self.allowed.len());
-        let ends = graph.killed_by(hunt.board, target);
+        let ends = graph.killed_by(search.board, target);
         self.layers.clear();
         self.layers.extend(ends);
         bits::keep_only(&mut self.layers, &self.allowed);
@@ -228,7 +228,7 @@ impl<'g> Search<'g> {
         for depth in 1..most.saturating_mul(2) {
             let (on, length) = (depth % 2 == 1, depth.div_ceil(2));
             // Below the least length, nodes may be visited again.
-            let rows = self.advance(hunt, depth, length >= least)?;
+            let rows = self.advance(search, depth, length >= least)?;
             let next = &self.layers[depth * words..];
             if let Some(end) = bits::first_common(next, ends).filter(|_| on && length >= least) {
                 return Ok(self.trace(end, length));
@@ -243,7 +243,7 @@ impl<'g> Search<'g> {
 
     /// For each set of several candidates that the ends of a chain both make false, the shortest such chain. Likewise
     /// for loops. Any one of the candidates may have a shorter chain, which [`Self::refute`] would find instead.
-    pub(super) fn by_ends(&mut self, hunt: &mut Hunt) -> Result<Vec<Chain>, Enough> {
+    pub(super) fn by_ends(&mut self, search: &mut Search) -> Result<Vec<Chain>, StopSearch> {
         let (graph, words) = (self.graph, self.allowed.len());
         let candidates = graph.kills.rows();
         let mut victims = Matrix::new(graph.nodes.len(), candidates);
@@ -258,7 +258,7 @@ impl<'g> Search<'g> {
             bits::add(&mut self.layers, start);
             self.seen.iter_mut().for_each(|set| set.fill(0));
             for depth in 1_usize.. {
-                if self.advance(hunt, depth, true)? == 0 {
+                if self.advance(search, depth, true)? == 0 {
                     break;
                 }
                 let (length, reached) = (depth.div_ceil(2), &self.layers[depth * words..]);
@@ -266,7 +266,7 @@ impl<'g> Search<'g> {
                     key.clear();
                     key.extend(victims.row(start).iter().zip(victims.row(end)).map(|(a, b)| a & b));
                     key.push(bits::contains(graph.weak.row(start), end).into());
-                    hunt.spend(key.len().div_ceil(4))?;
+                    search.spend(key.len().div_ceil(4))?;
                     if key.iter().map(|word| word.count_ones()).sum::<u32>() < 2 {
                         continue;
                     }
@@ -285,7 +285,7 @@ impl<'g> Search<'g> {
 
     /// Adds the layer at a depth, and tells how many nodes the one before it has. With `notes`, those count as seen.
     #[inline]
-    fn advance(&mut self, hunt: &mut Hunt, depth: usize, notes: bool) -> Result<usize, Enough> {
+    fn advance(&mut self, search: &mut Search, depth: usize, notes: bool) -> Result<usize, StopSearch> {
         let (graph, words, on) = (self.graph, self.allowed.len(), depth % 2 == 1);
         self.layers.resize((depth + 1) * words, 0);
         let (last, next) = self.layers[(depth - 1) * words..].split_at_mut(words);
@@ -293,7 +293,7 @@ impl<'g> Search<'g> {
             bits::add_all(&mut self.seen[usize::from(!on)], last);
         }
         let rows = if on { &graph.strong } else { &graph.weak }.gather(last, next);
-        hunt.spend(1 + rows * words.div_ceil(8))?;
+        search.spend(1 + rows * words.div_ceil(8))?;
         let fresh = self.allowed.iter().zip(&self.seen[usize::from(on)]).map(|(allowed, seen)| allowed & !seen);
         next.iter_mut().zip(fresh).for_each(|(word, fresh)| *word &= fresh);
         Ok(rows)
@@ -317,15 +317,15 @@ impl<'g> Search<'g> {
 
 impl Strong {
     /// The strong links on a digit in a house: between two cells, or else with a group at one end or both.
-    pub(super) fn in_house(hunt: &Hunt, house: usize, digit: u8, grouped: bool) -> Vec<Self> {
-        let (places, crossings) = (hunt.board.places(house, digit), hunt.board.layout().crossings(house));
+    pub(super) fn in_house(search: &Search, house: usize, digit: u8, grouped: bool) -> Vec<Self> {
+        let (places, crossings) = (search.board.places(house, digit), search.board.layout().crossings(house));
         let node = |places| Node { zone: house, digit, places };
         let split = |part| Self { from: node(part), to: node(places - part), bond: Bond::House(house) };
-        let cells = hunt.board.layout().zone_cells(house);
+        let cells = search.board.layout().zone_cells(house);
         if places.len() < 2 || grouped == (places.len() == 2) {
             return Vec::new();
         }
-        if !places.iter().all(|place| hunt.allows(cells[usize::from(place)])) {
+        if !places.iter().all(|place| search.allows(cells[usize::from(place)])) {
             return Vec::new();
         }
         if !grouped {

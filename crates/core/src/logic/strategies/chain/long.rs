@@ -1,13 +1,13 @@
-//! Chains of any length. Each technique is the one search, limited to some parts and some lengths.
+//! Chains of any length. Each technique is the one chains, limited to some parts and some lengths.
 
 use std::rc::Rc;
 
-use super::graph::{Graph, Parts, Search};
-use super::{Bond, Chain, Strong, bits, narration};
+use super::graph::{ChainSearch, Graph, Parts};
+use super::{Bond, Chain, Strong, bits, wording};
 use crate::grid::{Candidate, Digits};
 use crate::logic::argument::{Argument, distinct};
-use crate::logic::hunt::{Enough, Flow, Hunt, Wanted};
-use crate::logic::story::Story;
+use crate::logic::narration::Narration;
+use crate::logic::search::{Flow, Search, StopSearch, Wanted};
 
 const ANY_LENGTH: (usize, usize) = (2, usize::MAX);
 const NOTHING: Parts = Parts { cells: Digits::EMPTY, houses: false, groups: false, sets: false, switching: false };
@@ -17,97 +17,97 @@ pub(super) const HOUSES: Parts = Parts { houses: true, ..NOTHING };
 pub(super) const SETS: Parts = Parts { sets: true, ..CELLS };
 
 /// Neighbours in the catalogue often want the same graph, so the position keeps the last.
-pub(super) fn graph(hunt: &mut Hunt, parts: Parts) -> Result<Rc<Graph>, Enough> {
-    match hunt.position.kept::<Graph>().filter(|graph| graph.parts == parts) {
+pub(super) fn graph(search: &mut Search, parts: Parts) -> Result<Rc<Graph>, StopSearch> {
+    match search.position.kept::<Graph>().filter(|graph| graph.parts == parts) {
         Some(graph) => Ok(graph),
-        None => Ok(hunt.position.keep(Graph::new(hunt, parts)?)),
+        None => Ok(search.position.keep(Graph::new(search, parts)?)),
     }
 }
 
 /// Visits the shortest chain that removes each candidate.
 fn each(
-    hunt: &mut Hunt,
+    search: &mut Search,
     parts: Parts,
     (least, most): (usize, usize),
-    visit: &dyn Fn(&mut Hunt, Chain) -> Flow,
+    visit: &dyn Fn(&mut Search, Chain) -> Flow,
 ) -> Flow {
-    let (board, graph) = (hunt.board, graph(hunt, parts)?);
-    let mut search = Search::new(&graph);
+    let (board, graph) = (search.board, graph(search, parts)?);
+    let mut chains = ChainSearch::new(&graph);
     let mut harmless = vec![Digits::EMPTY; board.layout().cell_count()];
-    for target in hunt.targets() {
+    for target in search.targets() {
         if harmless[target.cell].contains(target.digit) {
             continue;
         }
-        let most = most.min(hunt.size_limit() / Chain::LINK_SIZE);
-        match search.refute(hunt, target, (least, most))? {
-            Some(chain) => visit(hunt, chain)?,
-            None => search.harmless(board).for_each(|Candidate { cell, digit }| harmless[cell] |= Digits::of(digit)),
+        let most = most.min(search.size_limit() / Chain::LINK_SIZE);
+        match chains.refute(search, target, (least, most))? {
+            Some(chain) => visit(search, chain)?,
+            None => chains.harmless(board).for_each(|Candidate { cell, digit }| harmless[cell] |= Digits::of(digit)),
         }
     }
     Ok(())
 }
 
-fn find(hunt: &mut Hunt, parts: Parts, lengths: (usize, usize)) -> Flow {
-    each(hunt, parts, lengths, &offer)?;
+fn find(search: &mut Search, parts: Parts, lengths: (usize, usize)) -> Flow {
+    each(search, parts, lengths, &offer)?;
     // The shortest chains show every effect. Only a choice among whole steps needs those that have several at once.
     // With almost locked sets there are too many ends to pair.
-    if hunt.wanted == Wanted::All && hunt.scope.left.is_none() && !parts.sets {
-        let graph = graph(hunt, parts)?;
-        Search::new(&graph).by_ends(hunt)?.into_iter().try_for_each(|chain| offer(hunt, chain))?;
+    if search.wanted == Wanted::All && search.scope.left.is_none() && !parts.sets {
+        let graph = graph(search, parts)?;
+        ChainSearch::new(&graph).by_ends(search)?.into_iter().try_for_each(|chain| offer(search, chain))?;
     }
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, chain: Chain) -> Flow {
+fn offer(search: &mut Search, chain: Chain) -> Flow {
     // To reach the least length, a short loop may have been gone round twice.
     let ends = |link: &Strong| (link.from, link.to);
     let is_repeat = |(index, link)| chain.links[..index].iter().any(|earlier| ends(earlier) == ends(link));
-    if chain.links.iter().enumerate().any(is_repeat) { Ok(()) } else { chain.offer(hunt, narration::tell) }
+    if chain.links.iter().enumerate().any(is_repeat) { Ok(()) } else { chain.offer(search, wording::tell) }
 }
 
-pub(in crate::logic) fn x_chain(hunt: &mut Hunt) -> Flow {
-    find(hunt, HOUSES, ANY_LENGTH)
+pub(in crate::logic) fn x_chain(search: &mut Search) -> Flow {
+    find(search, HOUSES, ANY_LENGTH)
 }
 
-pub(in crate::logic) fn xy_chain(hunt: &mut Hunt) -> Flow {
-    find(hunt, CELLS, ANY_LENGTH)
+pub(in crate::logic) fn xy_chain(search: &mut Search) -> Flow {
+    find(search, CELLS, ANY_LENGTH)
 }
 
-pub(in crate::logic) fn aic(hunt: &mut Hunt) -> Flow {
-    find(hunt, PLAIN, ANY_LENGTH)
+pub(in crate::logic) fn aic(search: &mut Search) -> Flow {
+    find(search, PLAIN, ANY_LENGTH)
 }
 
-pub(in crate::logic) fn grouped_aic(hunt: &mut Hunt) -> Flow {
-    find(hunt, Parts { groups: true, ..PLAIN }, ANY_LENGTH)
+pub(in crate::logic) fn grouped_aic(search: &mut Search) -> Flow {
+    find(search, Parts { groups: true, ..PLAIN }, ANY_LENGTH)
 }
 
-pub(in crate::logic) fn als_aic(hunt: &mut Hunt) -> Flow {
-    find(hunt, Parts { groups: true, sets: true, ..PLAIN }, ANY_LENGTH)
+pub(in crate::logic) fn als_aic(search: &mut Search) -> Flow {
+    find(search, Parts { groups: true, sets: true, ..PLAIN }, ANY_LENGTH)
 }
 
-pub(in crate::logic) fn als_xy_wing(hunt: &mut Hunt) -> Flow {
-    find(hunt, SETS, (3, 3))
+pub(in crate::logic) fn als_xy_wing(search: &mut Search) -> Flow {
+    find(search, SETS, (3, 3))
 }
 
-pub(in crate::logic) fn als_xy_chain(hunt: &mut Hunt) -> Flow {
-    find(hunt, SETS, (4, usize::MAX))
+pub(in crate::logic) fn als_xy_chain(search: &mut Search) -> Flow {
+    find(search, SETS, (4, usize::MAX))
 }
 
-pub(in crate::logic) fn als_xz(hunt: &mut Hunt) -> Flow {
-    each(hunt, SETS, (2, 2), &|hunt, chain| chain.offer(hunt, narration::tell_two_sets))?;
-    doubly_linked(hunt)
+pub(in crate::logic) fn als_xz(search: &mut Search) -> Flow {
+    each(search, SETS, (2, 2), &|search, chain| chain.offer(search, wording::tell_two_sets))?;
+    doubly_linked(search)
 }
 
-/// Loops of two sets. The search for targets misses those whose only effect is on the sets' other digits.
-fn doubly_linked(hunt: &mut Hunt) -> Flow {
-    let (layout, graph) = (hunt.board.layout(), graph(hunt, SETS)?);
+/// Loops of two sets. The chains for targets misses those whose only effect is on the sets' other digits.
+fn doubly_linked(search: &mut Search) -> Flow {
+    let (layout, graph) = (search.board.layout(), graph(search, SETS)?);
     let mut forced = graph.no_nodes();
     for (bond, nodes) in graph.bonds() {
         let Bond::Set(set) = bond else { continue };
         for (index, &to) in nodes.iter().enumerate().skip(1) {
             forced.fill(0);
             let rows = graph.strong.gather(graph.weak.row(to), &mut forced);
-            hunt.spend((rows + index) * forced.len().div_ceil(8))?;
+            search.spend((rows + index) * forced.len().div_ceil(8))?;
             for &from in &nodes[..index] {
                 for last in bits::members(graph.weak.row(from)).filter(|&last| bits::contains(&forced, last)) {
                     let middle = bits::first_common(graph.strong.row(last), graph.weak.row(to));
@@ -117,7 +117,7 @@ fn doubly_linked(hunt: &mut Hunt) -> Flow {
                     let middle = middle.filter(|middle| leaves(middle) || leaves(&last));
                     let Some(other) = middle.and_then(|middle| graph.link(middle, last)) else { continue };
                     let links = vec![Strong { from: graph.nodes[from], to: graph.nodes[to], bond }, other];
-                    Chain { links, closed: true }.offer_as_it_is(hunt, narration::tell_two_sets)?;
+                    Chain { links, closed: true }.offer_as_it_is(search, wording::tell_two_sets)?;
                 }
             }
         }
@@ -125,28 +125,28 @@ fn doubly_linked(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-pub(in crate::logic) fn remote_pair(hunt: &mut Hunt) -> Flow {
-    let board = hunt.board;
+pub(in crate::logic) fn remote_pair(search: &mut Search) -> Flow {
+    let board = search.board;
     let pairs: Vec<usize> = board.bivalue_cells().collect();
     let firsts = pairs.iter().filter_map(|&cell| {
         let mut alike = pairs.iter().filter(|&&other| board.candidates(other) == board.candidates(cell));
         alike.next().copied().filter(|_| alike.count() >= 3)
     });
     for first in distinct(firsts.collect()) {
-        each(hunt, Parts { cells: board.candidates(first), ..NOTHING }, (4, usize::MAX), &offer_remote_pair)?;
+        each(search, Parts { cells: board.candidates(first), ..NOTHING }, (4, usize::MAX), &offer_remote_pair)?;
     }
     Ok(())
 }
 
 /// The same cells make a chain for each of the two digits.
-fn offer_remote_pair(hunt: &mut Hunt, chain: Chain) -> Flow {
-    let layout = hunt.board.layout();
+fn offer_remote_pair(search: &mut Search, chain: Chain) -> Flow {
+    let layout = search.board.layout();
     if distinct(chain.links.iter().flat_map(|link| link.from.cells(layout)).collect()).len() < chain.links.len() {
         return Ok(());
     }
     let twin = Chain::open(chain.links.iter().map(|link| link.reversed()).collect());
     let covers = [&chain, &twin].into_iter().filter_map(|chain| chain.cover(layout)).collect();
-    hunt.offer(chain.size(), Argument::Covers(Vec::new(), covers), move |story: &mut Story| {
-        narration::tell_remote_pair(&chain, story)
+    search.offer(chain.size(), Argument::Covers(Vec::new(), covers), move |narration: &mut Narration| {
+        wording::tell_remote_pair(&chain, narration)
     })
 }

@@ -7,15 +7,15 @@ pub(in crate::logic) mod colour;
 pub(in crate::logic) mod drawn;
 mod graph;
 pub(in crate::logic) mod long;
-mod narration;
 pub(in crate::logic) mod short;
+mod wording;
 
 use super::als::Als;
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseId, Layout, Places, Zone};
 use crate::logic::argument::{Argument, Cover};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 
 /// The claim that one of some cells, all in one zone, holds a digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -163,17 +163,17 @@ impl Chain {
     }
 
     /// Offers the chain, and first the loop that it makes, if it does.
-    fn offer(self, hunt: &mut Hunt, tell: fn(&Self, &mut Story)) -> Flow {
-        if let Some(closed) = self.to_loop(hunt.board.layout()) {
-            closed.offer_as_it_is(hunt, tell)?;
+    fn offer(self, search: &mut Search, tell: fn(&Self, &mut Narration)) -> Flow {
+        if let Some(closed) = self.to_loop(search.board.layout()) {
+            closed.offer_as_it_is(search, tell)?;
         }
-        self.offer_as_it_is(hunt, tell)
+        self.offer_as_it_is(search, tell)
     }
 
-    fn offer_as_it_is(self, hunt: &mut Hunt, tell: fn(&Self, &mut Story)) -> Flow {
-        let Some(cover) = self.cover(hunt.board.layout()) else { return Ok(()) };
-        let covers = if self.closed { self.openings(hunt.board, cover) } else { vec![cover] };
-        hunt.offer(self.size(), Argument::Covers(Vec::new(), covers), move |story| tell(&self, story))
+    fn offer_as_it_is(self, search: &mut Search, tell: fn(&Self, &mut Narration)) -> Flow {
+        let Some(cover) = self.cover(search.board.layout()) else { return Ok(()) };
+        let covers = if self.closed { self.openings(search.board, cover) } else { vec![cover] };
+        search.offer(self.size(), Argument::Covers(Vec::new(), covers), move |narration| tell(&self, narration))
     }
 
     /// For each link of a loop's cover, in order, the loop's own candidates in it. One of them is true.

@@ -1,17 +1,17 @@
 //! Short chains that players know by their shape. They are listed outright, since the shortest chain to a target may
 //! have another shape.
 
-use super::{Chain, Node, Strong, narration};
+use super::{Chain, Node, Strong, wording};
 use crate::grid::{Cell, Digits, HouseKind, Layout};
 use crate::logic::Technique;
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::search::{Flow, Search};
 use crate::logic::strategies::als::{self, Als};
 use crate::logic::strategies::fish::has_suspects;
 
 /// Whether some candidate sees both ends, which have the same digit.
-fn has_target(hunt: &Hunt, a: Node, b: Node) -> bool {
-    let layout = hunt.board.layout();
-    hunt.board.has_common_peer(a.digit, a.each_cell(layout).chain(b.each_cell(layout)))
+fn has_target(search: &Search, a: Node, b: Node) -> bool {
+    let layout = search.board.layout();
+    search.board.has_common_peer(a.digit, a.each_cell(layout).chain(b.each_cell(layout)))
 }
 
 fn both_ways(links: Vec<Strong>) -> impl Iterator<Item = Strong> {
@@ -19,27 +19,27 @@ fn both_ways(links: Vec<Strong>) -> impl Iterator<Item = Strong> {
 }
 
 /// Skyscrapers, kites, turbot fish and empty rectangles: two strong links on one digit.
-pub(in crate::logic) fn turbot(hunt: &mut Hunt) -> Flow {
-    let (layout, position) = (hunt.board.layout(), hunt.position);
-    let in_box = hunt.technique == Technique::EmptyRectangle;
+pub(in crate::logic) fn turbot(search: &mut Search) -> Flow {
+    let (layout, position) = (search.board.layout(), search.position);
+    let in_box = search.technique == Technique::EmptyRectangle;
     let (mut plain, mut grouped) = (Vec::new(), Vec::new());
     for digit in Digits::all(layout.size()).iter().filter(|&digit| has_suspects(position, digit)) {
         plain.clear();
         grouped.clear();
         for house in 0..layout.houses().len() {
-            plain.extend(both_ways(Strong::in_house(hunt, house, digit, false)));
+            plain.extend(both_ways(Strong::in_house(search, house, digit, false)));
             if in_box && !layout.kind(house).is_line() {
-                grouped.extend(both_ways(Strong::in_house(hunt, house, digit, true)));
+                grouped.extend(both_ways(Strong::in_house(search, house, digit, true)));
             }
         }
-        hunt.spend(plain.len() * (plain.len() + grouped.len()))?;
+        search.spend(plain.len() * (plain.len() + grouped.len()))?;
         for &first in &plain {
             for &second in plain.iter().chain(&grouped) {
                 if first.to.sees(second.from, layout)
-                    && has_shape(hunt.technique, layout, first, second)
-                    && has_target(hunt, first.from, second.to)
+                    && has_shape(search.technique, layout, first, second)
+                    && has_target(search, first.from, second.to)
                 {
-                    Chain::open(vec![first, second]).offer_as_it_is(hunt, narration::tell_turbot)?;
+                    Chain::open(vec![first, second]).offer_as_it_is(search, wording::tell_turbot)?;
                 }
             }
         }
@@ -76,24 +76,24 @@ fn has_shape(technique: Technique, layout: &Layout, first: Strong, second: Stron
 }
 
 /// Two cells with the same two digits, each of which sees one end of a strong link on one of them.
-pub(in crate::logic) fn w_wing(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(in crate::logic) fn w_wing(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     let cells: Vec<Cell> = board.bivalue_cells().collect();
     for (index, &a) in cells.iter().enumerate() {
-        hunt.spend(index / 4)?;
+        search.spend(index / 4)?;
         let digits = board.candidates(a);
         for &b in cells[..index].iter().filter(|&&b| board.candidates(b) == digits && !layout.sees(a, b)) {
             for (outer, inner) in digits.both_orders() {
                 if !board.has_common_peer(outer, [a, b].into_iter()) {
                     continue;
                 }
-                hunt.spend(layout.houses().len())?;
+                search.spend(layout.houses().len())?;
                 let head = Strong::in_set(board, Als::of_cell(board, b), outer, inner);
                 let tail = Strong::in_set(board, Als::of_cell(board, a), inner, outer);
                 for house in 0..layout.houses().len() {
-                    for bridge in both_ways(Strong::in_house(hunt, house, inner, false)) {
+                    for bridge in both_ways(Strong::in_house(search, house, inner, false)) {
                         if head.to.sees(bridge.from, layout) && bridge.to.sees(tail.from, layout) {
-                            Chain::open(vec![head, bridge, tail]).offer_as_it_is(hunt, narration::tell_w_wing)?;
+                            Chain::open(vec![head, bridge, tail]).offer_as_it_is(search, wording::tell_w_wing)?;
                         }
                     }
                 }
@@ -104,11 +104,11 @@ pub(in crate::logic) fn w_wing(hunt: &mut Hunt) -> Flow {
 }
 
 /// A cell with two digits, and an almost locked set of three cells that has them both.
-pub(in crate::logic) fn wxyz_wing(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(in crate::logic) fn wxyz_wing(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     let cells: Vec<Cell> = board.bivalue_cells().collect();
-    als::each(hunt, 3, &mut |hunt, set| {
-        hunt.spend(cells.len() / 4)?;
+    als::each(search, 3, &mut |search, set| {
+        search.spend(cells.len() / 4)?;
         for &cell in &cells {
             let digits = board.candidates(cell);
             if !(digits - set.digits).is_empty() || layout.holds(set.zone, cell) {
@@ -118,8 +118,8 @@ pub(in crate::logic) fn wxyz_wing(hunt: &mut Hunt) -> Flow {
                 let head = Strong::in_set(board, Als::of_cell(board, cell), outer, inner);
                 let tail = Strong::in_set(board, set, inner, outer);
                 let closes = head.from.sees(tail.to, layout);
-                if head.to.sees(tail.from, layout) && (closes || has_target(hunt, head.from, tail.to)) {
-                    Chain::open(vec![head, tail]).offer(hunt, narration::tell_two_sets)?;
+                if head.to.sees(tail.from, layout) && (closes || has_target(search, head.from, tail.to)) {
+                    Chain::open(vec![head, tail]).offer(search, wording::tell_two_sets)?;
                 }
             }
         }

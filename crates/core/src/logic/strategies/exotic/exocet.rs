@@ -7,9 +7,9 @@
 use super::{SIDE, SIZE, chute, chute_places, houses_of};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseId, Places};
 use crate::logic::argument::{Argument, Effects, distinct};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::{Role, notation};
 
 /// Whether rows and columns have changed places.
@@ -83,13 +83,14 @@ struct Exocet {
     shortages: Vec<Shortage>,
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let board = hunt.board;
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let board = search.board;
     for (turned, spare) in [false, true].into_iter().flat_map(|is| (0..SIZE * SIZE).map(move |at| (Turned(is), at))) {
         let (row, column) = (spare / SIZE, spare % SIZE);
         let base = [1, 2].map(|further| turned.cell(row, chute(column).start + (column + further) % SIDE));
         let digits = board.union(&base);
-        if !(3..=4).contains(&digits.len()) || base.iter().any(|&cell| board.digits()[cell] != 0 || !hunt.allows(cell))
+        if !(3..=4).contains(&digits.len())
+            || base.iter().any(|&cell| board.digits()[cell] != 0 || !search.allows(cell))
         {
             continue;
         }
@@ -97,18 +98,18 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
         let target_in = |line: usize| {
             let cells = chute(row).filter(|&other| other != row).map(|other| turned.cell(other, line));
             let mut holders = cells.filter(|&cell| !(board.candidates(cell) & digits).is_empty());
-            holders.next().filter(|&cell| holders.next().is_none() && hunt.allows(cell)).map(|cell| (line, cell))
+            holders.next().filter(|&cell| holders.next().is_none() && search.allows(cell)).map(|cell| (line, cell))
         };
         let targets: Vec<(usize, Cell)> =
             (0..SIZE).filter(|line| !chute(column).contains(line)).filter_map(target_in).collect();
-        hunt.spend(10 + 10 * targets.len())?;
+        search.spend(10 + 10 * targets.len())?;
         for &(first, one) in &targets {
             for &(second, other) in targets.iter().filter(|&&(second, _)| second >= chute(first).end) {
                 let cross = [column, first, second].map(|line| turned.column(line));
                 let shortages = digits.iter().map(|digit| Shortage::find(board, turned, row, cross, digit));
                 if let Some(shortages) = shortages.collect() {
                     let base = [base[0].min(base[1]), base[0].max(base[1])];
-                    Exocet { turned, base, targets: [one, other], cross, shortages }.offer(hunt)?;
+                    Exocet { turned, base, targets: [one, other], cross, shortages }.offer(search)?;
                 }
             }
         }
@@ -168,67 +169,68 @@ impl Exocet {
         Inference::Cases { truth: Unit::Cell(cell), branches }
     }
 
-    fn offer(self, hunt: &mut Hunt) -> Flow {
-        hunt.spend(1_000)?;
+    fn offer(self, search: &mut Search) -> Flow {
+        search.spend(1_000)?;
         let mut kept = Vec::new();
-        let proof = self.cases(hunt.board, None, &mut kept);
-        let mut gone = hunt.board.among(&[self.base, self.targets].concat(), Digits::all(SIZE));
+        let proof = self.cases(search.board, None, &mut kept);
+        let mut gone = search.board.among(&[self.base, self.targets].concat(), Digits::all(SIZE));
         gone.retain(|candidate| !kept.contains(candidate));
         if kept.is_empty() {
             return Ok(());
         }
         // They are much alike, so the one that removes most counts as the smallest.
         let size = 4 * SIZE - gone.len();
-        hunt.offer(size, Argument::Proved(Effects::removing(distinct(gone)), proof.into()), move |story| {
-            self.tell(story)
+        search.offer(size, Argument::Proved(Effects::removing(distinct(gone)), proof.into()), move |narration| {
+            self.tell(narration)
         })
     }
 
-    fn tell(&self, story: &mut Story) {
+    fn tell(&self, narration: &mut Narration) {
         let digits: Digits = self.shortages.iter().map(|shortage| shortage.digit).collect();
         let (cross, chute) = (distinct(self.cross.to_vec()), if self.turned.0 { "stack" } else { "band" });
-        let [base, targets] = [self.base, self.targets].map(|cells| story.cells(&cells, "and"));
+        let [base, targets] = [self.base, self.targets].map(|cells| narration.cells(&cells, "and"));
         let opening = format!(
             "The base cells, {base}, hold two of {}. Within their {chute}, that leaves {} no place for either digit but \
              the targets, {targets}.",
-            story.digits(digits, "and"),
-            story.zones(&cross),
+            narration.digits(digits, "and"),
+            narration.zones(&cross),
         );
-        story.frame(opening.clone());
-        story.outline(&cross, Role::Base);
+        narration.frame(opening.clone());
+        narration.outline(&cross, Role::Base);
         for (set, cells) in [self.base, self.targets].iter().enumerate() {
-            story.as_set(set, &|story| story.mark_cells(cells, Role::Set));
-            story.mark(&story.board.among(cells, digits), Role::Pattern);
+            narration.as_set(set, &|narration| narration.mark_cells(cells, Role::Set));
+            narration.mark(&narration.board.among(cells, digits), Role::Pattern);
         }
         let mut clauses = Vec::new();
         for Shortage { digit, lines, rows, places } in &self.shortages {
-            let whose = if lines.len() == cross.len() { "them".to_owned() } else { story.zones(lines) };
-            let only = if rows.is_empty() { "nowhere".to_owned() } else { format!("only in {}", story.zones(rows)) };
-            let value = story.digit(*digit);
+            let whose = if lines.len() == cross.len() { "them".to_owned() } else { narration.zones(lines) };
+            let only =
+                if rows.is_empty() { "nowhere".to_owned() } else { format!("only in {}", narration.zones(rows)) };
+            let value = narration.digit(*digit);
             clauses.push(format!("{value} can go in {whose} {only}"));
-            story.frame(format!("Outside the {chute}, {value} can go in {} {only}.", story.zones(lines)));
-            let first = story.drawing.len();
-            story.outline(rows, Role::Cover);
-            story.retire(first);
-            story.as_set(2, &|story| story.mark(places, Role::Set));
+            narration.frame(format!("Outside the {chute}, {value} can go in {} {only}.", narration.zones(lines)));
+            let first = narration.drawing.len();
+            narration.outline(rows, Role::Cover);
+            narration.retire(first);
+            narration.as_set(2, &|narration| narration.mark(places, Role::Set));
         }
         let mut closing =
             "So each digit leaves one of those lines without it, unless a target takes it. The base's two \
                            digits must therefore fill the targets. "
                 .to_owned();
-        if story.effects.eliminations.iter().any(|gone| digits.contains(gone.digit)) {
+        if narration.effects.eliminations.iter().any(|gone| digits.contains(gone.digit)) {
             closing += "A pair works only if one target makes up what each digit lacks, and the digit still has a place in \
                         the other target's box. ";
         }
-        closing += &format!("So {}.", story.outcome());
-        story.say(format!("{opening} Outside the {chute}, {}. {closing}", clauses.join("; ")));
-        story.frame(closing);
-        story.start_from(&self.base);
+        closing += &format!("So {}.", narration.outcome());
+        narration.say(format!("{opening} Outside the {chute}, {}. {closing}", clauses.join("; ")));
+        narration.frame(closing);
+        narration.start_from(&self.base);
         let [base, one, other] =
             [&self.base, &self.targets[..1], &self.targets[1..]].map(|at| notation::cells(at, SIZE));
-        story.notation = Some(format!(
+        narration.notation = Some(format!(
             "({}){base}, {one}, {other}",
-            String::from_iter(digits.iter().map(|digit| story.digit(digit)))
+            String::from_iter(digits.iter().map(|digit| narration.digit(digit)))
         ));
     }
 }

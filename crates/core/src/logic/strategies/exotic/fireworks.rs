@@ -5,9 +5,9 @@ use super::{SIZE, houses_of};
 use crate::grid::{Board, Candidate, Cell, Digits, HouseId};
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cell_units, distinct};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::words::number;
 
 #[derive(Clone, Copy)]
@@ -45,24 +45,24 @@ fn all(board: &Board) -> Vec<Firework> {
     found
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    hunt.spend(1_000)?;
-    let fireworks = all(hunt.board);
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    search.spend(1_000)?;
+    let fireworks = all(search.board);
     for (index, &firework) in fireworks.iter().enumerate() {
         if firework.digits.len() == 3 {
-            offer(hunt, vec![firework])?;
+            offer(search, vec![firework])?;
         }
         // From opposite corners of a rectangle, two fireworks share their wings.
         for &other in fireworks[..index].iter().filter(|other| other.wings == [firework.wings[1], firework.wings[0]]) {
             if (other.digits & firework.digits).is_empty() && (other.digits | firework.digits).len() == 4 {
-                offer(hunt, vec![other, firework])?;
+                offer(search, vec![other, firework])?;
             }
         }
     }
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, fireworks: Vec<Firework>) -> Flow {
+fn offer(search: &mut Search, fireworks: Vec<Firework>) -> Flow {
     let cells = distinct(fireworks.iter().flat_map(|one| [one.centre, one.wings[0], one.wings[1]]).collect());
     let mut cover = Cover::new([], cell_units(&cells));
     for firework in &fireworks {
@@ -72,37 +72,37 @@ fn offer(hunt: &mut Hunt, fireworks: Vec<Firework>) -> Flow {
             cover.links.push(block);
         }
     }
-    hunt.offer(cells.len(), cover, move |story| tell(story, &fireworks, &cells))
+    search.offer(cells.len(), cover, move |narration| tell(narration, &fireworks, &cells))
 }
 
-fn tell(story: &mut Story, fireworks: &[Firework], cells: &[Cell]) {
+fn tell(narration: &mut Narration, fireworks: &[Firework], cells: &[Cell]) {
     for (set, &Firework { centre, wings, digits }) in fireworks.iter().enumerate() {
         let houses = houses_of(centre);
         let ([row, column, block], [along, down]) =
-            (houses.map(|house| story.zone(house)), wings.map(|at| story.cell(at)));
-        let (named, middle) = (story.digits(digits, "and"), story.cell(centre));
+            (houses.map(|house| narration.zone(house)), wings.map(|at| narration.cell(at)));
+        let (named, middle) = (narration.digits(digits, "and"), narration.cell(centre));
         let caption = format!(
             "Outside {block}, {row} has {named} only in {along}, and {column} only in {down}. The box can give a digit \
              to both lines only in {middle}, so each of them is in {middle}, {along} or {down}."
         );
-        story.say(caption.clone());
-        story.frame(caption);
-        story.outline(&houses[..2], Role::Base);
-        story.outline(&houses[2..], Role::Cover);
+        narration.say(caption.clone());
+        narration.frame(caption);
+        narration.outline(&houses[..2], Role::Base);
+        narration.outline(&houses[2..], Role::Cover);
         let own = [centre, wings[0], wings[1]];
-        story.mark_cells(&own, Role::Pattern);
-        let held: Vec<Candidate> = story.board.among(&own, digits);
-        story.as_set(set, &|story| story.mark(&held, Role::Set));
+        narration.mark_cells(&own, Role::Pattern);
+        let held: Vec<Candidate> = narration.board.among(&own, digits);
+        narration.as_set(set, &|narration| narration.mark(&held, Role::Set));
     }
-    let in_box = story.effects.eliminations.iter().any(|gone| !cells.contains(&gone.cell));
+    let in_box = narration.effects.eliminations.iter().any(|gone| !cells.contains(&gone.cell));
     let closing = format!(
         "These {0} digits fill those {0} cells.{1} So {2}.",
         number(cells.len()),
         if in_box { " None is in both outer cells, so the box has each in one of the two lines." } else { "" },
-        story.outcome()
+        narration.outcome()
     );
-    story.say(closing.clone());
-    story.frame(closing);
-    story.name = format!("{} Firework", if fireworks.len() == 1 { "Triple" } else { "Quadruple" });
-    story.look_at(&houses_of(fireworks[0].centre)[..2]);
+    narration.say(closing.clone());
+    narration.frame(closing);
+    narration.name = format!("{} Firework", if fireworks.len() == 1 { "Triple" } else { "Quadruple" });
+    narration.look_at(&houses_of(fireworks[0].centre)[..2]);
 }

@@ -4,16 +4,16 @@
 use crate::grid::{Board, Candidate, Digits, Layout};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Effects, cells_of, digits_of, distinct};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::words::list;
 
 /// Fewer candidates than this are a simpler pattern.
 const LEAST_SIZE: usize = 4;
 
 /// The strong link by which a candidate got its colour from another.
-struct Link {
+struct ColourLink {
     from: Candidate,
     to: Candidate,
     truth: Unit,
@@ -24,7 +24,7 @@ struct Link {
 struct Cluster {
     colours: [Vec<Candidate>; 2],
     /// Each starts from a candidate that an earlier one has reached.
-    links: Vec<Link>,
+    links: Vec<ColourLink>,
 }
 
 /// Why a colour is false.
@@ -43,8 +43,8 @@ fn open(board: &Board, unit: Unit) -> Vec<Candidate> {
 
 impl Cluster {
     /// Colours all that can be reached from `root`, and notes it in `coloured`.
-    fn grow(hunt: &Hunt, root: Candidate, coloured: &mut [Digits]) -> Self {
-        let (board, mut queue, mut links) = (hunt.board, vec![(root, 0)], Vec::new());
+    fn grow(search: &Search, root: Candidate, coloured: &mut [Digits]) -> Self {
+        let (board, mut queue, mut links) = (search.board, vec![(root, 0)], Vec::new());
         coloured[root.cell] |= Digits::of(root.digit);
         for next in 0.. {
             let Some(&(from @ Candidate { cell, digit }, colour)) = queue.get(next) else { break };
@@ -52,10 +52,10 @@ impl Cluster {
             let own = (board.candidates(cell).len() == 2).then_some(Unit::Cell(cell));
             for truth in own.into_iter().chain(houses.map(|slot| Unit::House(slot.house, digit))) {
                 board.each_open(truth, &mut |to| {
-                    if !coloured[to.cell].contains(to.digit) && hunt.allows(to.cell) {
+                    if !coloured[to.cell].contains(to.digit) && search.allows(to.cell) {
                         coloured[to.cell] |= Digits::of(to.digit);
                         queue.push((to, 1 - colour));
-                        links.push(Link { from, to, truth, colour });
+                        links.push(ColourLink { from, to, truth, colour });
                     }
                 });
             }
@@ -101,8 +101,9 @@ impl Cluster {
 
     /// Makes one colour true and the other false, and then rules out `victims`.
     fn branch(&self, layout: &Layout, colour: usize, victims: &[Candidate]) -> Branch {
-        let follow =
-            |link: &Link| if link.colour == colour { Inference::Sees(link.truth) } else { Inference::Last(link.truth) };
+        let follow = |link: &ColourLink| {
+            if link.colour == colour { Inference::Sees(link.truth) } else { Inference::Last(link.truth) }
+        };
         let mut then = vec![Inference::Sees(self.links[0].truth)];
         then.extend(self.links[1..].iter().map(follow));
         let strike = |&victim: &Candidate| Unit::linking(layout, self.rival(layout, colour, victim)?, victim);
@@ -110,9 +111,9 @@ impl Cluster {
         Branch { assume: self.colours[colour][0], then }
     }
 
-    fn offer(self, hunt: &mut Hunt) -> Flow {
-        let (board, layout) = (hunt.board, hunt.board.layout());
-        hunt.spend(layout.cell_count() + self.links.len() * layout.size() / 2)?;
+    fn offer(self, search: &mut Search) -> Flow {
+        let (board, layout) = (search.board, search.board.layout());
+        search.spend(layout.cell_count() + self.links.len() * layout.size() / 2)?;
         let lost = [0, 1].map(|colour| self.ruled_out(board, colour));
         let failure = (0..2).find_map(|colour| Some((colour, self.failure(board, colour, &lost[colour])?)));
         let in_cell = |cell: usize| (lost[0][cell] & lost[1][cell]).iter().map(move |digit| Candidate { cell, digit });
@@ -135,15 +136,15 @@ impl Cluster {
         };
         let proof = Inference::Cases { truth: self.links[0].truth, branches: vec![branch(0), branch(1)] };
         let argument = Argument::Proved(Effects::removing(targets), proof.into());
-        hunt.offer(self.links.len(), argument, move |story| self.tell(story, failure.as_ref()))
+        search.offer(self.links.len(), argument, move |narration| self.tell(narration, failure.as_ref()))
     }
 
-    fn tell(&self, story: &mut Story, failure: Option<&(usize, Failure)>) {
-        let layout = story.board.layout();
-        let named = |story: &Story, candidates: &[Candidate]| {
+    fn tell(&self, narration: &mut Narration, failure: Option<&(usize, Failure)>) {
+        let layout = narration.board.layout();
+        let named = |narration: &Narration, candidates: &[Candidate]| {
             let places = |digit| {
                 let own: Vec<Candidate> = candidates.iter().copied().filter(|member| member.digit == digit).collect();
-                format!("{} in {}", story.digit(digit), story.cells(&cells_of(&own), "and"))
+                format!("{} in {}", narration.digit(digit), narration.cells(&cells_of(&own), "and"))
             };
             Vec::from_iter(digits_of(candidates).iter().map(places))
         };
@@ -151,57 +152,57 @@ impl Cluster {
         let opening = format!(
             "Where a cell has only two digits, or a digit only two places in a house, exactly one is right, so give them \
              opposite colours. Colour A is {}. Colour B is {}. One colour is true throughout, and the other false.",
-            named(story, &self.colours[0]).join("; "),
-            named(story, &self.colours[1]).join("; "),
+            named(narration, &self.colours[0]).join("; "),
+            named(narration, &self.colours[1]).join("; "),
         );
-        story.frame(opening.clone());
+        narration.frame(opening.clone());
         for (set, colour) in self.colours.iter().enumerate() {
-            story.as_set(set, &|story| story.mark(colour, Role::Set));
+            narration.as_set(set, &|narration| narration.mark(colour, Role::Set));
         }
-        self.links.iter().for_each(|link| story.link(&[link.from], &[link.to], Role::Strong));
+        self.links.iter().for_each(|link| narration.link(&[link.from], &[link.to], Role::Strong));
         let (reason, victims, colours) = match failure {
-            None => ("Whatever both colours rule out is false".to_owned(), &story.effects.eliminations[..], 0..2),
+            None => ("Whatever both colours rule out is false".to_owned(), &narration.effects.eliminations[..], 0..2),
             Some(&(colour, ref failure)) => {
                 let (fault, victims) = match failure {
-                    Failure::Clash(pair) => (format!("would put {}", list(named(story, pair), "and")), &pair[..1]),
+                    Failure::Clash(pair) => (format!("would put {}", list(named(narration, pair), "and")), &pair[..1]),
                     Failure::Empties(Unit::House(house, digit), members) => (
-                        format!("would leave {} no place for {}", story.zone(*house), story.digit(*digit)),
+                        format!("would leave {} no place for {}", narration.zone(*house), narration.digit(*digit)),
                         &members[..],
                     ),
                     Failure::Empties(_, members) => {
-                        (format!("would leave {} no digit", story.cells(&cells_of(members), "and")), &members[..])
+                        (format!("would leave {} no digit", narration.cells(&cells_of(members), "and")), &members[..])
                     }
                 };
                 (format!("But {} {fault}, so it is the false one", name(colour)), victims, colour..colour + 1)
             }
         };
-        let closing = format!("{reason}. So {}.", story.outcome());
-        story.say(format!("{opening} {closing}"));
-        story.frame(closing);
+        let closing = format!("{reason}. So {}.", narration.outcome());
+        narration.say(format!("{opening} {closing}"));
+        narration.frame(closing);
         for colour in colours {
             for &victim in victims {
                 if let Some(rival) = self.rival(layout, colour, victim) {
-                    story.link(&[rival], &[victim], Role::Weak);
+                    narration.link(&[rival], &[victim], Role::Weak);
                 }
             }
         }
         if let Some((_, Failure::Empties(_, members))) = failure {
-            story.mark_cells(&cells_of(members), Role::Contradiction);
+            narration.mark_cells(&cells_of(members), Role::Contradiction);
         }
-        story.start_from(&[self.colours[0][0].cell]);
+        narration.start_from(&[self.colours[0][0].cell]);
     }
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let board = hunt.board;
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let board = search.board;
     let mut coloured = vec![Digits::EMPTY; board.digits().len()];
-    hunt.spend(coloured.len())?;
+    search.spend(coloured.len())?;
     // A cluster of more than one digit passes through a cell with two candidates.
     for cell in board.bivalue_cells() {
-        if let Some(digit) = (board.candidates(cell) - coloured[cell]).first().filter(|_| hunt.allows(cell)) {
-            let cluster = Cluster::grow(hunt, Candidate { cell, digit }, &mut coloured);
+        if let Some(digit) = (board.candidates(cell) - coloured[cell]).first().filter(|_| search.allows(cell)) {
+            let cluster = Cluster::grow(search, Candidate { cell, digit }, &mut coloured);
             if cluster.links.len() + 1 >= LEAST_SIZE {
-                cluster.offer(hunt)?;
+                cluster.offer(search)?;
             }
         }
     }

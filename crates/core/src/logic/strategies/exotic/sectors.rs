@@ -6,9 +6,9 @@
 use super::{SIZE, chute, houses_of, lines_apart};
 use crate::grid::{Board, Cell, Digits, HouseId, Places};
 use crate::logic::argument::{Cover, cell_units, distinct};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::words::list;
 use crate::logic::{Role, notation};
 
@@ -53,8 +53,8 @@ fn cover(cells: &[Cell], sectors: &Sectors) -> Cover {
     Cover::new(cell_units(cells), links)
 }
 
-pub(in crate::logic) fn sk_loop(hunt: &mut Hunt) -> Flow {
-    let board = hunt.board;
+pub(in crate::logic) fn sk_loop(search: &mut Search) -> Flow {
+    let board = search.board;
     for ([top, bottom], [left, right]) in lines_apart().flat_map(|rows| lines_apart().map(move |across| (rows, across)))
     {
         let corners =
@@ -76,15 +76,15 @@ pub(in crate::logic) fn sk_loop(hunt: &mut Hunt) -> Flow {
         }
         let cells = pairs.concat();
         if cells.len() >= LEAST_CELLS {
-            hunt.spend(500)?;
+            search.spend(500)?;
             if let Some(sectors) = lock(board, &cells, &houses) {
-                hunt.offer(cells.len(), cover(&cells, &sectors), move |story| {
-                    tell_loop(story, corners, &pairs, &sectors)
+                search.offer(cells.len(), cover(&cells, &sectors), move |narration| {
+                    tell_loop(narration, corners, &pairs, &sectors)
                 })?;
             }
         }
     }
-    hunt.spend(200)
+    search.spend(200)
 }
 
 /// Four bits for each digit, so that adding these counts each digit by itself.
@@ -104,30 +104,30 @@ struct Lattice {
     in_columns: u64,
 }
 
-pub(in crate::logic) fn msls(hunt: &mut Hunt) -> Flow {
-    let tallies: Vec<u64> = (0..SIZE * SIZE).map(|cell| tally(hunt.board.candidates(cell))).collect();
+pub(in crate::logic) fn msls(search: &mut Search) -> Flow {
+    let tallies: Vec<u64> = (0..SIZE * SIZE).map(|cell| tally(search.board.candidates(cell))).collect();
     let filled_in = |column| (0..SIZE as u8).filter(|&row| tallies[usize::from(row) * SIZE + column] == 0).collect();
     let filled: Vec<Places> = (0..SIZE).map(filled_in).collect();
     for rows in (0..1 << SIZE).map(Places::from_bits).filter(|rows| (3..=MOST_LINES).contains(&rows.len())) {
         let usable = (0..SIZE as u8).filter(|&column| (filled[usize::from(column)] & rows).len() <= MOST_FILLED);
-        widen(hunt, &tallies, Lattice { rows, ..Lattice::default() }, usable.collect())?;
+        widen(search, &tallies, Lattice { rows, ..Lattice::default() }, usable.collect())?;
     }
     Ok(())
 }
 
 /// Tries a lattice, and then the same with more of the usable columns.
-fn widen(hunt: &mut Hunt, tallies: &[u64], lattice: Lattice, mut usable: Places) -> Flow {
+fn widen(search: &mut Search, tallies: &[u64], lattice: Lattice, mut usable: Places) -> Flow {
     let (height, width) = (lattice.rows.len(), lattice.columns.len());
     if height * (width + usable.len()) < LEAST_CELLS + lattice.filled {
         return Ok(());
     }
-    hunt.spend(3)?;
+    search.spend(3)?;
     let count = height * width - lattice.filled;
     if count >= LEAST_CELLS {
         let in_rows: u64 = lattice.in_rows.iter().sum();
         let links: u64 = (0..SIZE).map(|at| (in_rows >> (4 * at) & 15).min(lattice.in_columns >> (4 * at) & 15)).sum();
         if links as usize <= count + MOST_SAVED {
-            offer_lattice(hunt, lattice)?;
+            offer_lattice(search, lattice)?;
         }
     }
     for column in if width < MOST_LINES { usable } else { Places::EMPTY } {
@@ -140,75 +140,81 @@ fn widen(hunt: &mut Hunt, tallies: &[u64], lattice: Lattice, mut usable: Places)
         }
         wider.in_columns += in_column;
         if wider.filled <= MOST_FILLED {
-            widen(hunt, tallies, wider, usable)?;
+            widen(search, tallies, wider, usable)?;
         }
     }
     Ok(())
 }
 
-fn offer_lattice(hunt: &mut Hunt, Lattice { rows, columns, .. }: Lattice) -> Flow {
-    let board = hunt.board;
+fn offer_lattice(search: &mut Search, Lattice { rows, columns, .. }: Lattice) -> Flow {
+    let board = search.board;
     let crossings = rows.iter().flat_map(|row| columns.iter().map(move |at| usize::from(row) * SIZE + usize::from(at)));
     let cells: Vec<Cell> = crossings.filter(|&cell| board.digits()[cell] == 0).collect();
-    hunt.spend(1_000)?;
+    search.spend(1_000)?;
     let houses = distinct(cells.iter().flat_map(|&cell| houses_of(cell)).collect());
     let Some(sectors) = lock(board, &cells, &houses) else { return Ok(()) };
-    hunt.offer(cells.len(), cover(&cells, &sectors), move |story| {
+    search.offer(cells.len(), cover(&cells, &sectors), move |narration| {
         let [rows, columns] = [0, 1].map(|kind| distinct(cells.iter().map(|&cell| houses_of(cell)[kind]).collect()));
         let cells_named =
-            format!("the {} cells where {} cross {}", cells.len(), story.zones(&rows), story.zones(&columns));
+            format!("the {} cells where {} cross {}", cells.len(), narration.zones(&rows), narration.zones(&columns));
         let gap = rows.iter().flat_map(|row| columns.iter().map(move |column| row * SIZE + column - SIZE));
         let gap: Vec<Cell> = gap.filter(|cell| !cells.contains(cell)).collect();
-        let but = if gap.is_empty() { String::new() } else { format!(", leaving out {}", story.cells(&gap, "and")) };
-        tell(story, format!("Take {cells_named}{but}."), &cells, &sectors);
-        story.look_at(&rows);
+        let but =
+            if gap.is_empty() { String::new() } else { format!(", leaving out {}", narration.cells(&gap, "and")) };
+        tell(narration, format!("Take {cells_named}{but}."), &cells, &sectors);
+        narration.look_at(&rows);
         let links = sectors.iter().filter(|(_, digits)| !digits.is_empty()).map(|&(house, digits)| {
-            format!("{}{}{}", written(story, digits), ["r", "c", "b"][house / SIZE], house % SIZE + 1)
+            format!("{}{}{}", written(narration, digits), ["r", "c", "b"][house / SIZE], house % SIZE + 1)
         });
         let links = Vec::from_iter(links).join(" ");
-        story.notation = Some(format!("{} cells {}; {0} links {links}", cells.len(), notation::cells(&cells, SIZE)));
+        narration.notation =
+            Some(format!("{} cells {}; {0} links {links}", cells.len(), notation::cells(&cells, SIZE)));
     })
 }
 
-fn written(story: &Story, digits: Digits) -> String {
-    digits.iter().map(|digit| story.digit(digit)).collect()
+fn written(narration: &Narration, digits: Digits) -> String {
+    digits.iter().map(|digit| narration.digit(digit)).collect()
 }
 
-fn tell_loop(story: &mut Story, corners: [Cell; 4], pairs: &[Vec<Cell>], sectors: &Sectors) {
+fn tell_loop(narration: &mut Narration, corners: [Cell; 4], pairs: &[Vec<Cell>], sectors: &Sectors) {
     let cells = pairs.concat();
     let opening = format!(
         "Around {}, take the empty cells that share both a box and a line with one of them.",
-        story.cells(&distinct(corners.to_vec()), "and")
+        narration.cells(&distinct(corners.to_vec()), "and")
     );
-    tell(story, opening, &cells, sectors);
-    story.start_from(&corners);
+    tell(narration, opening, &cells, sectors);
+    narration.start_from(&corners);
     let term = |(index, pair): (usize, &Vec<Cell>)| {
         let [before, after] =
-            [index + sectors.len() - 1, index].map(|at| written(story, sectors[at % sectors.len()].1));
+            [index + sectors.len() - 1, index].map(|at| written(narration, sectors[at % sectors.len()].1));
         format!("({before}={after}){}", notation::cells(pair, SIZE))
     };
-    story.notation = Some(Vec::from_iter(pairs.iter().enumerate().map(term)).join(" - ") + " - loop");
+    narration.notation = Some(Vec::from_iter(pairs.iter().enumerate().map(term)).join(" - ") + " - loop");
 }
 
-fn tell(story: &mut Story, opening: String, cells: &[Cell], sectors: &Sectors) {
-    story.frame(opening.clone());
-    story.mark_cells(cells, Role::Pattern);
+fn tell(narration: &mut Narration, opening: String, cells: &[Cell], sectors: &Sectors) {
+    narration.frame(opening.clone());
+    narration.mark_cells(cells, Role::Pattern);
     let mut shares = Vec::new();
     for &(house, digits) in sectors.iter().filter(|(_, digits)| !digits.is_empty()) {
         let own: Vec<Cell> = cells.iter().copied().filter(|&cell| houses_of(cell).contains(&house)).collect();
-        shares.push(format!("{} in {}", story.braces(digits), story.zone(house)));
-        story.frame(format!("In {}, they can use {} only once.", story.zone(house), story.digits(digits, "and")));
-        let first = story.drawing.len();
-        story.outline(&[house], Role::Cover);
-        story.retire(first);
+        shares.push(format!("{} in {}", narration.braces(digits), narration.zone(house)));
+        narration.frame(format!(
+            "In {}, they can use {} only once.",
+            narration.zone(house),
+            narration.digits(digits, "and")
+        ));
+        let first = narration.drawing.len();
+        narration.outline(&[house], Role::Cover);
+        narration.retire(first);
         // The digits of rows, of columns and of boxes each have a colour.
-        story.as_set(house / SIZE, &|story| story.mark(&story.board.among(&own, digits), Role::Set));
+        narration.as_set(house / SIZE, &|narration| narration.mark(&narration.board.among(&own, digits), Role::Set));
     }
     let closing = format!(
         "That is just {0} digits for {0} cells, so all are used, and no other cell of those houses can take them. So {1}.",
         cells.len(),
-        story.outcome()
+        narration.outcome()
     );
-    story.say(format!("{opening} They can use, once each, only {}. {closing}", list(shares, "and")));
-    story.frame(closing);
+    narration.say(format!("{opening} They can use, once each, only {}. {closing}", list(shares, "and")));
+    narration.frame(closing);
 }

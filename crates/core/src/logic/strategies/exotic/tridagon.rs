@@ -9,9 +9,9 @@ use super::{SIDE, SIZE, houses_of};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Cover, Lemma, cells_of, digits_of};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::words::list;
 
 const MOST_GUARDIANS: usize = 4;
@@ -44,16 +44,16 @@ fn triads(board: &Board, block: usize, digits: Digits) -> Vec<Triad> {
     triads
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     for digits in (0..1 << SIZE).map(Digits::from_bits).filter(|digits| digits.len() == SIDE) {
-        hunt.spend(40)?;
-        let by_box: Vec<Vec<Triad>> = (0..SIZE).map(|block| triads(hunt.board, block, digits)).collect();
+        search.spend(40)?;
+        let by_box: Vec<Vec<Triad>> = (0..SIZE).map(|block| triads(search.board, block, digits)).collect();
         for (bands, stacks) in
             CHUTE_PAIRS.iter().flat_map(|bands| CHUTE_PAIRS.iter().map(move |stacks| (bands, stacks)))
         {
             let boxes = [0, 1, 2, 3].map(|corner| &by_box[bands[corner / 2] * SIDE + stacks[corner % 2]][..]);
             if boxes.iter().all(|triads| !triads.is_empty()) {
-                choose(hunt, digits, &boxes, &mut Vec::new())?;
+                choose(search, digits, &boxes, &mut Vec::new())?;
             }
         }
     }
@@ -61,25 +61,25 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
 }
 
 /// Tries a triad from each of the boxes that are left.
-fn choose(hunt: &mut Hunt, digits: Digits, boxes: &[&[Triad]], chosen: &mut Vec<Triad>) -> Flow {
-    hunt.spend(2)?;
+fn choose(search: &mut Search, digits: Digits, boxes: &[&[Triad]], chosen: &mut Vec<Triad>) -> Flow {
+    search.spend(2)?;
     if chosen.iter().map(|triad| triad.guardians).sum::<usize>() > MOST_GUARDIANS {
         return Ok(());
     }
     let Some((triads, rest)) = boxes.split_first() else {
         let is_odd = chosen.iter().filter(|triad| triad.rises).count() % 2 == 1;
-        return if is_odd { offer(hunt, digits, chosen.clone()) } else { Ok(()) };
+        return if is_odd { offer(search, digits, chosen.clone()) } else { Ok(()) };
     };
     for &triad in *triads {
         chosen.push(triad);
-        choose(hunt, digits, rest, chosen)?;
+        choose(search, digits, rest, chosen)?;
         chosen.pop();
     }
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, digits: Digits, triads: Vec<Triad>) -> Flow {
-    let board = hunt.board;
+fn offer(search: &mut Search, digits: Digits, triads: Vec<Triad>) -> Flow {
+    let board = search.board;
     let cells: Vec<Cell> = triads.iter().flat_map(|triad| triad.cells).collect();
     let guardians = board.among(&cells, Digits::all(SIZE) - digits);
     let argument = |then| {
@@ -90,14 +90,14 @@ fn offer(hunt: &mut Hunt, digits: Digits, triads: Vec<Triad>) -> Flow {
         )
     };
     // The proof is long, so it is written only for a pattern that has an effect and lies where it may.
-    if argument(Vec::new()).effects(board, board).is_empty() || !cells.iter().all(|&cell| hunt.allows(cell)) {
-        return hunt.spend(50);
+    if argument(Vec::new()).effects(board, board).is_empty() || !cells.iter().all(|&cell| search.allows(cell)) {
+        return search.spend(50);
     }
     let Some(then) = refute(cells.iter().map(|&cell| (cell, board.candidates(cell) & digits)).collect()) else {
         return Ok(());
     };
     let argument = argument(then);
-    hunt.offer(guardians.len(), argument, move |story| tell(story, digits, &triads, &guardians))
+    search.offer(guardians.len(), argument, move |narration| tell(narration, digits, &triads, &guardians))
 }
 
 /// Shows, case by case, that the cells cannot all be filled from their digits.
@@ -124,37 +124,38 @@ fn refute(mut cells: Vec<(Cell, Digits)>) -> Option<Vec<Inference>> {
     Some([Inference::Last(Unit::Cell(cell))].into_iter().chain(then).collect())
 }
 
-fn tell(story: &mut Story, digits: Digits, triads: &[Triad], guardians: &[Candidate]) {
+fn tell(narration: &mut Narration, digits: Digits, triads: &[Triad], guardians: &[Candidate]) {
     let cells: Vec<Cell> = triads.iter().flat_map(|triad| triad.cells).collect();
     let boxes: Vec<usize> = triads.iter().map(|triad| houses_of(triad.cells[0])[2]).collect();
     let odd_one_rises = triads.iter().filter(|triad| triad.rises).count() == 1;
     let odd = triads.iter().position(|triad| triad.rises == odd_one_rises).unwrap_or(0);
-    let named: Vec<String> = triads.iter().map(|triad| story.cells(&triad.cells, "and")).collect();
-    let opening = format!("Suppose that these cells hold only {}: {}.", story.digits(digits, "and"), named.join("; "));
+    let named: Vec<String> = triads.iter().map(|triad| narration.cells(&triad.cells, "and")).collect();
+    let opening =
+        format!("Suppose that these cells hold only {}: {}.", narration.digits(digits, "and"), named.join("; "));
     let order = "In each box, the three digits run in one of two cyclic orders. Boxes side by side must agree on it from \
                  top to bottom, and boxes one above the other from left to right.";
     let twist = format!(
         "But the cells of {} slope the other way from the rest, so the order comes back reversed.",
-        story.zone(boxes[odd])
+        narration.zone(boxes[odd])
     );
     let in_cell = |cell: Cell| {
         let own: Vec<Candidate> = guardians.iter().copied().filter(|guardian| guardian.cell == cell).collect();
-        format!("{} is {}", story.cell(cell), story.digits(digits_of(&own), "or"))
+        format!("{} is {}", narration.cell(cell), narration.digits(digits_of(&own), "or"))
     };
     let escape = list(cells_of(guardians).into_iter().map(in_cell), "or");
     let closing = match guardians {
         [_] => format!("The only way out is that {escape}."),
-        _ => format!("The only way out is that {escape}. So {}.", story.outcome()),
+        _ => format!("The only way out is that {escape}. So {}.", narration.outcome()),
     };
-    story.say(format!("{opening} {order} {twist} {closing}"));
-    story.frame(opening);
-    story.mark_cells(&cells, Role::Pattern);
-    story.mark(&story.board.among(&cells, digits), Role::Pattern);
-    story.frame(order.to_owned());
-    story.outline(&boxes, Role::Base);
-    story.frame(twist);
-    story.outline(&boxes[odd..=odd], Role::Cover);
-    story.frame(closing);
-    story.mark(if guardians.len() > 1 { guardians } else { &[] }, Role::Fin);
-    story.look_at(&boxes);
+    narration.say(format!("{opening} {order} {twist} {closing}"));
+    narration.frame(opening);
+    narration.mark_cells(&cells, Role::Pattern);
+    narration.mark(&narration.board.among(&cells, digits), Role::Pattern);
+    narration.frame(order.to_owned());
+    narration.outline(&boxes, Role::Base);
+    narration.frame(twist);
+    narration.outline(&boxes[odd..=odd], Role::Cover);
+    narration.frame(closing);
+    narration.mark(if guardians.len() > 1 { guardians } else { &[] }, Role::Fin);
+    narration.look_at(&boxes);
 }

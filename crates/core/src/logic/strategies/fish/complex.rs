@@ -4,18 +4,18 @@
 use super::Fish;
 use crate::grid::{Digits, HouseId, HouseKind, Layout};
 use crate::logic::Technique;
-use crate::logic::hunt::{Enough, Flow, Hunt, Wanted};
+use crate::logic::search::{Flow, Search, StopSearch, Wanted};
 use crate::logic::spread::{Spread, members};
 
 /// A path takes no fish larger than a Jellyfish, since a net is easier to follow. A list of all steps goes further.
 const LARGEST_TAKEN: usize = 4;
 const LARGEST_LISTED: usize = 7;
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let (position, size) = (hunt.position, hunt.board.layout().size());
-    let largest = if hunt.wanted == Wanted::All { LARGEST_LISTED } else { LARGEST_TAKEN };
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let (position, size) = (search.position, search.board.layout().size());
+    let largest = if search.wanted == Wanted::All { LARGEST_LISTED } else { LARGEST_TAKEN };
     // What the base and the cover may not have.
-    let bans: &[_] = match hunt.technique {
+    let bans: &[_] = match search.technique {
         Technique::FrankenFish => {
             &[Some([HouseKind::Column, HouseKind::Row]), Some([HouseKind::Row, HouseKind::Column])]
         }
@@ -24,10 +24,10 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
     for digit in Digits::all(size) {
         let Some(spread) = position.spread(digit) else { continue };
         for target in members(spread.suspects) {
-            let sizes = if hunt.cares_for(spread.candidates[target]) { 2..largest + 1 } else { 0..0 };
+            let sizes = if search.cares_for(spread.candidates[target]) { 2..largest + 1 } else { 0..0 };
             for (size, &ban) in sizes.flat_map(|size| bans.iter().map(move |ban| (size, ban))) {
-                if let Some(fish) = Search::new(hunt, spread, target, size, ban).run(hunt)? {
-                    fish.offer(hunt)?;
+                if let Some(fish) = FishSearch::new(search, spread, target, size, ban).run(search)? {
+                    fish.offer(search)?;
                     break;
                 }
             }
@@ -36,7 +36,7 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-struct Search<'a> {
+struct FishSearch<'a> {
     spread: &'a Spread,
     target: usize,
     size: usize,
@@ -50,32 +50,32 @@ struct Search<'a> {
 const BASE: usize = 0;
 const COVER: usize = 1;
 
-impl<'a> Search<'a> {
-    fn new(hunt: &Hunt, spread: &'a Spread, target: usize, size: usize, ban: Option<[HouseKind; 2]>) -> Self {
+impl<'a> FishSearch<'a> {
+    fn new(search: &Search, spread: &'a Spread, target: usize, size: usize, ban: Option<[HouseKind; 2]>) -> Self {
         let left = spread.houses.iter().map(|house| house & !spread.reach[target]).enumerate();
         let options = [BASE, COVER].map(|role| {
-            let allowed = |house| ban.is_none_or(|ban| hunt.board.layout().kind(house) != ban[role]);
+            let allowed = |house| ban.is_none_or(|ban| search.board.layout().kind(house) != ban[role]);
             left.clone().filter(|&(house, left)| left != 0 && allowed(house)).collect::<Vec<_>>()
         });
         let tried = options.each_ref().map(|options| vec![false; options.len()]);
         Self { spread, target, size, options, tried, chosen: Default::default() }
     }
 
-    fn run(&mut self, hunt: &mut Hunt) -> Result<Option<Fish>, Enough> {
-        self.extend(hunt, 0, 0)
+    fn run(&mut self, search: &mut Search) -> Result<Option<Fish>, StopSearch> {
+        self.extend(search, 0, 0)
     }
 
     /// Covers the base so far. Once it is covered, adds a base house that the cover already touches.
-    fn extend(&mut self, hunt: &mut Hunt, base: u128, cover: u128) -> Result<Option<Fish>, Enough> {
+    fn extend(&mut self, search: &mut Search, base: u128, cover: u128) -> Result<Option<Fish>, StopSearch> {
         let (bases, covers, bare) = (self.chosen[BASE].len(), self.chosen[COVER].len(), base & !cover);
         if bare == 0 && bases > covers {
-            return Ok(self.finish(hunt));
+            return Ok(self.finish(search));
         }
         let role = if bare == 0 { BASE } else { COVER };
         if self.chosen[role].len() + role == self.size {
             return Ok(None);
         }
-        hunt.spend(self.options[role].len() / 4 + 1)?;
+        search.spend(self.options[role].len() / 4 + 1)?;
         let mut tried = Vec::new();
         for index in 0..self.options[role].len() {
             let (house, left) = self.options[role][index];
@@ -94,7 +94,7 @@ impl<'a> Search<'a> {
             tried.push(index);
             self.chosen[role].push(house);
             let (base, cover) = if role == BASE { (base | left, cover) } else { (base, cover | left) };
-            if let Some(fish) = self.extend(hunt, base, cover)? {
+            if let Some(fish) = self.extend(search, base, cover)? {
                 return Ok(Some(fish));
             }
             self.chosen[role].pop();
@@ -104,8 +104,8 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the cover house through the target that leaves the fewest fins, and makes a fish of the kind wanted.
-    fn finish(&self, hunt: &Hunt) -> Option<Fish> {
-        let (layout, target) = (hunt.board.layout(), self.spread.candidates[self.target]);
+    fn finish(&self, search: &Search) -> Option<Fish> {
+        let (layout, target) = (search.board.layout(), self.spread.candidates[self.target]);
         let union = |role: usize| self.chosen[role].iter().fold(0, |all, &house| all | self.spread.houses[house]);
         let bare = union(BASE) & !union(COVER);
         let fish = |house| Fish {
@@ -114,7 +114,7 @@ impl<'a> Search<'a> {
             cover: [&self.chosen[COVER][..], &[house]].concat(),
         };
         let houses = layout.slots(target.cell).iter().map(|slot| slot.house);
-        let fitting = houses.filter(|&house| kind(layout, &fish(house)) == Some(hunt.technique));
+        let fitting = houses.filter(|&house| kind(layout, &fish(house)) == Some(search.technique));
         fitting.max_by_key(|&house| (self.spread.houses[house] & bare).count_ones()).map(fish)
     }
 }

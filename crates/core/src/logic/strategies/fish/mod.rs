@@ -6,11 +6,11 @@ use super::locked;
 use crate::grid::{Board, Candidate, Digit, Digits, HouseId, Places};
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cells_of, distinct};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::position::Position;
 use crate::logic::proof::Unit;
+use crate::logic::search::{Flow, Search};
 use crate::logic::spread::members;
-use crate::logic::story::Story;
 use crate::logic::words::{agree, number};
 
 /// The rows and then the columns as a base, each with the other as its cover: the ids of their first houses.
@@ -28,21 +28,21 @@ fn lines(first: HouseId, chosen: u64) -> Vec<HouseId> {
     Places::from_bits(chosen).iter().map(|index| first + usize::from(index)).collect()
 }
 
-pub(in crate::logic) fn basic(hunt: &mut Hunt, size: usize) -> Flow {
+pub(in crate::logic) fn basic(search: &mut Search, size: usize) -> Flow {
     let mut sets = Vec::new();
-    for digit in Digits::all(hunt.board.layout().size()) {
-        for (base, cover) in directions(hunt.board) {
-            by_line(hunt.board, base, digit, &mut sets);
-            locked::each_locked(hunt, &sets, size, &mut |hunt, chosen, union| {
-                Fish { digit, base: lines(base, chosen.bits()), cover: lines(cover, union) }.offer(hunt)
+    for digit in Digits::all(search.board.layout().size()) {
+        for (base, cover) in directions(search.board) {
+            by_line(search.board, base, digit, &mut sets);
+            locked::each_locked(search, &sets, size, &mut |search, chosen, union| {
+                Fish { digit, base: lines(base, chosen.bits()), cover: lines(cover, union) }.offer(search)
             })?;
         }
     }
     Ok(())
 }
 
-pub(in crate::logic) fn large(hunt: &mut Hunt) -> Flow {
-    basic(hunt, locked::LARGE)
+pub(in crate::logic) fn large(search: &mut Search) -> Flow {
+    basic(search, locked::LARGE)
 }
 
 /// Whether any pattern on this digit alone might remove something. It is quick to tell, and usually not so.
@@ -51,31 +51,31 @@ pub(super) fn has_suspects(position: &Position, digit: Digit) -> bool {
 }
 
 /// Were the target true, the cells that it sees would be false, and the base would fit in one cover line too few.
-pub(in crate::logic) fn finned(hunt: &mut Hunt, size: usize, sashimi: bool) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(in crate::logic) fn finned(search: &mut Search, size: usize, sashimi: bool) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     let mut sets = Vec::new();
     for digit in Digits::all(layout.size()) {
-        let targets: Vec<Candidate> = match hunt.position.spread(digit) {
+        let targets: Vec<Candidate> = match search.position.spread(digit) {
             Some(spread) => members(spread.suspects).map(|index| spread.candidates[index]).collect(),
             None => board.everywhere(digit).collect(),
         };
         for (target, (direction, (base, cover))) in
             targets.iter().flat_map(|target| directions(board).into_iter().enumerate().map(move |way| (target, way)))
         {
-            hunt.spend(layout.size())?;
+            search.spend(layout.size())?;
             by_line(board, base, digit, &mut sets);
             for &cell in layout.peers(target.cell).iter().chain([&target.cell]) {
                 let slot = layout.slots(cell)[direction];
                 sets[slot.house - base] &= !(1 << slot.place);
             }
             let own = 1 << layout.slots(target.cell)[direction].place;
-            locked::each(hunt, &sets, size, size - 1, &mut |hunt, chosen, union| {
+            locked::each(search, &sets, size, size - 1, &mut |search, chosen, union| {
                 let (base, covered) = (lines(base, chosen.bits()), Places::from_bits(union | own));
                 let has_fin = base.iter().any(|&line| !(board.places(line, digit) - covered).is_empty());
                 if !has_fin || base.iter().any(|&line| (board.places(line, digit) & covered).len() == 1) != sashimi {
                     return Ok(());
                 }
-                Fish { digit, base, cover: lines(cover, covered.bits()) }.offer(hunt)
+                Fish { digit, base, cover: lines(cover, covered.bits()) }.offer(search)
             })?;
         }
     }
@@ -94,36 +94,37 @@ impl Fish {
         Cover::new(self.base.iter().map(unit), self.cover.iter().map(unit))
     }
 
-    fn offer(mut self, hunt: &mut Hunt) -> Flow {
+    fn offer(mut self, search: &mut Search) -> Flow {
         (self.base, self.cover) = (distinct(self.base), distinct(self.cover));
         let argument = self.argument();
-        let size = 8 * self.base.len() + argument.fins(hunt.board).len();
-        hunt.offer(size, argument, move |story| self.tell(story))
+        let size = 8 * self.base.len() + argument.fins(search.board).len();
+        search.offer(size, argument, move |narration| self.tell(narration))
     }
 
-    fn tell(&self, story: &mut Story) {
-        let (board, digit) = (story.board, self.digit);
+    fn tell(&self, narration: &mut Narration) {
+        let (board, digit) = (narration.board, self.digit);
         let fins = self.argument().fins(board);
-        let (value, count) = (story.digit(digit), number(self.base.len()));
-        let (base, cover) = (story.zones(&self.base), story.zones(&self.cover));
+        let (value, count) = (narration.digit(digit), number(self.base.len()));
+        let (base, cover) = (narration.zones(&self.base), narration.zones(&self.cover));
         let crowding = format!("those {count} {value}s are all that {cover} can hold");
-        story.say(format!("{base} each need their {value}."));
+        narration.say(format!("{base} each need their {value}."));
         if fins.is_empty() {
-            story.say(format!("All their places for it lie in {cover}. A house has room for only one, so {crowding}."));
-            story.conclude();
+            narration
+                .say(format!("All their places for it lie in {cover}. A house has room for only one, so {crowding}."));
+            narration.conclude();
         } else {
-            let fin_cells = story.cells(&cells_of(&fins), "and");
+            let fin_cells = narration.cells(&cells_of(&fins), "and");
             let (fin, a_fin) = (agree(fins.len(), "fin", "fins"), agree(fins.len(), "the fin", "a fin"));
-            story.say(format!("Apart from the {fin} in {fin_cells}, all their places for it lie in {cover}."));
-            story.say(format!("So either {a_fin} is {value}, or {crowding}. Either way, {}.", story.outcome()));
+            narration.say(format!("Apart from the {fin} in {fin_cells}, all their places for it lie in {cover}."));
+            narration.say(format!("So either {a_fin} is {value}, or {crowding}. Either way, {}.", narration.outcome()));
         }
-        story.look_for(digit);
-        story.outline(&self.base, Role::Base);
-        story.outline(&self.cover, Role::Cover);
+        narration.look_for(digit);
+        narration.outline(&self.base, Role::Base);
+        narration.outline(&self.cover, Role::Cover);
         let spots = distinct(self.base.iter().flat_map(|&house| board.spots(house, digit)).collect());
         let mut body: Vec<Candidate> = board.among(&spots, Digits::of(digit));
-        body.retain(|spot| !fins.contains(spot) && !story.effects.eliminations.contains(spot));
-        story.mark(&body, Role::Pattern);
-        story.mark(&fins, Role::Fin);
+        body.retain(|spot| !fins.contains(spot) && !narration.effects.eliminations.contains(spot));
+        narration.mark(&body, Role::Pattern);
+        narration.mark(&fins, Role::Fin);
     }
 }

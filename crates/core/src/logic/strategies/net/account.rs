@@ -1,7 +1,7 @@
 //! Walking back from a conclusion to the facts that it needs.
 
+use super::graph::{Id, ranked};
 use super::trial::{Bookmark, Clash, Reason, State, Trial};
-use super::web::{Id, ranked};
 
 /// What a pattern or a sum adds to the size of a net, beyond the candidate that it removes.
 const PATTERN_SIZE: usize = 2;
@@ -13,11 +13,13 @@ impl Trial<'_> {
         match self.reason[id as usize] {
             Reason::Assumed => {}
             Reason::Sees(by, _) => visit(by),
-            Reason::Last(truth) => self.web.members(truth).iter().copied().filter(|&other| other != id).for_each(visit),
+            Reason::Last(truth) => {
+                self.graph.members(truth).iter().copied().filter(|&other| other != id).for_each(visit)
+            }
             Reason::Pattern(index) => {
                 let [first, second] = self.patterns[index as usize].truths;
-                let second = if second == first { &[] } else { self.web.members(second) };
-                self.web.members(first).iter().chain(second).copied().filter(|&other| earlier(other)).for_each(visit);
+                let second = if second == first { &[] } else { self.graph.members(second) };
+                self.graph.members(first).iter().chain(second).copied().filter(|&other| earlier(other)).for_each(visit);
             }
             Reason::Table(table) => self.spoilers(table, Some(id), &earlier, visit),
             Reason::Lemma(index) => self.lemmas[index as usize].premises.iter().copied().for_each(visit),
@@ -27,7 +29,7 @@ impl Trial<'_> {
     pub(super) fn clash_causes(&self, clash: Clash) -> Vec<Id> {
         let mut causes = Vec::new();
         match clash {
-            Clash::Empty(truth, _) => causes.extend(self.web.members(truth)),
+            Clash::Empty(truth, _) => causes.extend(self.graph.members(truth)),
             Clash::Table(table) => {
                 self.spoilers(table, None, &|id| self.state(id) == State::Off, &mut |id| causes.push(id))
             }
@@ -38,7 +40,7 @@ impl Trial<'_> {
     /// Visits some lost candidates that between them spoil every filling, or every one that uses `of`. Early losses are
     /// preferred, since they need less to explain them.
     fn spoilers(&self, table: u32, of: Option<Id>, is_lost: &dyn Fn(Id) -> bool, visit: &mut dyn FnMut(Id)) {
-        let table = &self.web.tables[table as usize];
+        let table = &self.graph.tables[table as usize];
         let lost = table.ids.iter().zip(0..).filter(|&(&id, _)| is_lost(id));
         let lost = ranked(lost.map(|(&id, column)| (self.when[id as usize] as usize, column)).collect());
         let own = table.ids.iter().position(|&id| Some(id) == of);
@@ -84,7 +86,7 @@ impl Trial<'_> {
                 };
             }
         }
-        self.work += met.len() * if self.web.tables.is_empty() { 1 } else { 25 };
+        self.work += met.len() * if self.graph.tables.is_empty() { 1 } else { 25 };
         (self.met, self.stamps) = (met, stamps);
         size
     }
@@ -92,7 +94,7 @@ impl Trial<'_> {
     /// The number of facts that a contradiction needs.
     pub(super) fn clash_size(&mut self, clash: Clash, since: Bookmark) -> usize {
         match clash {
-            Clash::Empty(truth, _) => self.gather(self.web.members(truth), since),
+            Clash::Empty(truth, _) => self.gather(self.graph.members(truth), since),
             Clash::Table(_) => self.gather(&self.clash_causes(clash), since),
         }
     }
@@ -100,7 +102,7 @@ impl Trial<'_> {
     /// The same, seen as two nets that show one candidate both on and off, and counted one after the other.
     pub(crate) fn two_sided_size(&mut self, clash: Clash) -> usize {
         let Clash::Empty(truth, last) = clash else { return self.clash_size(clash, Bookmark::default()) };
-        let others: Vec<Id> = self.web.members(truth).iter().copied().filter(|&id| id != last).collect();
+        let others: Vec<Id> = self.graph.members(truth).iter().copied().filter(|&id| id != last).collect();
         1 + self.gather(&others, Bookmark::default()) + self.gather(&[last], Bookmark::default())
     }
 }

@@ -1,14 +1,14 @@
 //! The three finders.
 
-use super::line::{Kind, Line, Loss};
+use super::derivation::{DeductionKind, Derivation, Loss};
+use super::graph::{CandidateGraph, Id, UnitId, ranked};
 use super::survey::{Claim, Survey};
 use super::tell;
 use super::trial::{Bookmark, Method, Reach, Reason, Trial};
-use super::web::{Id, UnitId, Web, ranked};
 use crate::grid::Candidate;
 use crate::logic::argument::{Argument, Effects};
-use crate::logic::hunt::{Flow, Hunt, Wanted};
 use crate::logic::proof::{Inference, Unit};
+use crate::logic::search::{Flow, Search, Wanted};
 use crate::search::solve_board;
 use crate::{Budget, OutOfBudget};
 
@@ -31,14 +31,14 @@ const CHOOSY_WORK: u64 = 1_500_000;
 /// For showing by search that a candidate is in some solution.
 const WITNESS_WORK: u64 = 200_000;
 
-pub(in crate::logic) fn forcing_chain(hunt: &mut Hunt) -> Flow {
-    flat(hunt, &Web::plain(hunt.board), CHAINS)
+pub(in crate::logic) fn forcing_chain(search: &mut Search) -> Flow {
+    flat(search, &CandidateGraph::plain(search.board), CHAINS)
 }
 
-pub(in crate::logic) fn forcing_net(hunt: &mut Hunt) -> Flow {
-    let web = Web::kept(hunt.position, hunt.budget);
-    flat(hunt, &web, NET)?;
-    if hunt.found.is_empty() || hunt.wanted == Wanted::All { flat(hunt, &web, PATTERN_NET) } else { Ok(()) }
+pub(in crate::logic) fn forcing_net(search: &mut Search) -> Flow {
+    let graph = CandidateGraph::kept(search.position, search.budget);
+    flat(search, &graph, NET)?;
+    if search.found.is_empty() || search.wanted == Wanted::All { flat(search, &graph, PATTERN_NET) } else { Ok(()) }
 }
 
 fn is_in(solution: &[u8], candidate: Candidate) -> bool {
@@ -46,18 +46,18 @@ fn is_in(solution: &[u8], candidate: Candidate) -> bool {
 }
 
 /// Findings with one level of assumption: one that fails, or the cases of a truth that all agree.
-fn flat(hunt: &mut Hunt, web: &Web, method: Method) -> Flow {
-    let mut trial = Trial::new(web);
+fn flat(search: &mut Search, graph: &CandidateGraph, method: Method) -> Flow {
+    let mut trial = Trial::new(graph);
     let mut survey = Survey::new(&trial);
-    let (wants_all, mut limit) = (hunt.wanted == Wanted::All, usize::MAX);
+    let (wants_all, mut limit) = (search.wanted == Wanted::All, usize::MAX);
     let mut failures = Vec::new();
     // Running out of this work only narrows the choice.
-    let _ = hunt.budget.within(FLAT_WORK, |budget| -> Result<(), OutOfBudget> {
-        for id in web.by_promise() {
+    let _ = search.budget.within(FLAT_WORK, |budget| -> Result<(), OutOfBudget> {
+        for id in graph.by_promise() {
             trial.reset();
             let clash = trial.assume(id, true, method, budget)?;
             // Sums make every net wide, so comparing cases would cost much and seldom beat a contradiction.
-            if web.tables.is_empty() {
+            if graph.tables.is_empty() {
                 survey.note(&mut trial, limit);
             }
             if let Some(clash) = clash {
@@ -69,9 +69,9 @@ fn flat(hunt: &mut Hunt, web: &Web, method: Method) -> Flow {
         Ok(())
     });
     // For each claim, the smallest set of cases that shows it.
-    let mut splits: Vec<Option<(usize, UnitId, Claim)>> = vec![None; 2 * web.candidates.len()];
-    for truth in 0..web.truths {
-        let cases: Vec<Claim> = web.members(truth).iter().map(|&id| Claim::new(id, true)).collect();
+    let mut splits: Vec<Option<(usize, UnitId, Claim)>> = vec![None; 2 * graph.candidates.len()];
+    for truth in 0..graph.truths {
+        let cases: Vec<Claim> = graph.members(truth).iter().map(|&id| Claim::new(id, true)).collect();
         survey.common(&cases, &mut |claim, size| {
             let best = &mut splits[2 * claim.id() as usize + usize::from(claim.is_on())];
             if size <= limit && best.is_none_or(|(least, ..)| size < least) {
@@ -81,40 +81,40 @@ fn flat(hunt: &mut Hunt, web: &Web, method: Method) -> Flow {
     }
     let keyed = splits.iter().zip(0..).filter_map(|(split, index)| Some(((*split)?.0, index)));
     for (size, truth, claim) in ranked(keyed.collect()).into_iter().filter_map(|index| splits[index as usize]) {
-        if size <= hunt.size_limit() {
-            offer_cases(hunt, &mut trial, method, (size, truth, claim))?;
+        if size <= search.size_limit() {
+            offer_cases(search, &mut trial, method, (size, truth, claim))?;
         }
     }
     // A chain that fails has an end in a truth, whose cases have been offered.
     if method.0 != Reach::Chains {
         for id in ranked(failures).into_iter().take(if wants_all { usize::MAX } else { 40 }) {
-            offer_failure(hunt, &mut trial, method, id)?;
+            offer_failure(search, &mut trial, method, id)?;
         }
     }
     Ok(())
 }
 
 fn offer_cases(
-    hunt: &mut Hunt,
+    search: &mut Search,
     trial: &mut Trial,
     method: Method,
     (size, truth, claim): (usize, UnitId, Claim),
 ) -> Flow {
-    let (web, layout) = (trial.web, hunt.board.layout());
-    trial.take_care(false);
+    let (graph, layout) = (trial.graph, search.board.layout());
+    trial.set_cheapest_first(false);
     let mut lines = Vec::new();
-    for &case in web.members(truth) {
+    for &case in graph.members(truth) {
         trial.reset();
-        trial.assume(case, true, method, hunt.budget)?;
-        lines.push(trial.line(&[claim.id()], Kind::Goal, Bookmark::default()));
+        trial.assume(case, true, method, search.budget)?;
+        lines.push(trial.line(&[claim.id()], DeductionKind::Goal, Bookmark::default()));
     }
-    let goal = web.candidate(claim.id());
+    let goal = graph.candidate(claim.id());
     let mut effects = if claim.is_on() { Effects::placing(goal) } else { Effects::removing(vec![goal]) };
     // Anything else that sees the end of every line goes too.
-    let end = |line: &Line| Some(line.moves.last()?.losses.first()?.to?.0);
+    let end = |line: &Derivation| Some(line.moves.last()?.losses.first()?.to?.0);
     if let Some(ends) = lines.iter().map(end).collect::<Option<Vec<_>>>() {
         let sees_all = |&&other: &&Candidate| other != goal && ends.iter().all(|&end| layout.conflict(end, other));
-        for &lost in web.candidates.iter().filter(sees_all) {
+        for &lost in graph.candidates.iter().filter(sees_all) {
             effects.eliminations.push(lost);
             for (last, &end) in lines.iter_mut().filter_map(|line| line.moves.last_mut()).zip(&ends) {
                 last.losses.push(Loss { lost, to: Unit::linking(layout, end, lost).map(|link| (end, link)) });
@@ -122,10 +122,12 @@ fn offer_cases(
         }
         effects.eliminations.sort_unstable();
     }
-    let truth = web.units[truth as usize];
-    let proof = Inference::Cases { truth, branches: lines.iter().map(Line::branch).collect() }.into();
+    let truth = graph.units[truth as usize];
+    let proof = Inference::Cases { truth, branches: lines.iter().map(Derivation::branch).collect() }.into();
     let are_chains = method.0 == Reach::Chains;
-    hunt.offer(size, Argument::Proved(effects, proof), move |story| tell::cases(story, truth, &lines, are_chains))
+    search.offer(size, Argument::Proved(effects, proof), move |narration| {
+        tell::cases(narration, truth, &lines, are_chains)
+    })
 }
 
 /// Follows an assumption to its contradiction, and gives the size of the net.
@@ -135,39 +137,39 @@ fn fail(trial: &mut Trial, method: Method, id: Id, budget: &mut Budget) -> Resul
 }
 
 /// Offers the smaller of the nets found with and without care.
-fn offer_failure(hunt: &mut Hunt, trial: &mut Trial, method: Method, id: Id) -> Flow {
+fn offer_failure(search: &mut Search, trial: &mut Trial, method: Method, id: Id) -> Flow {
     let mut best = (usize::MAX, false);
-    for careful in [true, false] {
-        trial.take_care(careful);
-        best = best.min((fail(trial, method, id, hunt.budget)?.unwrap_or(usize::MAX), careful));
+    for cheapest_first in [true, false] {
+        trial.set_cheapest_first(cheapest_first);
+        best = best.min((fail(trial, method, id, search.budget)?.unwrap_or(usize::MAX), cheapest_first));
     }
-    if best.0 > hunt.size_limit() {
+    if best.0 > search.size_limit() {
         return Ok(());
     }
     trial.reset();
-    trial.take_care(best.1);
+    trial.set_cheapest_first(best.1);
     trial.keeps_lines = true;
-    let clash = trial.assume(id, true, method, hunt.budget)?;
+    let clash = trial.assume(id, true, method, search.budget)?;
     trial.keeps_lines = false;
     let Some(line) = clash.map(|clash| trial.line_to_clash(clash, Bookmark::default())) else { return Ok(()) };
     let argument = Argument::Proved(Effects::removing(vec![line.assumed]), Inference::Suppose(line.branch()).into());
-    hunt.offer(best.0, argument, move |story| tell::failure(story, &line))
+    search.offer(best.0, argument, move |narration| tell::failure(narration, &line))
 }
 
-pub(in crate::logic) fn nested_net(hunt: &mut Hunt) -> Flow {
-    let web = Web::kept(hunt.position, hunt.budget);
-    let mut trial = Trial::new(&web);
-    let mut solutions = hunt.position.solutions.clone();
-    let (board, is_unique, wants_all) = (hunt.board, solutions.len() == 1, hunt.wanted == Wanted::All);
-    let targets: Vec<Id> = web.ids().filter(|&id| hunt.cares_for(web.candidate(id))).collect();
+pub(in crate::logic) fn nested_net(search: &mut Search) -> Flow {
+    let graph = CandidateGraph::kept(search.position, search.budget);
+    let mut trial = Trial::new(&graph);
+    let mut solutions = search.position.solutions.clone();
+    let (board, is_unique, wants_all) = (search.board, solutions.len() == 1, search.wanted == Wanted::All);
+    let targets: Vec<Id> = graph.ids().filter(|&id| search.cares_for(graph.candidate(id))).collect();
     let mut found = Vec::new();
     let work = if solutions.len() > 1 { NESTED_WORK / 20 } else { NESTED_WORK };
-    let _ = hunt.budget.within(work, |budget| -> Result<(), OutOfBudget> {
+    let _ = search.budget.within(work, |budget| -> Result<(), OutOfBudget> {
         // The assumptions that lead furthest on their own leave least for inner ones to do.
         let mut keyed = Vec::new();
         for id in targets {
             if fail(&mut trial, PATTERN_NET, id, budget)?.is_none() {
-                keyed.push((web.candidates.len() - trial.trail.len(), id));
+                keyed.push((graph.candidates.len() - trial.trail.len(), id));
             }
         }
         let order = ranked(keyed);
@@ -177,12 +179,12 @@ pub(in crate::logic) fn nested_net(hunt: &mut Hunt) -> Flow {
                 if !found.is_empty() && !wants_all && trial.spent - began > CHOOSY_WORK {
                     break;
                 }
-                if !is_unique && !solutions.iter().any(|solution| is_in(solution, web.candidate(id))) {
+                if !is_unique && !solutions.iter().any(|solution| is_in(solution, graph.candidate(id))) {
                     let mut board = board.clone();
-                    board.place(web.candidate(id));
+                    board.place(graph.candidate(id));
                     solutions.extend(budget.within(WITNESS_WORK, |budget| solve_board(&board, 1, budget)).solutions);
                 }
-                if !solutions.iter().any(|solution| is_in(solution, web.candidate(id)))
+                if !solutions.iter().any(|solution| is_in(solution, graph.candidate(id)))
                     && let Some(size) = fail(&mut trial, method, id, budget)?
                 {
                     found.push((size, id, method, inner_assumptions(&trial)));
@@ -197,8 +199,8 @@ pub(in crate::logic) fn nested_net(hunt: &mut Hunt) -> Flow {
     let order = ranked(found.iter().zip(0..).map(|(&(size, ..), index)| (size, index)).collect());
     for index in order.into_iter().take(if wants_all { usize::MAX } else { 3 }) {
         let (_, id, method, ref inner) = found[index as usize];
-        shorten(&mut trial, method, id, inner.clone(), hunt.budget)?;
-        offer_failure(hunt, &mut trial, method, id)?;
+        shorten(&mut trial, method, id, inner.clone(), search.budget)?;
+        offer_failure(search, &mut trial, method, id)?;
     }
     Ok(())
 }
@@ -220,7 +222,7 @@ fn shorten(
     mut kept: Vec<Id>,
     budget: &mut Budget,
 ) -> Result<(), OutOfBudget> {
-    trial.take_care(true);
+    trial.set_cheapest_first(true);
     trial.shortlist = Some(kept.clone());
     let mut least = fail(trial, method, id, budget)?.unwrap_or(usize::MAX);
     for dropped in kept.clone() {

@@ -1,12 +1,13 @@
 //! The last resorts: forcing chains, nets, and nets inside nets.
 //!
-//! A [`Trial`] follows assumptions through a [`Web`] and keeps the reason for each fact. A quick pass finds which
+//! A [`Trial`] follows assumptions through a [`CandidateGraph`] and keeps the reason for each fact. A quick pass finds which
 //! assumptions fail; the best are then run again with care, and only what their conclusion needs becomes a line.
 
 mod account;
-mod careful;
+mod cheapest_first;
+mod derivation;
 mod find;
-mod line;
+mod graph;
 mod nest;
 mod patterns;
 mod survey;
@@ -14,10 +15,9 @@ mod table;
 mod tell;
 mod through;
 mod trial;
-mod web;
 
 pub(in crate::logic) use find::{forcing_chain, forcing_net, nested_net};
+pub(crate) use graph::{CandidateGraph, Id};
 pub(crate) use survey::{Claim, Survey};
 pub(in crate::logic) use through::constraint_chain;
 pub(crate) use trial::{Method, Reach, Trial};
-pub(crate) use web::{Id, Web};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use super::graph::{Id, ranked};
 use super::trial::{Bookmark, Clash, Lemma, Method, Reason, State, Trial};
-use super::web::{Id, ranked};
 use crate::{Budget, OutOfBudget};
 
 impl Trial<'_> {
@@ -36,9 +36,9 @@ impl Trial<'_> {
 
     /// Tries each open candidate. Gives those that fail, and adds a lemma for each.
     fn round(&mut self, method: Method, is_outermost: bool, budget: &mut Budget) -> Result<Vec<Id>, OutOfBudget> {
-        let ids = self.shortlist.clone().filter(|_| is_outermost).unwrap_or_else(|| self.web.ids().collect());
+        let ids = self.shortlist.clone().filter(|_| is_outermost).unwrap_or_else(|| self.graph.ids().collect());
         // Whatever follows from an assumption that does not fail cannot fail either.
-        let mut harmless = vec![false; self.web.candidates.len()];
+        let mut harmless = vec![false; self.graph.candidates.len()];
         let mut failed = Vec::new();
         self.work += ids.len() / 4;
         for id in ids {

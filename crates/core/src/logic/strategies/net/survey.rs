@@ -1,7 +1,7 @@
 //! What follows from each assumption on its own, kept so that the cases of a truth can be compared.
 
+use super::graph::Id;
 use super::trial::{Bookmark, Reason, Trial};
-use super::web::Id;
 
 /// That a candidate is on, or that it is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub(crate) struct Survey {
 
 impl Survey {
     pub(crate) fn new(trial: &Trial) -> Self {
-        let count = trial.web.candidates.len();
+        let count = trial.graph.candidates.len();
         Self {
             found: Vec::new(),
             parts: vec![(0, 0); 2 * count],

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::Budget;
 use crate::grid::{Board, Candidate, Digits, HouseId, Relation, RelationId};
 use crate::logic::filler::Filler;
-use crate::logic::hunt::{Hunt, Scope, Wanted};
 use crate::logic::proof::Inference;
+use crate::logic::search::{Scope, Search, Wanted};
 use crate::logic::strategies::relation::innies::short_balances;
 use crate::logic::{Position, Technique};
 
@@ -32,7 +32,7 @@ pub(super) enum Origin {
     Balance(Vec<HouseId>),
 }
 
-pub(super) struct Table {
+pub(super) struct FillingTable {
     pub(super) subject: Rc<Subject>,
     /// The cells' candidates.
     pub(super) ids: Vec<Id>,
@@ -41,14 +41,14 @@ pub(super) struct Table {
     pub(super) words: usize,
 }
 
-impl Table {
+impl FillingTable {
     /// The tables of the relations, and of the innies and outies that leave only a few cells. One with many fillings
     /// says little, and is left out.
     pub(super) fn all(position: &Position, id: Numbering, budget: &mut Budget) -> Vec<Self> {
         let (board, layout) = (&position.board, position.board.layout());
         let (technique, wanted, scope) = (Technique::ForcingNet, Wanted::All, Scope::default());
-        let mut hunt = Hunt { technique, position, board, wanted, budget, scope, found: Vec::new() };
-        let balances = if layout.has_sums() { short_balances(&mut hunt).unwrap_or_default() } else { Vec::new() };
+        let mut search = Search { technique, position, board, wanted, budget, scope, found: Vec::new() };
+        let balances = if layout.has_sums() { short_balances(&mut search).unwrap_or_default() } else { Vec::new() };
         let (mut tables, most) = (Vec::<Self>::new(), layout.relations().len() + MOST_BALANCES);
         let mut add = |relation: &Relation, origin, inference| {
             let Some(filler) = Filler::new(board, relation) else { return };
@@ -57,7 +57,7 @@ impl Table {
                 cells.len() == filler.cells.len() && cells.iter().all(|cell| filler.cells.contains(cell))
             };
             let is_known = matches!(origin, Origin::Balance(_)) && tables.iter().any(has_same_cells);
-            if tables.len() < most && !is_known && hunt.spend(2_000).is_ok() {
+            if tables.len() < most && !is_known && search.spend(2_000).is_ok() {
                 tables.extend(Self::new(board, Subject { origin, inference, filler }, id));
             }
         };

@@ -5,26 +5,26 @@
 
 use std::collections::BTreeMap;
 
-use super::line::Kind;
+use super::derivation::DeductionKind;
+use super::graph::{CandidateGraph, Id, UnitId};
 use super::tell;
 use super::trial::{Bookmark, Clash, Pattern, Reason, State, Trial};
-use super::web::{Id, UnitId, Web};
 use crate::logic::Technique;
 use crate::logic::argument::{Argument, Effects};
-use crate::logic::hunt::{Enough, Flow, Hunt, Wanted};
 use crate::logic::proof::Inference;
+use crate::logic::search::{Flow, Search, StopSearch, Wanted};
 
 /// The most links in a short chain, and in any, counting the one that fails.
 const SHORT: usize = 3;
 const LONGEST: usize = 12;
 
 #[derive(Clone, Copy)]
-enum Link {
+enum Implication {
     /// The only candidate that a truth has left.
     Last(UnitId, Id),
     /// A truth's candidates all lie in this other unit.
     Confined(UnitId, UnitId),
-    Table(u32),
+    FillingTable(u32),
     /// A truth has no candidate left.
     Empty(UnitId),
 }
@@ -33,83 +33,84 @@ enum Link {
 const FAILS: u32 = u32::MAX;
 
 #[derive(Default)]
-struct Node {
+struct ChainNode {
     /// In rising order.
     off: Vec<Id>,
     /// Found when first needed.
-    links: Option<Vec<(Link, u32)>>,
+    links: Option<Vec<(Implication, u32)>>,
     /// For a way here without a table and with one, the last start that had it.
     met: [Option<Id>; 2],
 }
 
-struct Graph<'w> {
-    web: &'w Web,
+struct ChainGraph<'w> {
+    graph: &'w CandidateGraph,
     /// The first are the placements of the candidates.
-    nodes: Vec<Node>,
+    nodes: Vec<ChainNode>,
     numbers: BTreeMap<Vec<Id>, u32>,
     /// For each candidate, the last node whose links were sought while it was off.
     off_in: Vec<u32>,
 }
 
-impl<'w> Graph<'w> {
-    fn new(web: &'w Web) -> Self {
+impl<'w> ChainGraph<'w> {
+    fn new(graph: &'w CandidateGraph) -> Self {
         let rivals = |id| {
-            let all = web.homes(id).iter().flat_map(|&link| web.members(link));
-            Node { off: sorted(all.copied().filter(|&other| other != id).collect()), ..Node::default() }
+            let all = graph.homes(id).iter().flat_map(|&link| graph.members(link));
+            ChainNode { off: sorted(all.copied().filter(|&other| other != id).collect()), ..ChainNode::default() }
         };
-        let (nodes, off_in) = (web.ids().map(rivals).collect(), vec![FAILS; web.candidates.len()]);
-        Self { web, nodes, numbers: BTreeMap::new(), off_in }
+        let (nodes, off_in) = (graph.ids().map(rivals).collect(), vec![FAILS; graph.candidates.len()]);
+        Self { graph, nodes, numbers: BTreeMap::new(), off_in }
     }
 
     fn node(&mut self, off: Vec<Id>) -> u32 {
         *self.numbers.entry(sorted(off)).or_insert_with_key(|off| {
-            self.nodes.push(Node { off: off.clone(), ..Node::default() });
+            self.nodes.push(ChainNode { off: off.clone(), ..ChainNode::default() });
             self.nodes.len() as u32 - 1
         })
     }
 
     /// What follows from a node's candidates being false.
-    fn links(&mut self, node: u32, is_off: impl Fn(Id) -> bool + Copy, work: &mut usize) -> Vec<(Link, u32)> {
-        let (web, off, mut links) = (self.web, self.nodes[node as usize].off.clone(), Vec::new());
+    fn links(&mut self, node: u32, is_off: impl Fn(Id) -> bool + Copy, work: &mut usize) -> Vec<(Implication, u32)> {
+        let (graph, off, mut links) = (self.graph, self.nodes[node as usize].off.clone(), Vec::new());
         for truth in
-            sorted(off.iter().flat_map(|&id| web.homes(id)).copied().filter(|&unit| unit < web.truths).collect())
+            sorted(off.iter().flat_map(|&id| graph.homes(id)).copied().filter(|&unit| unit < graph.truths).collect())
         {
-            let left: Vec<Id> = web.members(truth).iter().copied().filter(|&id| !is_off(id)).collect();
-            *work += 4 + web.members(truth).len();
+            let left: Vec<Id> = graph.members(truth).iter().copied().filter(|&id| !is_off(id)).collect();
+            *work += 4 + graph.members(truth).len();
             match left[..] {
-                [] => return vec![(Link::Empty(truth), FAILS)],
-                [last] => links.extend((last != node).then_some((Link::Last(truth, last), last))),
+                [] => return vec![(Implication::Empty(truth), FAILS)],
+                [last] => links.extend((last != node).then_some((Implication::Last(truth, last), last))),
                 [first, ref rest @ ..] => {
                     let holds_all =
-                        |&&unit: &&UnitId| unit != truth && rest.iter().all(|&id| web.homes(id).contains(&unit));
-                    for &unit in web.homes(first).iter().filter(holds_all) {
-                        let beyond = web.members(unit).iter().copied().filter(|&id| !web.homes(id).contains(&truth));
+                        |&&unit: &&UnitId| unit != truth && rest.iter().all(|&id| graph.homes(id).contains(&unit));
+                    for &unit in graph.homes(first).iter().filter(holds_all) {
+                        let beyond =
+                            graph.members(unit).iter().copied().filter(|&id| !graph.homes(id).contains(&truth));
                         let beyond: Vec<Id> = beyond.collect();
                         if beyond.iter().any(|&id| !is_off(id)) {
-                            links.push((Link::Confined(truth, unit), self.node(beyond)));
+                            links.push((Implication::Confined(truth, unit), self.node(beyond)));
                         }
                     }
                 }
             }
         }
         let (mut alive, mut unused) = (Vec::new(), Vec::new());
-        for index in sorted(off.iter().flat_map(|&id| web.tables_of(id)).copied().collect()) {
-            let table = &web.tables[index as usize];
+        for index in sorted(off.iter().flat_map(|&id| graph.tables_of(id)).copied().collect()) {
+            let table = &graph.tables[index as usize];
             *work += table.ids.len() * (4 + table.words / 2);
             if !table.find_unused(is_off, &mut alive, &mut unused) {
-                return vec![(Link::Table(index), FAILS)];
+                return vec![(Implication::FillingTable(index), FAILS)];
             }
             if unused.iter().any(|&id| !is_off(id)) {
-                links.push((Link::Table(index), self.node(unused.clone())));
+                links.push((Implication::FillingTable(index), self.node(unused.clone())));
             }
         }
         links
     }
 
     /// The fewest links, a table among them, by which a candidate fails or rules itself out.
-    fn refute(&mut self, hunt: &mut Hunt, start: Id, most: usize) -> Result<Option<Vec<Link>>, Enough> {
+    fn refute(&mut self, search: &mut Search, start: Id, most: usize) -> Result<Option<Vec<Implication>>, StopSearch> {
         // Each node met, whether by way of a table, its distance, and the link and the entry that led to it.
-        let mut queue = vec![(start, false, 0, None::<(Link, usize)>)];
+        let mut queue = vec![(start, false, 0, None::<(Implication, usize)>)];
         for index in 0.. {
             let Some(&(node, has_table, length, _)) = queue.get(index).filter(|entry| entry.2 < most) else { break };
             let mut work = 0;
@@ -122,7 +123,7 @@ impl<'w> Graph<'w> {
             });
             let mut last = None;
             for &(link, to) in &links {
-                let has_table = has_table || matches!(link, Link::Table(_));
+                let has_table = has_table || matches!(link, Implication::FillingTable(_));
                 match self.nodes.get_mut(to as usize).filter(|next| next.off.binary_search(&start).is_err()) {
                     None => last = last.or(has_table.then_some(link)),
                     Some(next) => {
@@ -133,7 +134,7 @@ impl<'w> Graph<'w> {
             }
             work += 1 + 2 * links.len();
             self.nodes[node as usize].links = Some(links);
-            hunt.spend(work)?;
+            search.spend(work)?;
             if let Some(last) = last {
                 let back = std::iter::successors(Some((last, index)), |&(_, before)| queue[before].3);
                 return Ok(Some(Vec::from_iter(back.map(|(link, _)| link)).into_iter().rev().collect()));
@@ -147,25 +148,25 @@ fn sorted(items: Vec<u32>) -> Vec<u32> {
     crate::logic::argument::distinct(items)
 }
 
-pub(in crate::logic) fn constraint_chain(hunt: &mut Hunt) -> Flow {
-    if hunt.scope.cells.is_some() {
+pub(in crate::logic) fn constraint_chain(search: &mut Search) -> Flow {
+    if search.scope.cells.is_some() {
         return Ok(());
     }
-    let web = Web::kept(hunt.position, hunt.budget);
-    let (mut graph, mut trial) = (Graph::new(&web), Trial::new(&web));
-    let mut targets = web.by_promise();
-    targets.retain(|&id| hunt.cares_for(web.candidate(id)));
-    let longest = if hunt.technique == Technique::ShortConstraintChain { SHORT } else { LONGEST };
-    hunt.spend(20 * web.candidates.len())?;
+    let graph = CandidateGraph::kept(search.position, search.budget);
+    let (mut chains, mut trial) = (ChainGraph::new(&graph), Trial::new(&graph));
+    let mut targets = graph.by_promise();
+    targets.retain(|&id| search.cares_for(graph.candidate(id)));
+    let longest = if search.technique == Technique::ShortConstraintChain { SHORT } else { LONGEST };
+    search.spend(20 * graph.candidates.len())?;
     // Short chains are sought first, and from the most promising starts, so the first to be found will do.
-    let limits = if hunt.wanted == Wanted::All { &[longest][..] } else { &[2, SHORT, 4, 6, 8, LONGEST] };
+    let limits = if search.wanted == Wanted::All { &[longest][..] } else { &[2, SHORT, 4, 6, 8, LONGEST] };
     for &most in limits.iter().filter(|&&most| most <= longest) {
-        graph.nodes.iter_mut().for_each(|node| node.met = [None; 2]);
+        chains.nodes.iter_mut().for_each(|node| node.met = [None; 2]);
         for &start in &targets {
-            if let Some(links) = graph.refute(hunt, start, most)? {
-                offer(hunt, &mut trial, start, &links)?;
+            if let Some(links) = chains.refute(search, start, most)? {
+                offer(search, &mut trial, start, &links)?;
             }
-            if hunt.wanted != Wanted::All && !hunt.found.is_empty() {
+            if search.wanted != Wanted::All && !search.found.is_empty() {
                 return Ok(());
             }
         }
@@ -173,33 +174,33 @@ pub(in crate::logic) fn constraint_chain(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, trial: &mut Trial, start: Id, links: &[Link]) -> Flow {
+fn offer(search: &mut Search, trial: &mut Trial, start: Id, links: &[Implication]) -> Flow {
     trial.reset();
     trial.turn_on(start, Reason::Assumed, 0);
     let Some(clash) = links.iter().find_map(|&link| trial.follow(link)) else { return Ok(()) };
     let line = trial.line_to_clash(clash, Bookmark::default());
-    if !line.moves.iter().any(|step| matches!(step.kind, Kind::Table { .. })) {
+    if !line.moves.iter().any(|step| matches!(step.kind, DeductionKind::Table { .. })) {
         return Ok(());
     }
     let argument = Argument::Proved(Effects::removing(vec![line.assumed]), Inference::Suppose(line.branch()).into());
-    hunt.offer(links.len(), argument, move |story| tell::failure(story, &line))
+    search.offer(links.len(), argument, move |narration| tell::failure(narration, &line))
 }
 
 impl Trial<'_> {
     /// Applies a link. A chain that comes back to rule out its start meets its contradiction here, a link early.
-    fn follow(&mut self, link: Link) -> Option<Clash> {
-        let web = self.web;
+    fn follow(&mut self, link: Implication) -> Option<Clash> {
+        let graph = self.graph;
         let truth = match link {
-            Link::Table(table) => return self.use_table(table),
-            Link::Last(truth, _) | Link::Confined(truth, _) | Link::Empty(truth) => truth,
+            Implication::FillingTable(table) => return self.use_table(table),
+            Implication::Last(truth, _) | Implication::Confined(truth, _) | Implication::Empty(truth) => truth,
         };
-        let members = web.members(truth);
+        let members = graph.members(truth);
         if members.iter().all(|&id| self.state(id) == State::Off) {
             return Some(Clash::Empty(truth, members[0]));
         }
         match link {
-            Link::Last(_, id) if self.state(id) == State::Open => self.turn_on(id, Reason::Last(truth), 0),
-            Link::Confined(_, unit) => self.use_pattern(Pattern { truths: [truth; 2], links: [unit; 2] }),
+            Implication::Last(_, id) if self.state(id) == State::Open => self.turn_on(id, Reason::Last(truth), 0),
+            Implication::Confined(_, unit) => self.use_pattern(Pattern { truths: [truth; 2], links: [unit; 2] }),
             _ => {}
         }
         None

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::line::Line;
-use super::web::{Id, UnitId, Web};
+use super::derivation::Derivation;
+use super::graph::{CandidateGraph, Id, UnitId};
 use crate::{Budget, OutOfBudget};
 
 /// In [`Trial::left`], a unit's count of candidates sits above the sum of their ids, which names the last one.
@@ -46,7 +46,7 @@ pub(super) struct Lemma {
     /// The outer facts that it rests on.
     pub(super) premises: Vec<Id>,
     pub(super) size: usize,
-    pub(super) line: Option<Rc<Line>>,
+    pub(super) line: Option<Rc<Derivation>>,
 }
 
 /// A contradiction.
@@ -91,7 +91,7 @@ pub(crate) struct Bookmark {
 }
 
 pub(crate) struct Trial<'w> {
-    pub(crate) web: &'w Web,
+    pub(crate) graph: &'w CandidateGraph,
     pub(super) state: Vec<State>,
     pub(super) reason: Vec<Reason>,
     /// Each fact's place on the trail.
@@ -108,7 +108,7 @@ pub(crate) struct Trial<'w> {
     pub(crate) horizon: usize,
     /// Whether lemmas keep their lines, to be told.
     pub(super) keeps_lines: bool,
-    /// If not empty, nets grow by their cheapest single first: see `careful`.
+    /// If not empty, nets grow by their cheapest single first: see `cheapest_first`.
     pub(super) cones: Vec<u128>,
     pub(super) placements: u32,
     /// For walks back through the reasons: a fact has been met if its stamp is the clock.
@@ -126,19 +126,19 @@ pub(crate) struct Trial<'w> {
 }
 
 impl<'w> Trial<'w> {
-    pub(crate) fn new(web: &'w Web) -> Self {
-        let count = web.candidates.len();
+    pub(crate) fn new(graph: &'w CandidateGraph) -> Self {
+        let count = graph.candidates.len();
         let left = |unit| {
-            web.members(unit).iter().fold(if unit < web.truths { 0 } else { NO_TRUTH }, |sum, id| sum + ONE + id)
+            graph.members(unit).iter().fold(if unit < graph.truths { 0 } else { NO_TRUTH }, |sum, id| sum + ONE + id)
         };
         Self {
-            web,
+            graph,
             state: vec![State::Open; count],
             reason: vec![Reason::Assumed; count],
             when: vec![0; count],
             trail: Vec::with_capacity(count),
             counted: 0,
-            left: (0..web.units.len() as UnitId).map(left).collect(),
+            left: (0..graph.units.len() as UnitId).map(left).collect(),
             patterns: Vec::new(),
             lemmas: Vec::new(),
             shortlist: None,
@@ -150,7 +150,7 @@ impl<'w> Trial<'w> {
             clock: 0,
             met: Vec::new(),
             scratch: Default::default(),
-            touched: vec![0; web.tables.len().div_ceil(64)],
+            touched: vec![0; graph.tables.len().div_ceil(64)],
             work: 4 * count,
             spent: 0,
         }
@@ -165,7 +165,7 @@ impl<'w> Trial<'w> {
         self.work += 2 * (self.trail.len() - to.facts);
         for &id in self.trail.get(to.facts..self.counted).unwrap_or_default() {
             if self.state[id as usize] == State::Off {
-                self.web.homes(id).iter().for_each(|&unit| self.left[unit as usize] += ONE + id);
+                self.graph.homes(id).iter().for_each(|&unit| self.left[unit as usize] += ONE + id);
             }
         }
         self.trail.drain(to.facts..).for_each(|id| self.state[id as usize] = State::Open);
@@ -212,10 +212,10 @@ impl<'w> Trial<'w> {
     /// Also turns its rivals off, so two rivals are never both on. `skip` is 1 to leave out its own cell.
     #[inline]
     pub(super) fn turn_on(&mut self, id: Id, reason: Reason, skip: usize) {
-        let web = self.web;
+        let graph = self.graph;
         self.record(id, State::On, reason);
-        for &link in &web.homes(id)[skip..] {
-            for &rival in web.members(link) {
+        for &link in &graph.homes(id)[skip..] {
+            for &rival in graph.members(link) {
                 if self.state(rival) == State::Open {
                     self.record(rival, State::Off, Reason::Sees(id, link));
                 }
@@ -227,7 +227,7 @@ impl<'w> Trial<'w> {
     #[inline]
     pub(super) fn count_out(&mut self, id: Id) -> bool {
         let mut tight = false;
-        for &unit in self.web.homes(id) {
+        for &unit in self.graph.homes(id) {
             let left = &mut self.left[unit as usize];
             *left -= ONE + id;
             tight |= *left < 2 * ONE;
@@ -266,7 +266,7 @@ impl<'w> Trial<'w> {
 
     /// Breadth first, through the truths that had two candidates when the assumption was made.
     fn chains(&mut self, mut next: usize, reach: Reach, skip: usize) -> Option<Clash> {
-        let web = self.web;
+        let graph = self.graph;
         let (mut length, mut longer_from) = (2, self.trail.len());
         while let Some(&id) = self.trail.get(next) {
             if next == longer_from {
@@ -279,12 +279,12 @@ impl<'w> Trial<'w> {
             if self.is_on(id) {
                 continue;
             }
-            for &unit in if reach == Reach::CellChains { &web.homes(id)[..1] } else { &web.homes(id)[skip..] } {
+            for &unit in if reach == Reach::CellChains { &graph.homes(id)[..1] } else { &graph.homes(id)[skip..] } {
                 let (count, sum) = self.left(unit);
                 if count == 2 && self.state(sum - id) == State::Open {
                     self.turn_on(sum - id, Reason::Last(unit), skip);
-                } else if (count <= 2 || reach == Reach::Forks && unit < web.truths)
-                    && web.members(unit).iter().all(|&member| self.state(member) == State::Off)
+                } else if (count <= 2 || reach == Reach::Forks && unit < graph.truths)
+                    && graph.members(unit).iter().all(|&member| self.state(member) == State::Off)
                 {
                     return Some(Clash::Empty(unit, if count == 2 { sum - id } else { id }));
                 }
@@ -295,13 +295,13 @@ impl<'w> Trial<'w> {
 
     /// Breadth first, placing the last candidate of each truth.
     fn singles(&mut self, skip: usize) -> Option<Clash> {
-        let web = self.web;
+        let graph = self.graph;
         while let Some(&id) = self.trail.get(self.counted) {
             self.counted += 1;
             if self.is_on(id) || !self.count_out(id) {
                 continue;
             }
-            for &unit in &web.homes(id)[skip..] {
+            for &unit in &graph.homes(id)[skip..] {
                 match self.left(unit) {
                     (0, _) => return Some(Clash::Empty(unit, id)),
                     (1, last) if self.state(last) == State::Off => return Some(Clash::Empty(unit, last)),

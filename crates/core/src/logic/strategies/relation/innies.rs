@@ -1,13 +1,13 @@
 //! The innies and outies that leave only a few empty cells.
 
-use super::narration::{formula, tell_rest_of_sum};
 use super::sum_argument;
+use super::wording::{formula, tell_rest_of_sum};
 use crate::grid::{Area, Balance, Board, Cell, HouseId, HouseKind, Layout, Relation, Takes, Zone};
 use crate::logic::argument::distinct;
 use crate::logic::filler::Filler;
-use crate::logic::hunt::{Enough, Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::Inference;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search, StopSearch};
 use crate::logic::words::{agree, number};
 use crate::logic::{Role, Technique};
 
@@ -59,44 +59,44 @@ const OUTIES: Takes = |inside, _| inside > 0;
 const FEWEST: Takes = |inside, outside| outside < inside;
 
 /// Is given an area, which of its sums to take, and the numbers of empty innies and outies.
-type Visit<'v> = &'v mut dyn FnMut(&mut Hunt, &Area, Takes, [usize; 2]) -> Flow;
+type Visit<'v> = &'v mut dyn FnMut(&mut Search, &Area, Takes, [usize; 2]) -> Flow;
 
 fn blanks(board: &Board) -> impl Fn(&[Cell]) -> usize {
     |cells| cells.iter().filter(|&&cell| board.digits()[cell] == 0).count()
 }
 
 /// Visits the balances that leave only a few empty cells.
-fn each(hunt: &mut Hunt, visit: Visit) -> Flow {
-    let board = hunt.board;
-    for area in hunt.position.areas.get_or_init(|| areas(board.layout())) {
-        hunt.spend(area.straddling.len() * 2 + area.bare.len())?;
+fn each(search: &mut Search, visit: Visit) -> Flow {
+    let board = search.board;
+    for area in search.position.areas.get_or_init(|| areas(board.layout())) {
+        search.spend(area.straddling.len() * 2 + area.bare.len())?;
         let ways = [INNIES, OUTIES, FEWEST];
         let left = area.leaves(ways, blanks(board));
         for (index, sides @ [innies, outies]) in left.into_iter().enumerate() {
             if (1..=MOST_CELLS).contains(&(innies + outies)) && !left[..index].contains(&sides) {
-                visit(hunt, area, ways[index], sides)?;
+                visit(search, area, ways[index], sides)?;
             }
         }
     }
     Ok(())
 }
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    each(hunt, &mut |hunt, area, takes, sides| {
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    each(search, &mut |search, area, takes, sides| {
         let cells = sides[0] + sides[1];
         let (is_easy, size) = (cells <= FEW_CELLS && sides.contains(&0), 16 * cells + area.houses.len());
-        if is_easy != (hunt.technique == Technique::InnieOutie) || size > hunt.size_limit() {
+        if is_easy != (search.technique == Technique::InnieOutie) || size > search.size_limit() {
             return Ok(());
         }
-        offer(hunt, area.balance(hunt.board.layout(), takes, blanks(hunt.board)), size)
+        offer(search, area.balance(search.board.layout(), takes, blanks(search.board)), size)
     })
 }
 
 /// The balances that leave only a few empty cells, for nets to use.
-pub(in crate::logic) fn short_balances(hunt: &mut Hunt) -> Result<Vec<Balance>, Enough> {
+pub(in crate::logic) fn short_balances(search: &mut Search) -> Result<Vec<Balance>, StopSearch> {
     let mut balances = Vec::new();
-    each(hunt, &mut |hunt, area, takes, _| {
-        let balance = area.balance(hunt.board.layout(), takes, blanks(hunt.board));
+    each(search, &mut |search, area, takes, _| {
+        let balance = area.balance(search.board.layout(), takes, blanks(search.board));
         balances.extend((!balance.sums.is_empty()).then_some(balance));
         Ok(())
     })?;
@@ -119,32 +119,33 @@ fn upright(relation: &Relation, board: &Board) -> Relation {
     Relation::of_terms(turned(-1).chain(turned(1)).map(|(cell, factor)| (cell, -factor)), -total)
 }
 
-fn offer(hunt: &mut Hunt, balance: Balance, size: usize) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+fn offer(search: &mut Search, balance: Balance, size: usize) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     if balance.sums.is_empty() {
         return Ok(());
     }
     let relation = upright(&balance.relation, board);
     let Some(filler) = Filler::new(board, &relation) else { return Ok(()) };
-    match sum_argument(hunt, &filler, || Inference::sum(layout, &balance))? {
-        Some(argument) => hunt.offer(size, argument, move |story| tell(story, &balance, &relation, &filler)),
+    match sum_argument(search, &filler, || Inference::sum(layout, &balance))? {
+        Some(argument) => search.offer(size, argument, move |narration| tell(narration, &balance, &relation, &filler)),
         None => Ok(()),
     }
 }
 
-fn tell(story: &mut Story, balance: &Balance, relation: &Relation, filler: &Filler) {
-    let (layout, [innies, outies]) = (story.board.layout(), sides(&balance.relation));
+fn tell(narration: &mut Narration, balance: &Balance, relation: &Relation, filler: &Filler) {
+    let (layout, [innies, outies]) = (narration.board.layout(), sides(&balance.relation));
     let zones: Vec<_> = balance.sums.iter().map(|&id| layout.zone_of(id)).collect();
     let total = |relation: &Relation| relation.sum().map_or(0, |sum| sum.total);
-    let (houses, whole) = (story.zones(&balance.houses), balance.houses.len() as i32 * layout.house_total());
-    let equation = formula(story, relation.terms(), total(relation));
+    let (houses, whole) = (narration.zones(&balance.houses), balance.houses.len() as i32 * layout.house_total());
+    let equation = formula(narration, relation.terms(), total(relation));
     if balance.sums.iter().any(|id| layout.parts().contains(id)) {
         // One constraint may have several of the sums.
         let owner = |zone: Zone| layout.relation_of(zone).and_then(|id| layout.relations()[id].constraint);
         let mut named = distinct(zones.clone());
         named.dedup_by(|a, b| owner(*a).is_some() && owner(*a) == owner(*b));
-        let taken = format!("{}{}", if named.len() < zones.len() { "the sums of " } else { "" }, story.zones(&named));
-        story.say(format!("The digits of {houses} add up to {whole}. Taking out {taken} leaves {equation}."));
+        let taken =
+            format!("{}{}", if named.len() < zones.len() { "the sums of " } else { "" }, narration.zones(&named));
+        narration.say(format!("The digits of {houses} add up to {whole}. Taking out {taken} leaves {equation}."));
     } else {
         let them = agree(balance.houses.len(), "it", "them");
         let (lying, cause) = match (innies.is_empty(), outies.is_empty()) {
@@ -157,13 +158,13 @@ fn tell(story: &mut Story, balance: &Balance, relation: &Relation, filler: &Fill
             count => format!("the {} cages {lying} {them} make", number(count)),
         };
         let caged = whole - total(&balance.relation);
-        story.say(format!("The digits of {houses} add up to {whole}, and {makers} {caged}. {cause}: {equation}."));
+        narration.say(format!("The digits of {houses} add up to {whole}, and {makers} {caged}. {cause}: {equation}."));
     }
-    tell_rest_of_sum(story, relation, filler);
-    story.conclude();
-    story.look_at(&balance.houses);
-    story.outline(&balance.houses, Role::Base);
-    story.outline(&zones, Role::Cover);
-    story.as_set(0, &|story| story.mark_cells(&innies, Role::Set));
-    story.as_set(1, &|story| story.mark_cells(&outies, Role::Set));
+    tell_rest_of_sum(narration, relation, filler);
+    narration.conclude();
+    narration.look_at(&balance.houses);
+    narration.outline(&balance.houses, Role::Base);
+    narration.outline(&zones, Role::Cover);
+    narration.as_set(0, &|narration| narration.mark_cells(&innies, Role::Set));
+    narration.as_set(1, &|narration| narration.mark_cells(&outies, Role::Set));
 }

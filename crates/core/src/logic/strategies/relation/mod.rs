@@ -3,38 +3,38 @@
 pub(in crate::logic) mod cage;
 pub(in crate::logic) mod fit;
 pub(in crate::logic) mod innies;
-mod narration;
 pub(in crate::logic) mod needed;
 mod opening;
 mod pairs;
 pub(in crate::logic) mod trapped;
+mod wording;
 
-pub(in crate::logic) use narration::formula;
+pub(in crate::logic) use wording::formula;
 
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, RelationId};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Effects, cells_of, distinct};
 use crate::logic::filler::Filler;
-use crate::logic::hunt::{Enough, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Proof, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Search, StopSearch};
 
 /// What a sum shows, with `inference` as its proof: the digit of its only cell, or the candidates that it cannot use.
 fn sum_argument(
-    hunt: &mut Hunt,
+    search: &mut Search,
     filler: &Filler,
     inference: impl FnOnce() -> Inference,
-) -> Result<Option<Argument>, Enough> {
-    if !filler.cells.iter().all(|&cell| hunt.allows(cell)) || !filler.is_small(hunt.board) {
+) -> Result<Option<Argument>, StopSearch> {
+    if !filler.cells.iter().all(|&cell| search.allows(cell)) || !filler.is_small(search.board) {
         return Ok(None);
     }
     if let (&[cell], Some(sum)) = (&filler.cells[..], filler.sum()) {
         let makes_total = |&digit: &Digit| sum.factors[0] * i32::from(digit) == sum.total;
-        let placed = hunt.board.candidates(cell).iter().find(makes_total).map(|digit| Candidate { cell, digit });
+        let placed = search.board.candidates(cell).iter().find(makes_total).map(|digit| Candidate { cell, digit });
         let proof = || Proof::new(vec![inference(), Inference::Last(Unit::Cell(cell))]);
         return Ok(placed.map(|placed| Argument::Proved(Effects::placing(placed), proof())));
     }
-    let unusable = filler.unusable(hunt.board, hunt.budget)?;
+    let unusable = filler.unusable(search.board, search.budget)?;
     Ok((!unusable.is_empty()).then(|| Argument::Proved(Effects::removing(unusable), inference().into())))
 }
 
@@ -52,9 +52,9 @@ fn fit_argument(board: &Board, parts: &[RelationId], gone: Vec<Candidate>) -> Ar
     Argument::Proved(effects, Proof::new(proof))
 }
 
-fn mark_part(story: &mut Story, cells: &[Cell]) {
+fn mark_part(narration: &mut Narration, cells: &[Cell]) {
     let (open, filled): (Vec<Cell>, Vec<Cell>) =
-        distinct(cells.to_vec()).into_iter().partition(|&cell| story.board.digits()[cell] == 0);
-    story.mark_cells(&open, Role::Pattern);
-    story.mark_cells(&filled, Role::Reason);
+        distinct(cells.to_vec()).into_iter().partition(|&cell| narration.board.digits()[cell] == 0);
+    narration.mark_cells(&open, Role::Pattern);
+    narration.mark_cells(&filled, Role::Reason);
 }

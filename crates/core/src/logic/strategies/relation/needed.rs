@@ -1,17 +1,17 @@
 //! Digits that every filling of a relation has, so that one of their places in it is true.
 
-use super::narration;
+use super::wording;
 use crate::grid::{Digits, RelationId};
 use crate::logic::argument::{Argument, Cover, Lemma, cells_of};
 use crate::logic::filler::Filler;
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 use crate::logic::{Role, Technique};
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
-    let in_cages = hunt.technique == Technique::CageDigit;
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
+    let in_cages = search.technique == Technique::CageDigit;
     for id in if in_cages { 0..layout.parts().start } else { layout.parts() } {
         let relation = &layout.relations()[id];
         let Some(filler) = Filler::new(board, relation).filter(|filler| filler.is_small(board)) else { continue };
@@ -28,48 +28,49 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
             let mut work = layout.size();
             if filler.fill(filler.choices(board, all - Digits::of(digit)), &mut work).is_none() {
                 match places.len() {
-                    1 => offer(hunt, id, &filler, Digits::of(digit))?,
+                    1 => offer(search, id, &filler, Digits::of(digit))?,
                     _ => needed |= Digits::of(digit),
                 }
             }
-            hunt.spend(work)?;
+            search.spend(work)?;
         }
         if !needed.is_empty() {
-            offer(hunt, id, &filler, needed)?;
+            offer(search, id, &filler, needed)?;
         }
     }
     Ok(())
 }
 
 /// To a player, all the digits that one relation claims are one step.
-fn offer(hunt: &mut Hunt, id: RelationId, filler: &Filler, needed: Digits) -> Flow {
+fn offer(search: &mut Search, id: RelationId, filler: &Filler, needed: Digits) -> Flow {
     let (mut lemmas, mut covers, mut size) = (Vec::new(), Vec::new(), usize::MAX);
     for digit in needed {
-        let candidates = hunt.board.among(&filler.cells, Digits::of(digit));
-        let then = vec![Inference::fit(hunt.board.layout(), id)];
+        let candidates = search.board.among(&filler.cells, Digits::of(digit));
+        let then = vec![Inference::fit(search.board.layout(), id)];
         size = size.min(candidates.len());
         covers.push(Cover::new([Unit::Derived(lemmas.len())], []));
         lemmas.push(Lemma { inference: Inference::Deny { candidates: candidates.clone(), then }, candidates });
     }
     let filler = filler.clone();
-    hunt.offer(size, Argument::Covers(lemmas, covers), move |story| tell(story, id, &filler, needed))
+    search.offer(size, Argument::Covers(lemmas, covers), move |narration| tell(narration, id, &filler, needed))
 }
 
-fn tell(story: &mut Story, id: RelationId, filler: &Filler, needed: Digits) {
-    narration::tell_relation(story, id, filler);
-    let places = story.board.among(&filler.cells, needed);
-    let (digits, cells) = (story.digits(needed, "and"), story.cells(&cells_of(&places), "or"));
-    let is_cage = !story.board.layout().parts().contains(&id);
-    let subject = if is_cage { "The cage".to_owned() } else { story.cells(&filler.cells, "and") };
+fn tell(narration: &mut Narration, id: RelationId, filler: &Filler, needed: Digits) {
+    wording::tell_relation(narration, id, filler);
+    let places = narration.board.among(&filler.cells, needed);
+    let (digits, cells) = (narration.digits(needed, "and"), narration.cells(&cells_of(&places), "or"));
+    let is_cage = !narration.board.layout().parts().contains(&id);
+    let subject = if is_cage { "The cage".to_owned() } else { narration.cells(&filler.cells, "and") };
     if needed.len() == 1 {
-        story.say(format!("{subject} cannot do without {digits}, which fits only in {cells}."));
-        story.say(story.seen_by_targets(places.len()));
+        narration.say(format!("{subject} cannot do without {digits}, which fits only in {cells}."));
+        narration.say(narration.seen_by_targets(places.len()));
     } else {
         let its = if is_cage { "its" } else { "their" };
-        story.say(format!("{subject} must hold {digits}, so no cell that sees all {its} places for one can take it."));
-        story.conclude();
+        narration
+            .say(format!("{subject} must hold {digits}, so no cell that sees all {its} places for one can take it."));
+        narration.conclude();
     }
-    if story.effects.placements.is_empty() {
-        story.mark(&places, Role::Pattern);
+    if narration.effects.placements.is_empty() {
+        narration.mark(&places, Role::Pattern);
     }
 }

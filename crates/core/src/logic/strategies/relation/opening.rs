@@ -2,9 +2,9 @@
 
 use super::{fit_argument, mark_part};
 use crate::grid::{Cell, Digits, Layout, Relation, RelationId};
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::position::Opening;
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 
 /// Larger parts than this are left to the ordinary fit.
 const MOST_CELLS: usize = 3;
@@ -12,15 +12,15 @@ const MOST_CELLS: usize = 3;
 /// The most cells that are spoken of one by one.
 const MOST_TOLD: usize = 3;
 
-pub(super) fn find(hunt: &mut Hunt) -> Flow {
-    let board = hunt.board;
-    for opening in hunt.position.openings.get_or_init(|| all(board.layout())) {
-        hunt.spend(opening.left.len())?;
+pub(super) fn find(search: &mut Search) -> Flow {
+    let board = search.board;
+    for opening in search.position.openings.get_or_init(|| all(board.layout())) {
+        search.spend(opening.left.len())?;
         let lost = |&(cell, left): &(Cell, Digits)| board.among(&[cell], board.candidates(cell) - left);
         let gone: Vec<_> = opening.left.iter().flat_map(lost).collect();
-        if !gone.is_empty() && gone.iter().all(|gone| hunt.allows(gone.cell)) {
+        if !gone.is_empty() && gone.iter().all(|gone| search.allows(gone.cell)) {
             let opening = opening.clone();
-            hunt.offer(0, fit_argument(board, &opening.parts, gone), move |story| tell(story, &opening))?;
+            search.offer(0, fit_argument(board, &opening.parts, gone), move |narration| tell(narration, &opening))?;
         }
     }
     Ok(())
@@ -87,21 +87,21 @@ fn of(layout: &Layout, parts: &[RelationId]) -> Opening {
     Opening { parts: used, left }
 }
 
-fn tell(story: &mut Story, Opening { parts, left }: &Opening) {
-    let (layout, changed) = (story.board.layout(), story.effects.cells());
+fn tell(narration: &mut Narration, Opening { parts, left }: &Opening) {
+    let (layout, changed) = (narration.board.layout(), narration.effects.cells());
     let words = layout.kind_of(parts[0]).and_then(|kind| kind.opening);
     let Some((constraint, template)) = layout.relations()[parts[0]].constraint.zip(words) else { return };
     let mut sentences: Vec<String> = Vec::new();
     for &(cell, left) in left.iter().filter(|(cell, _)| changed.contains(cell)) {
-        let sentence = story.phrase(&layout.phrase(constraint, template).of_cell(cell, left));
+        let sentence = narration.phrase(&layout.phrase(constraint, template).of_cell(cell, left));
         sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
     }
     if sentences.len() > MOST_TOLD {
         sentences.splice(1.., ["The other cells are bounded in the same way.".to_owned()]);
     }
-    story.say(format!("{} So {}.", sentences.join(" "), story.what_is_left()));
+    narration.say(format!("{} So {}.", sentences.join(" "), narration.what_is_left()));
     let changes = |part: &&Relation| part.cells.iter().any(|cell| changed.contains(cell));
     let first = parts.iter().map(|&id| &layout.relations()[id]).find(changes);
-    story.look_at_constraint(first.and_then(|part| part.constraint).unwrap_or(constraint));
-    mark_part(story, &Vec::from_iter(left.iter().map(|&(cell, _)| cell)));
+    narration.look_at_constraint(first.and_then(|part| part.constraint).unwrap_or(constraint));
+    mark_part(narration, &Vec::from_iter(left.iter().map(|&(cell, _)| cell)));
 }

@@ -4,15 +4,15 @@
 
 use super::{fit_argument, mark_part};
 use crate::grid::{Board, Cell, Digits, Placement, RelationId};
-use crate::logic::hunt::{Flow, Hunt};
-use crate::logic::story::Story;
+use crate::logic::narration::Narration;
+use crate::logic::search::{Flow, Search};
 
 /// A step goes on along a line until it has this many moves.
 const MOST_MOVES: usize = 4;
 
 /// Since one cell holds one of some digits, another is left with fewer.
 #[derive(Clone, Copy)]
-struct Move {
+struct Narrowing {
     part: RelationId,
     from: (Cell, Digits),
     to: (Cell, Digits),
@@ -21,18 +21,18 @@ struct Move {
     wanting: Digits,
 }
 
-pub(super) fn find(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(super) fn find(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     let constraint = |id: RelationId| layout.relations()[id].constraint;
     for cell in (0..layout.cell_count()).filter(|&cell| !layout.parts_on(cell).is_empty()) {
         let size = board.mark(cell).len().min(3);
-        hunt.spend(layout.parts_on(cell).len() * board.mark(cell).len())?;
+        search.spend(layout.parts_on(cell).len() * board.mark(cell).len())?;
         for parts in layout.parts_on(cell).chunk_by(|&a, &b| constraint(a) == constraint(b)) {
-            let moves = if size <= hunt.size_limit() { follow(board, cell, parts[0]) } else { Vec::new() };
-            if !moves.is_empty() && moves.iter().all(|step| hunt.allows(step.to.0)) {
+            let moves = if size <= search.size_limit() { follow(board, cell, parts[0]) } else { Vec::new() };
+            if !moves.is_empty() && moves.iter().all(|step| search.allows(step.to.0)) {
                 let used: Vec<RelationId> = moves.iter().map(|step| step.part).collect();
                 let gone = moves.iter().flat_map(|step| board.among(&[step.to.0], step.lost)).collect();
-                hunt.offer(size, fit_argument(board, &used, gone), move |story| tell(story, &moves))?;
+                search.offer(size, fit_argument(board, &used, gone), move |narration| tell(narration, &moves))?;
             }
         }
     }
@@ -40,8 +40,8 @@ pub(super) fn find(hunt: &mut Hunt) -> Flow {
 }
 
 /// The moves from a cell, within the constraint of one of its parts.
-fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Move> {
-    let (layout, mut moves) = (board.layout(), Vec::<Move>::new());
+fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Narrowing> {
+    let (layout, mut moves) = (board.layout(), Vec::<Narrowing>::new());
     let is_line = layout.kind_of(part).is_some_and(|kind| kind.placement == Placement::Line);
     let (mut from, mut next) = ((start, board.mark(start)), 0);
     loop {
@@ -63,7 +63,7 @@ fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Move> {
             if left != before && other != start && moves.iter().all(|step| step.to.0 != other) {
                 let (lost, all) = (before - left, Digits::all(layout.size()));
                 let wanting = all.iter().filter(|&own| lost.iter().any(|digit| suits(own, digit))).collect();
-                moves.push(Move { part: id, from, to: (other, left), lost, wanting });
+                moves.push(Narrowing { part: id, from, to: (other, left), lost, wanting });
             }
         }
         match moves.get(next).filter(|_| is_line && moves.len() < MOST_MOVES) {
@@ -73,27 +73,27 @@ fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Move> {
     }
 }
 
-fn tell(story: &mut Story, moves: &[Move]) {
-    let (layout, first) = (story.board.layout(), moves[0]);
+fn tell(narration: &mut Narration, moves: &[Narrowing]) {
+    let (layout, first) = (narration.board.layout(), moves[0]);
     let (Some(constraint), Some(kind)) = (layout.relations()[first.part].constraint, layout.kind_of(first.part)) else {
         return;
     };
-    let statement = |step: &Move| layout.statement(step.part).map(|phrase| story.phrase(&phrase));
+    let statement = |step: &Narrowing| layout.statement(step.part).map(|phrase| narration.phrase(&phrase));
     let shared = statement(&first).filter(|own| moves.iter().all(|step| statement(step).as_ref() == Some(own)));
-    story.say(shared.unwrap_or_else(|| story.phrase(&layout.phrase(constraint, kind.rule))));
+    narration.say(shared.unwrap_or_else(|| narration.phrase(&layout.phrase(constraint, kind.rule))));
     for (index, group) in moves.chunk_by(|a, b| a.from == b.from).enumerate() {
-        let outcome = story.narrowed(&Vec::from_iter(group.iter().map(|step| step.to)));
+        let outcome = narration.narrowed(&Vec::from_iter(group.iter().map(|step| step.to)));
         let (cell, digits) = group[0].from;
-        let (name, wanting) = (story.cell(cell), group.iter().fold(Digits::EMPTY, |all, step| all | step.wanting));
-        story.say(match () {
+        let (name, wanting) = (narration.cell(cell), group.iter().fold(Digits::EMPTY, |all, step| all | step.wanting));
+        narration.say(match () {
             () if index > 0 => format!("Then {outcome}."),
             () if digits.len() > 1 && wanting.is_empty() => format!("Whatever {name} is, {outcome}."),
             () if digits.len() > wanting.len() + 1 => {
-                format!("{name} cannot be {}, so {outcome}.", story.digits(wanting, "or"))
+                format!("{name} cannot be {}, so {outcome}.", narration.digits(wanting, "or"))
             }
-            () => format!("{name} is {}, so {outcome}.", story.choice(digits)),
+            () => format!("{name} is {}, so {outcome}.", narration.choice(digits)),
         });
     }
-    story.look_at(&[layout.zone_of(first.part)]);
-    mark_part(story, &Vec::from_iter(moves.iter().flat_map(|step| [step.from.0, step.to.0])));
+    narration.look_at(&[layout.zone_of(first.part)]);
+    mark_part(narration, &Vec::from_iter(moves.iter().flat_map(|step| [step.from.0, step.to.0])));
 }

@@ -5,27 +5,27 @@ use crate::grid::{Candidate, Cell, Digit, Digits, HouseId, RelationId};
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Effects, distinct};
 use crate::logic::filler::Filler;
-use crate::logic::hunt::{Flow, Hunt};
+use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
-use crate::logic::story::Story;
+use crate::logic::search::{Flow, Search};
 
-pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
+pub(in crate::logic) fn find(search: &mut Search) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
     for id in layout.parts() {
-        hunt.spend(10)?;
+        search.spend(10)?;
         let Some(filler) = Filler::new(board, &layout.relations()[id]) else { continue };
-        if filler.cells.len() < 2 || !filler.cells.iter().all(|&cell| hunt.allows(cell)) || !filler.is_small(board) {
+        if filler.cells.len() < 2 || !filler.cells.iter().all(|&cell| search.allows(cell)) || !filler.is_small(board) {
             continue;
         }
         let zones = distinct(filler.cells.iter().flat_map(|&cell| layout.zones_of(cell)).collect());
         for house in zones.into_iter().filter(|&zone| layout.relation_of(zone).is_none()) {
             let (inside, outside): (Vec<Cell>, Vec<Cell>) =
                 board.empty_cells(house).partition(|cell| filler.cells.contains(cell));
-            hunt.spend(layout.size())?;
+            search.spend(layout.size())?;
             // A fit knows already that as many different digits as cells leave none out.
             if inside.len() > 1 && !outside.is_empty() {
                 for digit in board.union(&inside) - board.union(&outside) {
-                    offer(hunt, id, &filler, house, digit)?;
+                    offer(search, id, &filler, house, digit)?;
                 }
             }
         }
@@ -33,34 +33,34 @@ pub(in crate::logic) fn find(hunt: &mut Hunt) -> Flow {
     Ok(())
 }
 
-fn offer(hunt: &mut Hunt, id: RelationId, filler: &Filler, house: HouseId, digit: Digit) -> Flow {
-    let (board, size) = (hunt.board, filler.cells.len());
+fn offer(search: &mut Search, id: RelationId, filler: &Filler, house: HouseId, digit: Digit) -> Flow {
+    let (board, size) = (search.board, filler.cells.len());
     let spots = board.spots(house, digit);
-    if spots.len() < 2 || size > hunt.size_limit() {
+    if spots.len() < 2 || size > search.size_limit() {
         return Ok(());
     }
     let places = Vec::from_iter((0..size).filter(|&at| spots.contains(&filler.cells[at])));
-    let gone = filler.unusable_with(board, digit, &places, hunt.budget)?;
+    let gone = filler.unusable_with(board, digit, &places, search.budget)?;
     if gone.is_empty() {
         return Ok(());
     }
     let then = vec![Inference::fit(board.layout(), id)];
     let branches = spots.iter().map(|&cell| Branch { assume: Candidate { cell, digit }, then: then.clone() }).collect();
     let proof = Inference::Cases { truth: Unit::House(house, digit), branches };
-    hunt.offer(size, Argument::Proved(Effects::removing(gone), proof.into()), move |story| {
-        tell(story, id, house, digit)
+    search.offer(size, Argument::Proved(Effects::removing(gone), proof.into()), move |narration| {
+        tell(narration, id, house, digit)
     })
 }
 
-fn tell(story: &mut Story, id: RelationId, house: HouseId, digit: Digit) {
-    let (layout, spots) = (story.board.layout(), story.board.spots(house, digit));
-    let (name, cells) = (story.digit(digit), story.cells(&spots, "or"));
-    layout.statement(id).into_iter().for_each(|statement| story.say(story.phrase(&statement)));
-    story.say(format!("The {name} of {} must be in {cells}.", story.zone(house)));
+fn tell(narration: &mut Narration, id: RelationId, house: HouseId, digit: Digit) {
+    let (layout, spots) = (narration.board.layout(), narration.board.spots(house, digit));
+    let (name, cells) = (narration.digit(digit), narration.cells(&spots, "or"));
+    layout.statement(id).into_iter().for_each(|statement| narration.say(narration.phrase(&statement)));
+    narration.say(format!("The {name} of {} must be in {cells}.", narration.zone(house)));
     let either = if spots.len() == 2 { "Either way" } else { "Whichever it is" };
-    story.say(format!("{either}, {}.", story.what_is_left()));
-    story.look_at(&[house, layout.zone_of(id)]);
-    story.outline(&[house], Role::Base);
-    mark_part(story, &layout.relations()[id].cells);
-    story.mark(&story.board.among(&spots, Digits::of(digit)), Role::Pattern);
+    narration.say(format!("{either}, {}.", narration.what_is_left()));
+    narration.look_at(&[house, layout.zone_of(id)]);
+    narration.outline(&[house], Role::Base);
+    mark_part(narration, &layout.relations()[id].cells);
+    narration.mark(&narration.board.among(&spots, Digits::of(digit)), Role::Pattern);
 }

@@ -1,17 +1,17 @@
 //! Deadly patterns: cells with a pair of digits each, which could all be swapped. A puzzle with one solution must
 //! escape such a pattern, so one of the cells' other candidates, the *extras*, is true.
 
-pub(in crate::logic) mod grave;
-mod narration;
+pub(in crate::logic) mod bug;
 pub(in crate::logic) mod rectangle;
+mod wording;
 
 use std::rc::Rc;
 
 use super::locked;
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseId, Places, Zone};
 use crate::logic::argument::{Argument, Cover, Lemma, cell_units, cells_of, digits_of};
-use crate::logic::hunt::{Flow, Hunt};
 use crate::logic::proof::{Inference, Unit};
+use crate::logic::search::{Flow, Search};
 
 /// The most cells that may join the extras in a subset.
 const MOST_HELPERS: usize = 4;
@@ -45,8 +45,8 @@ impl Deadly {
     }
 
     /// Offers the truth of the extras together with other truths and links, unless a constraint could break the swap.
-    fn offer(self: &Rc<Self>, hunt: &mut Hunt, mut cover: Cover, escape: Escape) -> Flow {
-        if !self.pairs.iter().all(|&(cell, _)| hunt.board.layout().can_swap(cell)) {
+    fn offer(self: &Rc<Self>, search: &mut Search, mut cover: Cover, escape: Escape) -> Flow {
+        if !self.pairs.iter().all(|&(cell, _)| search.board.layout().can_swap(cell)) {
             return Ok(());
         }
         let pair = |&(cell, pair): &(Cell, Digits)| Some((cell, pair.first()?, pair.iter().nth(1)?));
@@ -54,20 +54,20 @@ impl Deadly {
         cover.truths.push(Unit::Derived(0));
         let size = 8 * (self.pairs.len() + cover.truths.len()) + cells_of(&self.extras).len();
         let argument = Argument::Covers(vec![Lemma { inference, candidates: self.extras.clone() }], vec![cover]);
-        let (deadly, technique) = (Rc::clone(self), hunt.technique);
-        hunt.offer(size, argument, move |story| narration::tell(story, technique, &deadly, &escape))
+        let (deadly, technique) = (Rc::clone(self), search.technique);
+        search.offer(size, argument, move |narration| wording::tell(narration, technique, &deadly, &escape))
     }
 
     /// Offers the types that hold for a pattern of any shape.
-    fn offer_escapes(self: &Rc<Self>, hunt: &mut Hunt, placing: bool) -> Flow {
-        let (board, layout) = (hunt.board, hunt.board.layout());
+    fn offer_escapes(self: &Rc<Self>, search: &mut Search, placing: bool) -> Flow {
+        let (board, layout) = (search.board, search.board.layout());
         let (cells, digits) = (cells_of(&self.extras), digits_of(&self.extras));
         match (&cells[..], digits.single()) {
             ([], _) => return Ok(()),
-            ([_], Some(_)) if placing => return self.offer(hunt, Cover::default(), Escape::OneCell),
-            ([_], _) => return self.offer(hunt, Cover::new([], cell_units(&cells)), Escape::OneCell),
+            ([_], Some(_)) if placing => return self.offer(search, Cover::default(), Escape::OneCell),
+            ([_], _) => return self.offer(search, Cover::new([], cell_units(&cells)), Escape::OneCell),
             (_, Some(digit)) if board.has_common_peer(digit, cells.iter().copied()) => {
-                self.offer(hunt, Cover::default(), Escape::OneDigit)?;
+                self.offer(search, Cover::default(), Escape::OneDigit)?;
             }
             _ => {}
         }
@@ -77,27 +77,27 @@ impl Deadly {
             for digit in common.iter().filter(|_| cells.len() == 2 && zone < layout.houses().len()) {
                 if board.spots(zone, digit).iter().all(|spot| cells.contains(spot)) {
                     self.offer(
-                        hunt,
+                        search,
                         Cover::new([Unit::House(zone, digit)], cell_units(&cells)),
                         Escape::Confined(zone, digit),
                     )?;
                 }
             }
             if digits.len() > 1 {
-                self.offer_subsets(hunt, zone, &cells, digits)?;
+                self.offer_subsets(search, zone, &cells, digits)?;
             }
         }
         Ok(())
     }
 
-    fn offer_subsets(self: &Rc<Self>, hunt: &mut Hunt, zone: Zone, holders: &[Cell], extra: Digits) -> Flow {
-        let (board, layout) = (hunt.board, hunt.board.layout());
+    fn offer_subsets(self: &Rc<Self>, search: &mut Search, zone: Zone, holders: &[Cell], extra: Digits) -> Flow {
+        let (board, layout) = (search.board, search.board.layout());
         let cells = layout.zone_cells(zone);
         let outside = |cell: &Cell| board.digits()[*cell] == 0 && !holders.contains(cell);
         let sets: Vec<u64> =
             cells.iter().map(|cell| if outside(cell) { (board.candidates(*cell) | extra).bits() } else { 0 }).collect();
         for count in extra.len() - 1..=MOST_HELPERS {
-            locked::each(hunt, &sets, count, count + 1, &mut |hunt, chosen, digits| {
+            locked::each(search, &sets, count, count + 1, &mut |search, chosen, digits| {
                 let (digits, rest) =
                     (Digits::from_bits(digits), layout.cells_at(zone, Places::all(cells.len()) - chosen));
                 if rest.iter().all(|cell| !outside(cell) || (board.candidates(*cell) & digits).is_empty()) {
@@ -105,7 +105,7 @@ impl Deadly {
                 }
                 let helpers = layout.cells_at(zone, chosen);
                 let cover = Cover::new(cell_units(&helpers), digits.iter().map(|digit| layout.unit(zone, digit)));
-                self.offer(hunt, cover, Escape::Subset(zone, helpers, digits))
+                self.offer(search, cover, Escape::Subset(zone, helpers, digits))
             })?;
         }
         Ok(())

@@ -6,8 +6,8 @@ use super::{Deadly, Escape};
 use crate::grid::{Board, Cell, Digit, Digits, HouseId, Layout};
 use crate::logic::Technique;
 use crate::logic::argument::{Cover, cell_units, cells_of};
-use crate::logic::hunt::{Flow, Hunt};
 use crate::logic::proof::Unit;
+use crate::logic::search::{Flow, Search};
 
 const LONGEST_LOOP: usize = 14;
 
@@ -27,23 +27,23 @@ fn may_hold(board: &Board, cell: Cell, digit: Digit) -> bool {
 
 /// Visits the deadly rectangles that could yet be filled with `a` in the first corner and `b` beside it.
 fn each_from(
-    hunt: &mut Hunt,
+    search: &mut Search,
     base: &Board,
     first: Cell,
     [a, b]: [Digit; 2],
-    visit: &mut dyn FnMut(&mut Hunt, Corners) -> Flow,
+    visit: &mut dyn FnMut(&mut Search, Corners) -> Flow,
 ) -> Flow {
-    let (board, layout, pair) = (hunt.board, hunt.board.layout(), Digits::of(a) | Digits::of(b));
+    let (board, layout, pair) = (search.board, search.board.layout(), Digits::of(a) | Digits::of(b));
     let open = |cell: Cell, digit| may_hold(board, cell, digit) && (pair - base.candidates(cell)).is_empty();
     let beside = |line: usize| {
         layout.zone_cells(layout.slots(first)[line].house).iter().filter(|&&cell| cell != first && open(cell, b))
     };
     for &across in beside(0) {
-        hunt.spend(layout.size())?;
+        search.spend(layout.size())?;
         for &down in beside(1) {
             let corners = [first, across, across + down - first, down];
             if open(first, a) && open(corners[2], a) && is_balanced(layout, &corners) {
-                visit(hunt, corners)?;
+                visit(search, corners)?;
             }
         }
     }
@@ -55,25 +55,25 @@ fn pattern(board: &Board, cells: &[Cell], pair: Digits) -> Rc<Deadly> {
 }
 
 /// Unique and hidden rectangles. Each has a corner with just the two digits.
-pub(in crate::logic) fn unique(hunt: &mut Hunt) -> Flow {
-    let (board, Some(base)) = (hunt.board, &hunt.position.base) else { return Ok(()) };
+pub(in crate::logic) fn unique(search: &mut Search) -> Flow {
+    let (board, Some(base)) = (search.board, &search.position.base) else { return Ok(()) };
     for first in board.bivalue_cells() {
         let (pair, mut seen) = (board.candidates(first), Vec::new());
         for (a, b) in pair.both_orders() {
-            each_from(hunt, base, first, [a, b], &mut |hunt, corners| {
+            each_from(search, base, first, [a, b], &mut |search, corners| {
                 if seen.contains(&corners) || corners.iter().any(|&cell| board.digits()[cell] != 0) {
                     return Ok(());
                 }
                 seen.push(corners);
-                if hunt.technique == Technique::HiddenRectangle {
-                    return offer_hidden(hunt, corners, pair);
+                if search.technique == Technique::HiddenRectangle {
+                    return offer_hidden(search, corners, pair);
                 }
                 if corners.iter().any(|&cell| cell < first && board.candidates(cell) == pair) {
                     return Ok(());
                 }
                 let deadly = pattern(board, &corners, pair);
-                deadly.offer_escapes(hunt, false)?;
-                offer_x_wing(hunt, &deadly, corners, pair)
+                deadly.offer_escapes(search, false)?;
+                offer_x_wing(search, &deadly, corners, pair)
             })?;
         }
     }
@@ -90,61 +90,62 @@ fn confining(board: &Board, corners: Corners, corner: Cell, digit: Digit) -> Opt
     lines.iter().all(confines).then_some(lines)
 }
 
-fn offer_hidden(hunt: &mut Hunt, corners: Corners, pair: Digits) -> Flow {
+fn offer_hidden(search: &mut Search, corners: Corners, pair: Digits) -> Flow {
     for digit in pair {
-        if let Some(lines) = confining(hunt.board, corners, corners[2], digit) {
+        if let Some(lines) = confining(search.board, corners, corners[2], digit) {
             let cover = Cover::new(lines.map(|line| Unit::House(line, digit)), cell_units(&[corners[1], corners[3]]));
-            pattern(hunt.board, &corners, pair).offer(hunt, cover, Escape::Hidden(corners[2], digit))?;
+            pattern(search.board, &corners, pair).offer(search, cover, Escape::Hidden(corners[2], digit))?;
         }
     }
     Ok(())
 }
 
-fn offer_x_wing(hunt: &mut Hunt, deadly: &Rc<Deadly>, corners: Corners, pair: Digits) -> Flow {
+fn offer_x_wing(search: &mut Search, deadly: &Rc<Deadly>, corners: Corners, pair: Digits) -> Flow {
     let holders = cells_of(&deadly.extras);
     if holders.len() != 2 || holders.contains(&corners[2]) {
         return Ok(());
     }
     for digit in pair {
-        if let [Some([top, _]), Some([bottom, _])] = [0, 2].map(|at| confining(hunt.board, corners, corners[at], digit))
+        if let [Some([top, _]), Some([bottom, _])] =
+            [0, 2].map(|at| confining(search.board, corners, corners[at], digit))
         {
             let cover = Cover::new([top, bottom].map(|row| Unit::House(row, digit)), cell_units(&holders));
-            deadly.offer(hunt, cover, Escape::XWing(digit))?;
+            deadly.offer(search, cover, Escape::XWing(digit))?;
         }
     }
     Ok(())
 }
 
 /// Rectangles with two or three corners already solved.
-pub(in crate::logic) fn avoidable(hunt: &mut Hunt) -> Flow {
-    let (board, Some(base)) = (hunt.board, &hunt.position.base) else { return Ok(()) };
+pub(in crate::logic) fn avoidable(search: &mut Search) -> Flow {
+    let (board, Some(base)) = (search.board, &search.position.base) else { return Ok(()) };
     for (first, &a) in board.digits().iter().enumerate().filter(|&(_, &a)| a != 0) {
         for b in base.candidates(first) - Digits::of(a) {
-            each_from(hunt, base, first, [a, b], &mut |hunt, corners| {
+            each_from(search, base, first, [a, b], &mut |search, corners| {
                 let solved = |at: usize| board.digits()[corners[at]] != 0;
                 if !solved(1) && !solved(3) {
                     return Ok(());
                 }
-                pattern(board, &corners, Digits::of(a) | Digits::of(b)).offer_escapes(hunt, false)
+                pattern(board, &corners, Digits::of(a) | Digits::of(b)).offer_escapes(search, false)
             })?;
         }
     }
     Ok(())
 }
 
-pub(in crate::logic) fn loops(hunt: &mut Hunt) -> Flow {
-    let (board, Some(_)) = (hunt.board, &hunt.position.base) else { return Ok(()) };
-    board.bivalue_cells().try_for_each(|first| extend_loop(hunt, &mut vec![first], board.candidates(first)))
+pub(in crate::logic) fn loops(search: &mut Search) -> Flow {
+    let (board, Some(_)) = (search.board, &search.position.base) else { return Ok(()) };
+    board.bivalue_cells().try_for_each(|first| extend_loop(search, &mut vec![first], board.candidates(first)))
 }
 
 /// Gives a partner to the first cell that is alone in one of its zones.
-fn extend_loop(hunt: &mut Hunt, cells: &mut Vec<Cell>, pair: Digits) -> Flow {
-    let (board, layout) = (hunt.board, hunt.board.layout());
-    hunt.spend(cells.len() * cells.len() + layout.size())?;
+fn extend_loop(search: &mut Search, cells: &mut Vec<Cell>, pair: Digits) -> Flow {
+    let (board, layout) = (search.board, search.board.layout());
+    search.spend(cells.len() * cells.len() + layout.size())?;
     let crowd = |cells: &[Cell], zone| cells.iter().filter(|&&cell| layout.holds(zone, cell)).count();
     let lonely = cells.iter().rev().flat_map(|&cell| layout.zones_of(cell)).find(|&zone| crowd(cells, zone) == 1);
     let Some(zone) = lonely else {
-        return if cells.len() > 4 { pattern(board, cells, pair).offer_escapes(hunt, false) } else { Ok(()) };
+        return if cells.len() > 4 { pattern(board, cells, pair).offer_escapes(search, false) } else { Ok(()) };
     };
     for &next in layout.zone_cells(zone) {
         let digits = board.candidates(next);
@@ -156,7 +157,7 @@ fn extend_loop(hunt: &mut Hunt, cells: &mut Vec<Cell>, pair: Digits) -> Flow {
             cells.push(next);
             let holders = cells.iter().filter(|&&cell| board.candidates(cell) != pair).count();
             if holders <= 2 || (board.union(cells) - pair).len() == 1 {
-                extend_loop(hunt, cells, pair)?;
+                extend_loop(search, cells, pair)?;
             }
             cells.pop();
         }

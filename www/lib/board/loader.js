@@ -1,36 +1,42 @@
-// Keeps a board supplied with what its attributes call for: a game, its constraints, a solution to mark mistakes by, a path to show.
+// Loads what the attributes of a board call for: a game, its constraints, a solution to mark mistakes by, a path to show.
 
 import { Game } from "../game/game.js";
 import { Walk } from "../game/walk.js";
 import { watch } from "../storage.js";
-import { description, Errand, explanation, makePuzzle, readPuzzle, uniqueSolution } from "./errands.js";
+import { description, explanation, LatestRequest, makePuzzle, readPuzzle, uniqueSolution } from "./requests.js";
 import { BoardStorage } from "./storage.js";
 
 /** @import { Puzzle } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
-export class Supply {
+export class Loader {
   /** @type {Promise<void>} */
   ready = Promise.resolve();
   /** What is under way, in words. */
   busy = "";
   #session;
   #fail;
-  /** Text or an object that was asked for; without one, the attributes may order a puzzle. @type {string | Puzzle | undefined} */
+  /**
+   * Text or an object that was asked for; without one, the attributes may order a puzzle.
+   * @type {string | Puzzle | undefined}
+   */
   #source;
   /** Whether the last request has yet to give a game or an error. */
   #owed = false;
   /** Until then the grid is a mere placeholder. */
   #started = false;
-  #loading = new Errand();
-  #solving = new Errand();
-  #explaining = new Errand();
-  #describing = new Errand();
-  #watching = new Errand();
+  #loading = new LatestRequest();
+  #solving = new LatestRequest();
+  #explaining = new LatestRequest();
+  #describing = new LatestRequest();
+  #watching = new LatestRequest();
   /** @type {BoardStorage | undefined} */
   #storage;
 
-  /** @param {Session} session @param {(error: unknown) => void} fail */
+  /**
+   * @param {Session} session
+   * @param {(error: unknown) => void} fail
+   */
   constructor(session, fail) {
     this.#session = session;
     this.#fail = fail;
@@ -38,7 +44,8 @@ export class Supply {
 
   /**
    * Starts a new game from `source`, or else from the last source.
-   * @param {string | Puzzle | null} [source] `null` for none @param {boolean} [afresh] whether to pass over a saved game
+   * @param {string | Puzzle | null} [source] `null` for none
+   * @param {boolean} [afresh] whether to pass over a saved game
    */
   request(source, afresh = false) {
     if (source !== undefined) this.#source = source ?? undefined;
@@ -49,7 +56,10 @@ export class Supply {
     });
   }
 
-  /** Starts a game that is at hand, in place of any that is awaited. @param {Game} game */
+  /**
+   * Starts a game that is at hand, in place of any that is awaited.
+   * @param {Game} game
+   */
   restore(game) {
     this.#loading.keep(undefined);
     this.#source = game.start;
@@ -107,8 +117,8 @@ export class Supply {
   }
 
   stop() {
-    for (const errand of [this.#loading, this.#solving, this.#explaining, this.#describing, this.#watching])
-      errand.keep(undefined);
+    for (const request of [this.#loading, this.#solving, this.#explaining, this.#describing, this.#watching])
+      request.keep(undefined);
   }
 
   save() {
@@ -144,7 +154,10 @@ export class Supply {
     return this.#storage;
   }
 
-  /** @param {AbortSignal} signal @param {boolean} afresh */
+  /**
+   * @param {AbortSignal} signal
+   * @param {boolean} afresh
+   */
   async #load(signal, afresh) {
     const { settings } = this.#session;
     const source = this.#source;
@@ -185,7 +198,11 @@ export class Supply {
     this.#session.start(game);
   }
 
-  /** @param {string} words @param {AbortSignal} signal @param {() => Promise<void>} work */
+  /**
+   * @param {string} words
+   * @param {AbortSignal} signal
+   * @param {() => Promise<void>} work
+   */
   async #attempt(words, signal, work) {
     this.busy = words;
     this.#session.refresh();

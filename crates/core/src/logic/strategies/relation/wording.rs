@@ -4,91 +4,95 @@ use crate::grid::{Board, Candidate, Cell, Digits, Relation, RelationId, Test};
 use crate::logic::Role;
 use crate::logic::argument::distinct;
 use crate::logic::filler::{Filler, extremes};
-use crate::logic::story::Story;
+use crate::logic::narration::Narration;
 use crate::logic::words::{list, number};
 
 /// More combinations than this are not listed in the words.
 const MOST_LISTED: usize = 8;
 
 /// States a cage or a part of a constraint, with the ways to make it if it is a sum.
-pub(super) fn tell_relation(story: &mut Story, id: RelationId, filler: &Filler) {
-    let layout = story.board.layout();
+pub(super) fn tell_relation(narration: &mut Narration, id: RelationId, filler: &Filler) {
+    let layout = narration.board.layout();
     let (zone, relation) = (layout.zone_of(id), &layout.relations()[id]);
-    story.look_at(&[zone]);
+    narration.look_at(&[zone]);
     if let Some(statement) = layout.statement(id) {
-        story.say(story.phrase(&statement));
-        tell_rest_of_part(story, id, filler);
+        narration.say(narration.phrase(&statement));
+        tell_rest_of_part(narration, id, filler);
     } else if let (Some(whole), Some(left)) = (relation.sum(), filler.sum()) {
-        let (name, cells, sum, left) = (story.zone(zone), story.cells(&filler.cells, "and"), whole.total, left.total);
-        story.say(match (filler.cells.len(), sum - left) {
+        let (name, cells, sum, left) =
+            (narration.zone(zone), narration.cells(&filler.cells, "and"), whole.total, left.total);
+        narration.say(match (filler.cells.len(), sum - left) {
             (1, 0) => format!("{name} has only one cell."),
             (count, 0) => format!("{name} needs {} different digits that add up to {sum}.", number(count)),
             (_, placed) => format!("{name} has {placed} so far, which leaves {left} for {cells}."),
         });
-        tell_combinations(story, filler);
-        story.outline(&[zone], Role::Base);
+        tell_combinations(narration, filler);
+        narration.outline(&[zone], Role::Base);
     }
 }
 
-fn tell_rest_of_part(story: &mut Story, id: RelationId, filler: &Filler) {
-    let layout = story.board.layout();
+fn tell_rest_of_part(narration: &mut Narration, id: RelationId, filler: &Filler) {
+    let layout = narration.board.layout();
     let relation = &layout.relations()[id];
-    let Some(sum) = relation.sum() else { return tell_ways(story, relation, filler) };
+    let Some(sum) = relation.sum() else { return tell_ways(narration, relation, filler) };
     // Of a constraint with several sums, the statement does not say which is meant.
     let is_sibling = |other: &Relation| other.constraint == relation.constraint;
     let is_whole = layout.relations().iter().filter(|other| is_sibling(other)).count() == 1;
     if !is_whole || layout.kind_of(id).is_some_and(|kind| kind.fields.is_empty()) {
-        story.say(format!("Here {}.", formula(story, relation.terms(), sum.total)));
+        narration.say(format!("Here {}.", formula(narration, relation.terms(), sum.total)));
     }
-    tell_rest_of_sum(story, relation, filler);
+    tell_rest_of_sum(narration, relation, filler);
 }
 
 /// The few ways that are left to fill a part which is no sum: as sets of digits if it is distinct, or else in order.
-fn tell_ways(story: &mut Story, relation: &Relation, filler: &Filler) {
+fn tell_ways(narration: &mut Narration, relation: &Relation, filler: &Filler) {
     if relation.cells.len() == 1 {
         return;
     }
-    let (board, count) = (story.board, filler.cells.len());
+    let (board, count) = (narration.board, filler.cells.len());
     let fillings = filler.fillings(board, &mut 0).unwrap_or_default();
     let sets = distinct(fillings.chunks(count).map(|filling| filling.iter().copied().collect::<Digits>()).collect());
-    let (cells, filled) = (story.cells(&filler.cells, "and"), relation.cells.len() > count);
+    let (cells, filled) = (narration.cells(&filler.cells, "and"), relation.cells.len() > count);
     let given = if filled { "With the digits already placed" } else { "With their candidates" };
-    let in_order = |filling: &[u8]| filling.iter().map(|&digit| story.digit(digit)).collect::<Vec<_>>().join("-");
+    let in_order = |filling: &[u8]| filling.iter().map(|&digit| narration.digit(digit)).collect::<Vec<_>>().join("-");
     let used = sets.iter().fold(Digits::EMPTY, |all, &set| all | set);
-    let mut misfits = story.effects.eliminations.iter().copied().filter(|gone| filler.cells.contains(&gone.cell));
+    let mut misfits = narration.effects.eliminations.iter().copied().filter(|gone| filler.cells.contains(&gone.cell));
     if count == 1 {
-        story.say(format!("{given}, nothing else fits {cells}."));
+        narration.say(format!("{given}, nothing else fits {cells}."));
     } else if (1..=MOST_LISTED / 2).contains(&(fillings.len() / count)) {
-        story.say(format!("{given}, {cells} can only be {}.", list(fillings.chunks(count).map(in_order), "or")));
+        narration.say(format!("{given}, {cells} can only be {}.", list(fillings.chunks(count).map(in_order), "or")));
     } else if (1..=MOST_LISTED).contains(&sets.len())
         && sets.iter().all(|set| set.len() == count)
         && matches!(relation.test, Some(Test::Pair(_)))
     {
-        story.say(format!("{given}, {cells} can only hold {}.", list(sets.iter().map(|&set| story.braces(set)), "or")));
-        misfits.find(|gone| used.contains(gone.digit)).inspect(|&gone| tell_misfit(story, filler, gone));
+        narration.say(format!(
+            "{given}, {cells} can only hold {}.",
+            list(sets.iter().map(|&set| narration.braces(set)), "or")
+        ));
+        misfits.find(|gone| used.contains(gone.digit)).inspect(|&gone| tell_misfit(narration, filler, gone));
     } else if let Some(gone) = misfits.next() {
-        tell_misfit(story, filler, gone);
+        tell_misfit(narration, filler, gone);
     }
 }
 
 /// If a relation is a sum, says what its filled cells leave for the others, and how those can make it.
-pub(super) fn tell_rest_of_sum(story: &mut Story, relation: &Relation, filler: &Filler) {
+pub(super) fn tell_rest_of_sum(narration: &mut Narration, relation: &Relation, filler: &Filler) {
     let Some(sum) = filler.sum() else { return };
     if filler.cells.len() < relation.cells.len() {
-        story.say(format!("With the digits already placed, {}.", formula(story, filler.terms(), sum.total)));
+        narration.say(format!("With the digits already placed, {}.", formula(narration, filler.terms(), sum.total)));
     }
-    tell_combinations(story, filler);
+    tell_combinations(narration, filler);
 }
 
 /// Such as "r1c1 + r1c2 = 2 × r4c4 − 3". It is turned round if no cell would be on the left.
-pub(in crate::logic) fn formula(story: &Story, terms: impl Iterator<Item = (Cell, i32)>, total: i32) -> String {
+pub(in crate::logic) fn formula(narration: &Narration, terms: impl Iterator<Item = (Cell, i32)>, total: i32) -> String {
     let terms: Vec<(Cell, i32)> = terms.collect();
     let sign = if terms.iter().any(|&(_, factor)| factor > 0) { 1 } else { -1 };
     let side = |sign: i32| {
         let term = |&(cell, factor): &(Cell, i32)| match factor * sign {
             ..=0 => None,
-            1 => Some(story.cell(cell)),
-            times => Some(format!("{times} × {}", story.cell(cell))),
+            1 => Some(narration.cell(cell)),
+            times => Some(format!("{times} × {}", narration.cell(cell))),
         };
         terms.iter().filter_map(term).collect::<Vec<_>>().join(" + ")
     };
@@ -116,54 +120,57 @@ fn list_combinations(board: &Board, filler: &Filler, left: i32, chosen: Digits, 
 }
 
 /// "Their candidates can make that only as 1+4 or 2+3.", for cells that all differ.
-fn tell_combinations(story: &mut Story, filler: &Filler) {
-    let (board, mut found) = (story.board, Vec::new());
+fn tell_combinations(narration: &mut Narration, filler: &Filler) {
+    let (board, mut found) = (narration.board, Vec::new());
     match filler.cage_sum() {
         _ if filler.cells.len() == 1 => return,
         Some(total) => list_combinations(board, filler, total, Digits::EMPTY, board.union(&filler.cells), &mut found),
-        None if filler.cells.len() == 2 => return tell_pairs(story, filler),
+        None if filler.cells.len() == 2 => return tell_pairs(narration, filler),
         None => {}
     }
-    let sum = |digits: Digits| digits.iter().map(|digit| story.digit(digit)).collect::<Vec<_>>().join("+");
+    let sum = |digits: Digits| digits.iter().map(|digit| narration.digit(digit)).collect::<Vec<_>>().join("+");
     let used = found.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
     if !(1..=MOST_LISTED).contains(&found.len()) {
-        let example = story.effects.eliminations.iter().find(|gone| filler.cells.contains(&gone.cell));
-        return example.into_iter().for_each(|&gone| tell_misfit(story, filler, gone));
+        let example = narration.effects.eliminations.iter().find(|gone| filler.cells.contains(&gone.cell));
+        return example.into_iter().for_each(|&gone| tell_misfit(narration, filler, gone));
     }
     let ways = list(found.into_iter().map(sum), "or");
-    story.say(format!("Their candidates can make that only as {ways}."));
-    let misplaced =
-        story.effects.eliminations.iter().find(|gone| filler.cells.contains(&gone.cell) && used.contains(gone.digit));
-    misplaced.into_iter().for_each(|&gone| tell_misfit(story, filler, gone));
+    narration.say(format!("Their candidates can make that only as {ways}."));
+    let misplaced = narration
+        .effects
+        .eliminations
+        .iter()
+        .find(|gone| filler.cells.contains(&gone.cell) && used.contains(gone.digit));
+    misplaced.into_iter().for_each(|&gone| tell_misfit(narration, filler, gone));
 }
 
 /// "Their candidates allow only 8 with 1, or 9 with 2.", for a difference or for two cells that may be equal.
-fn tell_pairs(story: &mut Story, filler: &Filler) {
-    let mut choices = filler.choices(story.board, Digits::all(64));
+fn tell_pairs(narration: &mut Narration, filler: &Filler) {
+    let mut choices = filler.choices(narration.board, Digits::all(64));
     let pair = |first| {
         choices[0] = Digits::of(first);
         let second = filler.fill(choices, &mut 0)?[1].first()?;
-        Some(format!("{} with {}", story.digit(first), story.digit(second)))
+        Some(format!("{} with {}", narration.digit(first), narration.digit(second)))
     };
-    let pairs = list(story.board.candidates(filler.cells[0]).iter().filter_map(pair), "or");
-    story.say(format!("Their candidates allow only {pairs}."));
+    let pairs = list(narration.board.candidates(filler.cells[0]).iter().filter_map(pair), "or");
+    narration.say(format!("Their candidates allow only {pairs}."));
 }
 
-fn tell_misfit(story: &mut Story, filler: &Filler, gone: Candidate) {
-    let instance = if story.effects.eliminations.len() > 1 { ", for instance," } else { "," };
+fn tell_misfit(narration: &mut Narration, filler: &Filler, gone: Candidate) {
+    let instance = if narration.effects.eliminations.len() > 1 { ", for instance," } else { "," };
     let otherwise = if filler.sum().is_some() {
         "the rest could not be made up"
     } else {
         "the other cells could not all be filled"
     };
-    let reason = out_of_reach(story, filler, gone).unwrap_or_else(|| otherwise.to_owned());
-    story.say(format!("With {} in {}{instance} {reason}.", story.digit(gone.digit), story.cell(gone.cell)));
+    let reason = out_of_reach(narration, filler, gone).unwrap_or_else(|| otherwise.to_owned());
+    narration.say(format!("With {} in {}{instance} {reason}.", narration.digit(gone.digit), narration.cell(gone.cell)));
 }
 
 /// "r1c2 + r1c3 would make at least 10, but the other side at most 9", if the two sides of a sum cannot meet with this candidate.
-fn out_of_reach(story: &Story, filler: &Filler, assumed: Candidate) -> Option<String> {
+fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> Option<String> {
     let total = filler.sum()?.total;
-    let mut board = story.board.clone();
+    let mut board = narration.board.clone();
     board.place(assumed);
     let side = |sign: i32| {
         let terms =
@@ -176,7 +183,7 @@ fn out_of_reach(story: &Story, filler: &Filler, assumed: Candidate) -> Option<St
                 |side| side.fill(side.choices(&board, Digits::all(64)), &mut 0).is_some(),
             )
         };
-        let name = formula(story, terms.iter().copied(), 0).trim_end_matches(" = 0").to_owned();
+        let name = formula(narration, terms.iter().copied(), 0).trim_end_matches(" = 0").to_owned();
         Some((name, (0..=most).find(can_make)?, (0..=most).rfind(can_make)?))
     };
     let (mut left, mut right, mut total) = (side(1)?, side(-1)?, total);

@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
+use super::graph::{Id, ranked};
 use super::table::Subject;
 use super::trial::{Bookmark, Clash, Reason, State, Trial};
-use super::web::{Id, ranked};
 use crate::grid::Candidate;
 use crate::logic::proof::{Branch, Inference, Unit};
 
 /// An assumption and what follows from it.
-pub(super) struct Line {
+pub(super) struct Derivation {
     pub(super) assumed: Candidate,
-    pub(super) moves: Vec<Move>,
+    pub(super) moves: Vec<Deduction>,
 }
 
 /// A candidate that a move needs to be off.
@@ -22,12 +22,12 @@ pub(super) struct Loss {
     pub(super) to: Option<(Candidate, Unit)>,
 }
 
-pub(super) struct Move {
+pub(super) struct Deduction {
     pub(super) losses: Vec<Loss>,
-    pub(super) kind: Kind,
+    pub(super) kind: DeductionKind,
 }
 
-pub(super) enum Kind {
+pub(super) enum DeductionKind {
     /// The last candidate of a truth is on.
     Single(Unit, Candidate),
     /// An intersection, pair or X-Wing.
@@ -35,28 +35,28 @@ pub(super) enum Kind {
     /// If it removes nothing, it cannot be met at all.
     Table { subject: Rc<Subject>, removes: Vec<Candidate> },
     /// An inner assumption fails.
-    Inner(Rc<Line>),
+    Inner(Rc<Derivation>),
     /// A truth has no candidate left.
     Empty(Unit),
     /// The losses themselves are what the line set out to show.
     Goal,
 }
 
-impl Line {
+impl Derivation {
     pub(super) fn branch(&self) -> Branch {
         let mut then = Vec::new();
-        for Move { losses, kind } in &self.moves {
+        for Deduction { losses, kind } in &self.moves {
             for sees in losses.iter().filter_map(|loss| Some(Inference::Sees(loss.to?.1))) {
                 if !then.contains(&sees) {
                     then.push(sees);
                 }
             }
             then.extend(match kind {
-                Kind::Single(truth, _) | Kind::Empty(truth) => Some(Inference::Last(*truth)),
-                Kind::Pattern { truths, links, .. } => Some(Inference::count(truths.clone(), links.clone())),
-                Kind::Table { subject, .. } => Some(subject.inference.clone()),
-                Kind::Inner(line) => Some(Inference::Suppose(line.branch())),
-                Kind::Goal => None,
+                DeductionKind::Single(truth, _) | DeductionKind::Empty(truth) => Some(Inference::Last(*truth)),
+                DeductionKind::Pattern { truths, links, .. } => Some(Inference::count(truths.clone(), links.clone())),
+                DeductionKind::Table { subject, .. } => Some(subject.inference.clone()),
+                DeductionKind::Inner(line) => Some(Inference::Suppose(line.branch())),
+                DeductionKind::Goal => None,
             });
         }
         Branch { assume: self.assumed, then }
@@ -64,16 +64,16 @@ impl Line {
 }
 
 impl Trial<'_> {
-    pub(super) fn line_to_clash(&mut self, clash: Clash, start: Bookmark) -> Line {
+    pub(super) fn line_to_clash(&mut self, clash: Clash, start: Bookmark) -> Derivation {
         let kind = match clash {
-            Clash::Empty(truth, _) => Kind::Empty(self.web.units[truth as usize]),
+            Clash::Empty(truth, _) => DeductionKind::Empty(self.graph.units[truth as usize]),
             Clash::Table(table) => self.table(table, Vec::new()),
         };
         self.line(&self.clash_causes(clash), kind, start)
     }
 
     /// The line from the assumption at `start` to a last move that needs `roots`.
-    pub(super) fn line(&mut self, roots: &[Id], last: Kind, start: Bookmark) -> Line {
+    pub(super) fn line(&mut self, roots: &[Id], last: DeductionKind, start: Bookmark) -> Derivation {
         self.gather(roots, start);
         let own =
             self.met.iter().map(|&id| (self.when[id as usize] as usize, id)).filter(|&(when, _)| when > start.facts);
@@ -83,20 +83,20 @@ impl Trial<'_> {
         for group in facts.chunk_by(|&a, &b| self.reason[a as usize] == self.reason[b as usize]) {
             let mut causes = Vec::new();
             group.iter().for_each(|&id| self.causes(id, &mut |cause| causes.push(cause)));
-            moves.extend(self.kind(group).map(|kind| Move { losses: self.losses(&causes), kind }));
+            moves.extend(self.kind(group).map(|kind| Deduction { losses: self.losses(&causes), kind }));
         }
-        moves.push(Move { losses: self.losses(roots), kind: last });
-        Line { assumed: self.web.candidate(self.trail[start.facts]), moves }
+        moves.push(Deduction { losses: self.losses(roots), kind: last });
+        Derivation { assumed: self.graph.candidate(self.trail[start.facts]), moves }
     }
 
     fn losses(&self, causes: &[Id]) -> Vec<Loss> {
         let mut losses = Vec::new();
         for &id in causes.iter().filter(|&&id| !self.is_on(id)) {
             let to = match self.reason[id as usize] {
-                Reason::Sees(by, link) => Some((self.web.candidate(by), self.web.units[link as usize])),
+                Reason::Sees(by, link) => Some((self.graph.candidate(by), self.graph.units[link as usize])),
                 _ => None,
             };
-            let loss = Loss { lost: self.web.candidate(id), to };
+            let loss = Loss { lost: self.graph.candidate(id), to };
             if !losses.contains(&loss) {
                 losses.push(loss);
             }
@@ -104,29 +104,34 @@ impl Trial<'_> {
         losses
     }
 
-    fn kind(&self, group: &[Id]) -> Option<Kind> {
-        let (web, id) = (self.web, group[0]);
-        let removes = group.iter().map(|&id| web.candidate(id)).collect();
+    fn kind(&self, group: &[Id]) -> Option<DeductionKind> {
+        let (graph, id) = (self.graph, group[0]);
+        let removes = group.iter().map(|&id| graph.candidate(id)).collect();
         match self.reason[id as usize] {
             Reason::Assumed | Reason::Sees(..) => None,
-            Reason::Last(truth) => Some(Kind::Single(web.units[truth as usize], web.candidate(id))),
-            Reason::Lemma(index) => self.lemmas[index as usize].line.clone().map(Kind::Inner),
+            Reason::Last(truth) => Some(DeductionKind::Single(graph.units[truth as usize], graph.candidate(id))),
+            Reason::Lemma(index) => self.lemmas[index as usize].line.clone().map(DeductionKind::Inner),
             Reason::Table(table) => Some(self.table(table, removes)),
             Reason::Pattern(index) => {
                 let pattern = self.patterns[index as usize];
                 let count = if pattern.truths[0] == pattern.truths[1] { 1 } else { 2 };
-                let units = |ids: [u32; 2]| ids[..count].iter().map(|&unit| web.units[unit as usize]).collect();
+                let units = |ids: [u32; 2]| ids[..count].iter().map(|&unit| graph.units[unit as usize]).collect();
                 let stood = |&&other: &&Id| {
                     self.state(other) != State::Off || self.when[other as usize] > self.when[id as usize]
                 };
-                let held = pattern.truths[..count].iter().flat_map(|&truth| web.members(truth)).filter(stood);
-                let held = held.map(|&other| web.candidate(other)).collect();
-                Some(Kind::Pattern { truths: units(pattern.truths), links: units(pattern.links), held, removes })
+                let held = pattern.truths[..count].iter().flat_map(|&truth| graph.members(truth)).filter(stood);
+                let held = held.map(|&other| graph.candidate(other)).collect();
+                Some(DeductionKind::Pattern {
+                    truths: units(pattern.truths),
+                    links: units(pattern.links),
+                    held,
+                    removes,
+                })
             }
         }
     }
 
-    fn table(&self, table: u32, removes: Vec<Candidate>) -> Kind {
-        Kind::Table { subject: self.web.tables[table as usize].subject.clone(), removes }
+    fn table(&self, table: u32, removes: Vec<Candidate>) -> DeductionKind {
+        DeductionKind::Table { subject: self.graph.tables[table as usize].subject.clone(), removes }
     }
 }

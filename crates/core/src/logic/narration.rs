@@ -1,13 +1,13 @@
 //! What a narrator writes on: names for things, the text, and the drawing, frame by frame.
 
 use super::argument::{Effects, cells_of, digits_of, distinct};
-use super::hunt::Finding;
+use super::search::Finding;
 use super::words::{agree, list, typed};
 use super::{Mark, Role, Shape, WordKind};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseKind, Phrase, Piece, Puzzle, Zone, cell_name};
 
 /// A step being put into words and shapes. The effects are drawn for the narrator, in the last frame.
-pub(super) struct Story<'a> {
+pub(super) struct Narration<'a> {
     puzzle: &'a Puzzle,
     /// The position before the step.
     pub(super) board: &'a Board,
@@ -23,7 +23,7 @@ pub(super) struct Story<'a> {
 }
 
 /// Names. Each is a typed piece of text, for use in `format!`.
-impl Story<'_> {
+impl Narration<'_> {
     pub(super) fn cell(&self, cell: Cell) -> String {
         typed(WordKind::Cell, &cell_name(cell, self.puzzle.size()), &[cell])
     }
@@ -177,10 +177,10 @@ impl Story<'_> {
 }
 
 /// Writing and drawing.
-impl<'a> Story<'a> {
+impl<'a> Narration<'a> {
     /// A finding, as its narrator tells it on this board.
     pub(super) fn told(finding: &'a Finding, puzzle: &'a Puzzle, board: &'a Board) -> Self {
-        let mut story = Self {
+        let mut narration = Self {
             puzzle,
             board,
             effects: &finding.effects,
@@ -192,9 +192,9 @@ impl<'a> Story<'a> {
             captions: Vec::new(),
             drawing: Vec::new(),
         };
-        (finding.narrator)(&mut story);
-        story.finish();
-        story
+        (finding.narrator)(&mut narration);
+        narration.finish();
+        narration
     }
 
     /// Adds one or more sentences to the text.

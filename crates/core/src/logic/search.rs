@@ -4,24 +4,24 @@ use std::rc::Rc;
 
 use super::Technique;
 use super::argument::{Argument, Effects};
+use super::narration::Narration;
 use super::position::Position;
-use super::story::Story;
 use crate::grid::{Board, Candidate, Cell, Digits};
 use crate::{Budget, OutOfBudget};
 
-/// The hunt is over: it has what it wanted, or is out of work.
-pub(super) struct Enough;
+/// The search is over: it has what it wanted, or is out of work.
+pub(super) struct StopSearch;
 
-impl From<OutOfBudget> for Enough {
+impl From<OutOfBudget> for StopSearch {
     fn from(_: OutOfBudget) -> Self {
         Self
     }
 }
 
 /// Lets a finder stop with `?`.
-pub(super) type Flow = Result<(), Enough>;
+pub(super) type Flow = Result<(), StopSearch>;
 
-/// Which findings a hunt keeps.
+/// Which findings a search keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wanted {
     /// The first.
@@ -40,7 +40,7 @@ pub(super) struct Finding {
     pub(super) size: usize,
     pub(super) effects: Effects,
     pub(super) argument: Argument,
-    pub(super) narrator: Rc<dyn Fn(&mut Story)>,
+    pub(super) narrator: Rc<dyn Fn(&mut Narration)>,
 }
 
 impl Finding {
@@ -49,7 +49,7 @@ impl Finding {
     }
 }
 
-/// What part of the board a hunt is about. By default, all of it.
+/// What part of the board a search is about. By default, all of it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Scope<'a> {
     /// Patterns must lie within these cells.
@@ -59,7 +59,7 @@ pub(super) struct Scope<'a> {
 }
 
 /// One search for one technique.
-pub(super) struct Hunt<'a, 'b> {
+pub(super) struct Search<'a, 'b> {
     pub(super) technique: Technique,
     pub(super) position: &'a Position,
     pub(super) board: &'a Board,
@@ -69,7 +69,7 @@ pub(super) struct Hunt<'a, 'b> {
     pub(super) found: Vec<Finding>,
 }
 
-impl Hunt<'_, '_> {
+impl Search<'_, '_> {
     pub(super) fn spend(&mut self, work: usize) -> Flow {
         Ok(self.budget.spend(work as u64)?)
     }
@@ -102,12 +102,12 @@ impl Hunt<'_, '_> {
         &mut self,
         size: usize,
         argument: impl Into<Argument>,
-        narrator: impl Fn(&mut Story) + 'static,
+        narrator: impl Fn(&mut Narration) + 'static,
     ) -> Flow {
         self.consider(size, argument.into(), Rc::new(narrator))
     }
 
-    fn consider(&mut self, size: usize, argument: Argument, narrator: Rc<dyn Fn(&mut Story)>) -> Flow {
+    fn consider(&mut self, size: usize, argument: Argument, narrator: Rc<dyn Fn(&mut Narration)>) -> Flow {
         if size > self.size_limit() {
             return Ok(());
         }
@@ -124,7 +124,7 @@ impl Hunt<'_, '_> {
                 Some(_) => {}
             }
             if self.wanted == Wanted::Any {
-                return Err(Enough);
+                return Err(StopSearch);
             }
         }
         self.spend(200)

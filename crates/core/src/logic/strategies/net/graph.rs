@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 pub(crate) use super::table::Id;
-use super::table::{Numbering, Table};
+use super::table::{FillingTable, Numbering};
 use crate::Budget;
 use crate::grid::{Board, Candidate, Digits};
 use crate::logic::Position;
 use crate::logic::proof::Unit;
 
-/// A unit's index in [`Web::units`].
+/// A unit's index in [`CandidateGraph::units`].
 pub(crate) type UnitId = u32;
 
 /// Many short lists in one allocation.
@@ -40,39 +40,39 @@ impl Lists {
     }
 }
 
-pub(crate) struct Web {
+pub(crate) struct CandidateGraph {
     /// By cell, then by digit.
     pub(crate) candidates: Vec<Candidate>,
     /// Cells, boxes, lines, and last the other zones, which alone are no truths. Players look in that order.
     pub(super) units: Vec<Unit>,
     pub(super) cells: UnitId,
     pub(crate) truths: UnitId,
-    pub(super) tables: Vec<Table>,
+    pub(super) tables: Vec<FillingTable>,
     members: Lists,
     homes: Lists,
     tables_of: Lists,
 }
 
-impl Web {
-    /// A web with no tables, for chains.
+impl CandidateGraph {
+    /// A graph with no tables, for chains.
     pub(super) fn plain(board: &Board) -> Self {
         Self::build(board, &mut |_| Vec::new())
     }
 
     pub(crate) fn new(position: &Position, budget: &mut Budget) -> Self {
-        Self::build(&position.board, &mut |id| Table::all(position, id, budget))
+        Self::build(&position.board, &mut |id| FillingTable::all(position, id, budget))
     }
 
     /// The same, shared by the finders of one position.
     pub(super) fn kept(position: &Position, budget: &mut Budget) -> Rc<Self> {
         position.kept().unwrap_or_else(|| {
-            let web = Self::new(position, budget);
+            let graph = Self::new(position, budget);
             // Without the work to finish it, it may lack tables that the next finder could afford.
-            if budget.is_exhausted() { Rc::new(web) } else { position.keep(web) }
+            if budget.is_exhausted() { Rc::new(graph) } else { position.keep(graph) }
         })
     }
 
-    fn build(board: &Board, tables: &mut dyn FnMut(Numbering) -> Vec<Table>) -> Self {
+    fn build(board: &Board, tables: &mut dyn FnMut(Numbering) -> Vec<FillingTable>) -> Self {
         let layout = board.layout();
         let (mut candidates, mut first) = (Vec::new(), Vec::with_capacity(layout.cell_count()));
         for cell in 0..layout.cell_count() {

@@ -19,7 +19,7 @@ enum Pairing {
 }
 
 #[derive(Default)]
-pub(super) struct Sequel {
+pub(super) struct RelatedGrids {
     /// The last drawn grid, which waits to see what follows it.
     held: Option<Found>,
     /// A grid after that one which keeps its clues. If pencil marks follow, the three are one saved game.
@@ -43,7 +43,7 @@ fn solves(clues: &[Digit], later: &[Digit]) -> bool {
     !later.contains(&0) && clues.contains(&0) && keeps(clues, later)
 }
 
-impl Sequel {
+impl RelatedGrids {
     /// Passes a result on, unless it belongs to the one before.
     pub(super) fn pass(
         &mut self,
@@ -147,7 +147,7 @@ fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) ->
     } else if clues.len() != later.len() || !is_drawn(next.format) {
         return false;
     }
-    let is_sequel = match section {
+    let is_related = match section {
         Section::State | Section::PencilMarks => true,
         Section::Other => false,
         _ if solves(clues, later) && next.is_sound() => {
@@ -162,7 +162,7 @@ fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) ->
         }
     };
     match with_progress(&held.puzzle, &next.puzzle, section == Section::PencilMarks) {
-        Ok(puzzle) if is_sequel => held.puzzle = puzzle,
+        Ok(puzzle) if is_related => held.puzzle = puzzle,
         _ => return false,
     }
     if section == Section::None {

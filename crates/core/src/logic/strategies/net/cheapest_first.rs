@@ -3,17 +3,17 @@
 //! A fact's *cone* has a bit for each placement that it rests on. A single costs as many as the union of its causes'
 //! cones holds, so one that reuses earlier placements is cheap.
 
+use super::graph::UnitId;
 use super::trial::{Bookmark, Clash, Reason, State, Trial};
-use super::web::UnitId;
 
 impl Trial<'_> {
-    pub(super) fn take_care(&mut self, careful: bool) {
-        self.cones = vec![0; if careful { self.web.candidates.len() } else { 0 }];
+    pub(super) fn set_cheapest_first(&mut self, cheapest_first: bool) {
+        self.cones = vec![0; if cheapest_first { self.graph.candidates.len() } else { 0 }];
     }
 
     /// Placements made before `start` are free: they belong to an outer assumption.
     pub(super) fn cheapest_singles(&mut self, start: Bookmark) -> Option<Clash> {
-        let web = self.web;
+        let graph = self.graph;
         let mut tight: Vec<(u32, UnitId, u32)> = Vec::new();
         loop {
             while let Some(&id) = self.trail.get(self.counted) {
@@ -26,10 +26,10 @@ impl Trial<'_> {
                 }
                 self.cones[id as usize] = cone;
                 if !self.is_on(id) && self.count_out(id) {
-                    for &unit in web.homes(id) {
+                    for &unit in graph.homes(id) {
                         let (count, last) = self.left(unit);
                         if count == 0 || count == 1 && self.state(last) == State::Open {
-                            let causes = web.members(unit).iter().filter(|&&other| count == 0 || other != last);
+                            let causes = graph.members(unit).iter().filter(|&&other| count == 0 || other != last);
                             let cone = causes.fold(0, |cone, &cause| cone | self.cones[cause as usize]);
                             let cost = (cone >> (start.placements % 128)).count_ones() + count;
                             tight.push((2 * cost + count, unit, if count == 0 { id } else { last }));

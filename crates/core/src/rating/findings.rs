@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use crate::grid::{Board, Candidate, Cell, Digit, Digits};
 use crate::logic::Position;
-use crate::logic::net::Web;
+use crate::logic::net::CandidateGraph;
 use crate::{Budget, OutOfBudget};
 
 /// A rating in tenths: 72 is 7.2.
@@ -12,13 +12,13 @@ pub(crate) type Tenths = u16;
 
 pub(super) type Done = Result<(), OutOfBudget>;
 
-pub(super) struct Haul<'a, 'b> {
+pub(super) struct Findings<'a, 'b> {
     pub(super) position: &'a Position,
     pub(super) board: &'a Board,
     /// It only tells a row where not to look.
     pub(super) solution: &'a [Digit],
     /// Built when a row first needs it, and shared with the later rows.
-    pub(super) web: &'a OnceCell<Web>,
+    pub(super) graph: &'a OnceCell<CandidateGraph>,
     /// For the row's own notes, which it finds again in later positions.
     pub(super) notes: &'a mut Vec<usize>,
     pub(super) budget: &'a mut Budget<'b>,
@@ -30,9 +30,9 @@ pub(super) struct Haul<'a, 'b> {
     pub(super) effects: Vec<(Tenths, Candidate, bool)>,
 }
 
-impl<'a> Haul<'a, '_> {
-    pub(super) fn web(&mut self) -> &'a Web {
-        self.web.get_or_init(|| Web::new(self.position, self.budget))
+impl<'a> Findings<'a, '_> {
+    pub(super) fn graph(&mut self) -> &'a CandidateGraph {
+        self.graph.get_or_init(|| CandidateGraph::new(self.position, self.budget))
     }
 
     pub(super) fn spend(&mut self, work: usize) -> Done {
