@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { bundleWorkers, MODULES } from "./esbuild.js";
 import { bundlePackage } from "./package.js";
 import { bundlePage } from "./page.js";
+import { splitEngine } from "./split.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("This is a hook of Trunk's: run scripts/build");
@@ -18,4 +19,5 @@ for (const name of MODULES) {
 
 await bundleWorkers(site);
 await bundlePackage(site);
+await splitEngine(site);
 await bundlePage(site);

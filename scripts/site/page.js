@@ -4,8 +4,8 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node
 import { join, sep } from "node:path";
 import { bundle } from "./esbuild.js";
 
-/** The gallery shows embedding, with its own copy of the engine: a player's first visit does not pay for it. */
-const NOT_CACHED = /^(gallery|sudoqed-board\.js|service-worker\.js)/;
+/** What is there for those who embed the board has its own copy of the engine: a player's first visit does not pay for it. */
+const NOT_CACHED = /^(gallery|sudoqed-board\.js|sudoqed\.wasm|service-worker\.js)/;
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash("sha256").update(content).digest("base64");

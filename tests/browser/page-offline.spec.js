@@ -114,8 +114,8 @@ test("the offer to update outlasts a later notice", async ({ page, site }) => {
 });
 
 test("a wrong answer for the engine is not kept", async ({ page, site }) => {
-  const wasm = readFileSync(site.file("sudoqed.wasm"));
-  writeFileSync(site.file("sudoqed.wasm"), "<h1>Please log in to the hotel's network</h1>");
+  const wasm = readFileSync(site.file("sudoqed-first.wasm"));
+  writeFileSync(site.file("sudoqed-first.wasm"), "<h1>Please log in to the hotel's network</h1>");
   await page.goto(`${site.url}#p=${PUZZLE}`);
   await expect(page.getByRole("alert")).toBeVisible();
   // By then the worker has fetched the wrong answer too.
@@ -123,7 +123,7 @@ test("a wrong answer for the engine is not kept", async ({ page, site }) => {
   await expect
     .poll(() => page.evaluate(async () => !(await navigator.serviceWorker.getRegistration())?.installing))
     .toBe(true);
-  writeFileSync(site.file("sudoqed.wasm"), wasm);
+  writeFileSync(site.file("sudoqed-first.wasm"), wasm);
   await page.reload();
   await expectHint(page);
 });

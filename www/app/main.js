@@ -1,3 +1,4 @@
+import { useSplitEngine } from "../lib/engine/hosted.js";
 import { followSettings } from "./appearance.js";
 import { enterClues } from "./clues/index.js";
 import { openAbout, openText } from "./commands.js";
@@ -29,6 +30,7 @@ function receive(event, data) {
   openText(source);
 }
 
+useSplitEngine();
 setActivities({ play, clues: enterClues, solve: showSolving });
 followSettings();
 showBar();

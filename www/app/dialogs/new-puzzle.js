@@ -88,6 +88,8 @@ export function open() {
       changeSettings({ level: level.value, size: grid.value.size, variants: variants.value });
       playGenerated(puzzle);
     } catch (error) {
+      // So that Generate tries afresh.
+      nextTurn();
       const anyLevel = button("Take any level", () => {
         prepare({ level: undefined });
         finish();

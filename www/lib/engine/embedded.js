@@ -13,9 +13,9 @@ function unpack(base64) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** @returns {Promise<BufferSource>} */
-export function wasmBytes() {
-  return unpack(gzipped);
+/** @returns {(() => Promise<BufferSource>)[]} */
+export function wasmParts() {
+  return [() => unpack(gzipped)];
 }
 
 /** @returns {string | URL} */

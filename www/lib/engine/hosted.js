@@ -8,6 +8,14 @@ const urls = {
   scanWorker: new URL("./sudoqed-scan-worker.js", import.meta.url),
 };
 
+/** @type {URL[] | undefined} */
+let partUrls;
+
+/** The site's build splits the wasm in two, so that a first visit loads only the functions that it runs. */
+export function useSplitEngine() {
+  partUrls = ["./sudoqed-first.wasm", "./sudoqed-rest.wasm"].map((file) => new URL(file, import.meta.url));
+}
+
 /**
  * Says where you host the engine's files, if not beside this script. Call it before anything else.
  * @param {{wasm?: string | URL, worker?: string | URL, scanWasm?: string | URL, scanWorker?: string | URL}} where
@@ -37,9 +45,9 @@ async function bytesAt(url) {
   return response.arrayBuffer();
 }
 
-/** @returns {Promise<BufferSource>} */
-export function wasmBytes() {
-  return bytesAt(urls.wasm);
+/** @returns {(() => Promise<BufferSource>)[]} a loader for each part of the wasm */
+export function wasmParts() {
+  return (partUrls ?? [urls.wasm]).map((url) => () => bytesAt(url));
 }
 
 /** @returns {string | URL} */

@@ -1,6 +1,6 @@
 // Shares workers among calls.
 import { EngineError } from "./errors.js";
-import { engineModule } from "./module.js";
+import { allParts, firstPart, lacksRest } from "./module.js";
 import { coreCount } from "./platform.js";
 import { Runner } from "./runner.js";
 
@@ -57,19 +57,48 @@ const PROMPT_CALLS = new Set(["parse", "read", "format", "hint", "judgeChain", "
 const promptLane = new Lane(2);
 const longLane = new Lane(Math.max(2, coreCount()));
 
+/** These may need only the first part of a split wasm. Each gives the same items in the same order when run again. */
+const FIRST_PART_CALLS = new Set(["parse", "format", "solve", "rate", "hint", "explain"]);
+
 /** @type {Runner[]} */
 const idle = [];
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let idleTimer;
 
 /**
- * Runs a request on a free worker.
+ * Runs a request, and loads no more of the wasm than it needs.
  * @param {Request} request
  * @param {Listeners & {signal?: AbortSignal}} control
  * @returns {Promise<any>}
  */
-export async function run(request, { signal, ...listeners }) {
-  const module = await engineModule();
+export async function run(request, control) {
+  let [delivered, seen] = [0, 0];
+  /** @param {unknown} item */
+  const onItem = (item) => {
+    if (++seen <= delivered) return;
+    delivered = seen;
+    control.onItem?.(item);
+  };
+  if (lacksRest() && FIRST_PART_CALLS.has(request.name)) {
+    const parts = await firstPart();
+    try {
+      return await runOnWorker(parts, request, { ...control, onItem });
+    } catch (error) {
+      // A call to a function of the second part traps. The request then starts again, on both parts.
+      if (!(error instanceof EngineError)) throw error;
+      seen = 0;
+    }
+  }
+  return runOnWorker(await allParts(), request, { ...control, onItem });
+}
+
+/**
+ * @param {WebAssembly.Module[]} parts
+ * @param {Request} request
+ * @param {Listeners & {signal?: AbortSignal}} control
+ * @returns {Promise<any>}
+ */
+async function runOnWorker(parts, request, { signal, ...listeners }) {
   const lane = PROMPT_CALLS.has(request.name) ? promptLane : longLane;
   await lane.enter(signal);
   /** @type {Runner | undefined} */
@@ -78,7 +107,7 @@ export async function run(request, { signal, ...listeners }) {
   try {
     signal?.throwIfAborted();
     signal?.addEventListener("abort", cancel);
-    runner = take(module);
+    runner = take(parts);
     return await runner.run(request, listeners);
   } finally {
     signal?.removeEventListener("abort", cancel);
@@ -88,13 +117,16 @@ export async function run(request, { signal, ...listeners }) {
 }
 
 /**
- * @param {WebAssembly.Module} module
+ * @param {WebAssembly.Module[]} parts
  * @returns {Runner}
  */
-function take(module) {
-  for (let runner = idle.pop(); runner; runner = idle.pop()) if (runner.isAlive) return runner;
+function take(parts) {
+  for (let runner = idle.pop(); runner; runner = idle.pop()) {
+    if (runner.isAlive && runner.partCount >= parts.length) return runner;
+    runner.end();
+  }
   try {
-    return new Runner(module);
+    return new Runner(parts);
   } catch (cause) {
     throw new EngineError(`The solver's worker could not be started: ${cause}`, { cause });
   }

@@ -42,14 +42,15 @@ export class Runner {
   /** @type {(Listeners & Running) | undefined} */
   #call;
 
-  /** @param {WebAssembly.Module} module */
-  constructor(module) {
+  /** @param {WebAssembly.Module[]} parts of the wasm */
+  constructor(parts) {
+    this.partCount = parts.length;
     this.#thread = startThread(
       workerScript(),
       (reply) => this.#receive(reply),
       (cause) => this.end(new EngineError(`The solver stopped: ${cause}`)),
     );
-    this.#thread.post(module);
+    this.#thread.post(parts);
   }
 
   /**

@@ -1,4 +1,4 @@
-// The worker's side: the first message is the compiled module, and each later one a request.
+// The worker's side: the first message is the compiled parts of the wasm, and each later one a request.
 import { call, initSync } from "../../../build/bindings/sudoqed-wasm.js";
 import { builtin } from "./platform.js";
 
@@ -64,8 +64,16 @@ function answer({ name, input, options, streams, unread }) {
   }
 }
 
+/** @param {WebAssembly.Module[]} parts */
+function instantiate([first, rest]) {
+  const primary = initSync({ module: first });
+  // The second part puts its functions into the first one's table.
+  if (rest) new WebAssembly.Instance(rest, { primary: { ...primary } });
+  memory = primary.memory;
+}
+
 port.addEventListener("message", (event) => {
-  const { data } = /** @type {MessageEvent<WebAssembly.Module | Request>} */ (event);
-  if (memory) answer(/** @type {Request} */ (data));
-  else memory = initSync({ module: data }).memory;
+  const { data } = /** @type {MessageEvent<WebAssembly.Module[] | Request>} */ (event);
+  if (Array.isArray(data)) instantiate(data);
+  else answer(data);
 });
