@@ -541,7 +541,7 @@ reason: string, };
 export type Format = "line" | "rows" | "grid" | "pencil-marks" | "csv" | "sdk" | "sukaku" | "hodoku" | "opensudoku" | "solo" | "sudokuwiki" | "json" | "link" | "sdm" | "notation" | "fpuzzles" | "sudokupad";
 
 /**
- * An order for puzzles. The default is a classic 9x9 with one solution, of any level.
+ * What puzzles to make. The default is a classic 9x9 with one solution, of any level.
  */
 export type GenerateOptions = {
 /**
@@ -576,6 +576,14 @@ symmetry?: Symmetry,
  * The exact number of clues.
  */
 clues?: number,
+/**
+ * The fewest clues, for a range in place of `clues`.
+ */
+minClues?: number,
+/**
+ * The most clues, for a range in place of `clues`.
+ */
+maxClues?: number,
 /**
  * Where the clues stand: a character for each cell, with `.`, `0`, `-` or `_` for a blank. Spaces are skipped.
  */
@@ -615,11 +623,11 @@ export type Generated = {
  */
 solution: Array<number>,
 /**
- * Its level, if the order called for grading it.
+ * Its level, if the options called for grading it.
  */
 level?: Level,
 /**
- * If it is only the nearest to the order that was found in time, how it differs.
+ * If it is only the nearest to the options that was found in time, how it differs.
  */
 shortfall?: string,
 /**

@@ -8,29 +8,29 @@ import { given } from "./options.js";
  * @typedef {Omit<GenerateOptions, "variant"> & Control & {
  *   variant?: import("../types.js").Variant | GenerateOptions["variant"],
  *   onPuzzle?: (puzzle: Generated) => void,
- * }} Order
+ * }} Options
  */
 
 /**
  * Makes `count` different puzzles. `onPuzzle` gets each as it is made, so a cancel loses none.
  * @overload
- * @param {Order & {count: number}} options
+ * @param {Options & {count: number}} options
  * @returns {Promise<Generated[]>}
  */
 /**
  * Makes `count` puzzles at each level in turn, no two of them from one solution.
  * @overload
- * @param {Omit<Order, "level"> & {level: Level[], count?: number}} options
+ * @param {Omit<Options, "level"> & {level: Level[], count?: number}} options
  * @returns {Promise<Generated[]>}
  */
 /**
  * Makes a puzzle.
  * @overload
- * @param {Order} [options]
+ * @param {Options} [options]
  * @returns {Promise<Generated>}
  */
 /**
- * @param {Omit<Order, "level"> & {level?: Level | Level[], count?: number}} [options]
+ * @param {Omit<Options, "level"> & {level?: Level | Level[], count?: number}} [options]
  * @returns {Promise<Generated | Generated[]>}
  */
 export async function generate(options) {
@@ -40,14 +40,14 @@ export async function generate(options) {
   const made = [];
   const { count } = rest;
   const total = (count ?? 0) * Math.max(1, levels.length);
-  const order = {
+  const request = {
     ...rest,
     levels,
     variant: [variant].flat(),
     /** @type {Control["onProgress"]} */
     onProgress: (progress) => onProgress?.(total ? { ...progress, share: made.length / total } : progress),
   };
-  await call("generate", "", order, (puzzle) => {
+  await call("generate", "", request, (puzzle) => {
     made.push(puzzle);
     onPuzzle?.(puzzle);
   });

@@ -37,15 +37,15 @@ pub(crate) struct Generate {
     to: Option<Format>,
 
     #[command(flatten)]
-    order: Order,
+    puzzles: PuzzleArgs,
 
     #[command(flatten)]
     work: Work,
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Order")]
-struct Order {
+#[command(next_help_heading = "Puzzles")]
+struct PuzzleArgs {
     /// The side of the grid, from 1 to 64 [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
@@ -78,9 +78,9 @@ struct Order {
     #[arg(long, value_parser = one_of(Symmetry::ALL, Symmetry::id))]
     symmetry: Option<Symmetry>,
 
-    /// The exact number of clues
-    #[arg(long, value_name = "N")]
-    clues: Option<usize>,
+    /// The number of clues, or a range such as 28-32
+    #[arg(long, value_name = "N", value_parser = clue_range)]
+    clues: Option<(usize, usize)>,
 
     /// Where the clues stand: a character for each cell, with . for a blank
     #[arg(long, value_name = "CELLS", allow_hyphen_values = true)]
@@ -104,14 +104,15 @@ struct Order {
     patience: Option<u32>,
 }
 
-impl Order {
+impl PuzzleArgs {
     fn options(&self, seed: u64) -> GenerateOptions {
         let mut options = GenerateOptions::default();
         (options.size, options.box_shape, options.variant) = (self.size, self.box_shape, self.variant.clone());
         options.technique = self.technique;
         (options.min_rating, options.max_rating) = (self.min_rating, self.max_rating);
         (options.symmetry, options.pattern) = (self.symmetry.unwrap_or_default(), self.pattern.clone());
-        (options.clues, options.minimal, options.remove) = (self.clues, self.minimal, self.remove);
+        (options.min_clues, options.max_clues) = self.clues.unzip();
+        (options.minimal, options.remove) = (self.minimal, self.remove);
         (options.allow_multiple, options.patience, options.seed) = (self.allow_multiple, self.patience, seed);
         options
     }
@@ -128,15 +129,15 @@ impl Generate {
             Ok(seed) => seed,
             Err(error) => return refuse(format_args!("no random seed could be had ({error}): give one with --seed")),
         };
-        let (generators, mut batch) = match Generator::for_levels(&self.order.options(seed), &self.order.level) {
-            Ok(order) => order,
+        let (generators, mut batch) = match Generator::for_levels(&self.puzzles.options(seed), &self.puzzles.level) {
+            Ok(checked) => checked,
             Err(refusal) => return refuse(refusal),
         };
         let is_watched = std::io::stdout().is_terminal();
         if is_watched && self.seed.is_none() {
             complain("note", &format!("--seed {seed} gives this again"));
         }
-        let format = match (self.to, self.order.fits_a_line()) {
+        let format = match (self.to, self.puzzles.fits_a_line()) {
             (None, true) if !json && !is_watched => Some(Format::Line),
             (None, false) if !json => Some(Format::Json),
             (format, _) => format,
@@ -202,6 +203,13 @@ impl Generate {
         }
         refusal.into_inner().map_or(Ok(next), Err)
     }
+}
+
+/// A number, or two with a dash between them.
+fn clue_range(text: &str) -> Result<(usize, usize), &'static str> {
+    let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let range = least.trim().parse().ok().zip(most.trim().parse().ok());
+    range.ok_or("give a number of clues, such as 30, or a range, such as 28-32")
 }
 
 fn tell(generated: Generated, json: bool, has_writer: bool, out: &mut Out) {

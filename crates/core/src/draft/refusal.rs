@@ -1,4 +1,4 @@
-//! The error for an order that cannot be met.
+//! The error for options that cannot be met.
 
 /// Why there is no puzzle. The message gives the reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

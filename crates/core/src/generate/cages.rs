@@ -1,4 +1,4 @@
-//! Killer cages: grown over a solution, and redrawn wherever a second solution slips through.
+//! Killer cages: grown over a solution, and redrawn wherever a second solution is left.
 
 use super::Symmetry;
 use super::regions::neighbours;
@@ -10,12 +10,12 @@ use crate::{Budget, OutOfBudget};
 /// The most cells in a cage.
 const LARGEST: usize = 6;
 
-/// Redrawings after which a stubborn cell gets a cage of its own.
+/// Redrawings after which a cell that is still ambiguous gets a cage of its own.
 const REDRAWINGS: usize = 30;
 
-/// How large cages grow, from 0 (pairs, and lone cells between them) to [`BULKIEST`] (four or five cells).
-pub(super) type Bulk = usize;
-pub(super) const BULKIEST: Bulk = 6;
+/// How large cages grow, from 0 (pairs, and lone cells between them) to [`MOST_GROWTH`] (four or five cells).
+pub(super) type Growth = usize;
+pub(super) const MOST_GROWTH: Growth = 6;
 
 /// Cages that cover a solution. They are connected and symmetric, and none repeats a digit.
 pub(super) struct Cages<'a> {
@@ -63,16 +63,16 @@ impl<'a> Cages<'a> {
     }
 
     /// Grows cages from those of `cells` that stand alone, leaving out `spared`.
-    pub(super) fn grow(&mut self, mut cells: Vec<Cell>, spared: &[Cell], bulk: Bulk, random: &mut Random) {
+    pub(super) fn grow(&mut self, mut cells: Vec<Cell>, spared: &[Cell], growth: Growth, random: &mut Random) {
         cells.retain(|cell| !spared.contains(cell));
         random.shuffle(&mut cells);
         // First among lone cells; then those left over join the smallest cage beside them.
         for leftovers in [false, true] {
             for &cell in &cells {
-                if self.members(cell).count() > 1 || (leftovers && bulk == 0) {
+                if self.members(cell).count() > 1 || (leftovers && growth == 0) {
                     continue;
                 }
-                let extra = (0..3).filter(|_| !leftovers && random.below(BULKIEST + 2) < bulk).count();
+                let extra = (0..3).filter(|_| !leftovers && random.below(MOST_GROWTH + 2) < growth).count();
                 while self.members(cell).count() < 2 + extra {
                     let edges = self.members(cell).flat_map(|a| neighbours(a, self.size()).map(move |b| (a, b)));
                     let mut edges: Vec<_> = edges.filter(|&(a, b)| self.leader[a] != self.leader[b]).collect();
@@ -89,7 +89,7 @@ impl<'a> Cages<'a> {
     }
 
     /// Redraws the cage of a cell and one beside it. With `alone`, the cell gets a cage of its own.
-    pub(super) fn redraw(&mut self, cell: Cell, alone: bool, bulk: Bulk, random: &mut Random) {
+    pub(super) fn redraw(&mut self, cell: Cell, alone: bool, growth: Growth, random: &mut Random) {
         let size = self.size();
         let mut beside: Vec<Cell> = self.members(cell).flat_map(|member| neighbours(member, size)).collect();
         beside.retain(|&other| self.leader[other] != self.leader[cell]);
@@ -100,7 +100,7 @@ impl<'a> Cages<'a> {
         }
         freed.iter().for_each(|&cell| self.leader[cell] = cell);
         let spared: Vec<Cell> = self.symmetry.images(cell, size).filter(|_| alone).collect();
-        self.grow(freed, &spared, bulk, random);
+        self.grow(freed, &spared, growth, random);
     }
 
     /// The draft's layout with these cages.
@@ -118,7 +118,7 @@ impl<'a> Cages<'a> {
     pub(super) fn settle(
         mut self,
         givens: Vec<Digit>,
-        mut bulk: Bulk,
+        mut growth: Growth,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Draft, OutOfBudget> {
@@ -128,9 +128,9 @@ impl<'a> Cages<'a> {
             let probe = self.probe();
             let Ok(sample) = budget.within(QUESTION, |budget| probe.sample(&givens, 2, budget)) else {
                 // Too loose to decide quickly: smaller cages say more.
-                bulk = bulk.saturating_sub(1);
+                growth = growth.saturating_sub(1);
                 for _ in 0..self.size() {
-                    self.redraw(random.below(givens.len()), false, bulk, random);
+                    self.redraw(random.below(givens.len()), false, growth, random);
                 }
                 continue;
             };
@@ -138,7 +138,7 @@ impl<'a> Cages<'a> {
                 return Ok(Draft { probe, solution: solution.clone(), givens });
             }
             let open: Vec<Cell> = (0..givens.len()).filter(|&cell| sample.differ_in(cell)).collect();
-            self.redraw(open[random.below(open.len())], attempt >= REDRAWINGS && attempt % 4 == 0, bulk, random);
+            self.redraw(open[random.below(open.len())], attempt >= REDRAWINGS && attempt % 4 == 0, growth, random);
         }
         Err(OutOfBudget)
     }

@@ -1,25 +1,25 @@
-//! Puzzles that rest on constraints: these are drawn thickly, the clues go first, and then the constraints that can.
+//! Puzzles with constraints: as many are drawn as fit, and then the clues and constraints that are not needed are removed.
 
-use super::order::Order;
-use super::scatter::Scatter;
+use super::drawing::Drawing;
+use super::spec::Spec;
 use crate::draft::{Draft, Probe, QUESTION};
 use crate::grid::{Kind, Layout, kind_named};
 use crate::logic::{Level, LogicOptions, grade};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
 
-impl Order {
+impl Spec {
     /// The draft with as many more constraints as there is room for. None if there is none of some kind.
-    pub(super) fn scattered(&self, draft: &Draft, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
+    pub(super) fn with_constraints(&self, draft: &Draft, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
         let layout = &draft.probe.layout;
         let drawn: Vec<&Kind> = layout.constraints().map(|(_, kind)| kind).collect();
-        let mut scatter = Scatter::new(layout.rules().clone(), &drawn, &draft.solution, random);
+        let mut drawing = Drawing::new(layout.rules().clone(), &drawn, &draft.solution, random);
         for rule in self.kinds.iter().filter(|rule| drawn.iter().all(|kind| kind.id != rule.id)) {
-            rule.completes.and_then(kind_named).into_iter().for_each(|mark| scatter.complete(rule, mark));
+            rule.completes.and_then(kind_named).into_iter().for_each(|mark| drawing.complete(rule, mark));
         }
         let loose: Vec<&Kind> = self.kinds.iter().copied().filter(|kind| !self.is_fixed(kind)).collect();
-        scatter.fill(&loose, budget).ok()?;
-        let layout = Layout::new(scatter.rules).ok()?;
+        drawing.fill(&loose, budget).ok()?;
+        let layout = Layout::new(drawing.rules).ok()?;
         let has = |wanted: &&Kind| layout.constraints().any(|(_, kind)| kind.id == wanted.id);
         self.kinds.iter().all(has).then(|| Draft { probe: Probe::new(layout), ..draft.clone() })
     }
@@ -30,10 +30,15 @@ impl Order {
     }
 
     /// Takes out clues, and then cages and constraints, for as long as the puzzle stays within its level.
-    pub(super) fn pare(&self, draft: &mut Draft, random: &mut Random, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let floor = self.clues.unwrap_or(0);
+    pub(super) fn reduce(
+        &self,
+        draft: &mut Draft,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let floor = self.clues.map_or(0, |clues| clues.target(random));
         let groups = draft.shuffled(&self.groups, true, random);
-        self.pare_clues(draft, &groups, floor, budget)?;
+        self.remove_groups(draft, &groups, floor, budget)?;
         self.pad(draft, random);
         let layout = draft.probe.layout.clone();
         let kinds = layout.cages().iter().map(|_| None).chain(layout.constraints().map(|(_, kind)| Some(kind)));
@@ -41,14 +46,14 @@ impl Order {
         let mut kept: Vec<usize> = (0..kinds.len()).collect();
         let mut order = kept.clone();
         random.shuffle(&mut order);
-        // A puzzle should show each kind that was ordered, even where its level has no use for it.
+        // A puzzle should show each kind that was asked for, even where its level has no use for it.
         let fewest = (layout.size() / 2 / self.kinds.len()).max(1);
         for index in order.into_iter().filter(|&index| kinds[index].is_none_or(|kind| !self.is_fixed(kind))) {
             let id = |index: usize| kinds[index].map(|kind| kind.id);
             if kept.iter().filter(|&&other| id(other) == id(index)).count() > fewest {
                 let fewer: Vec<usize> = kept.iter().copied().filter(|&other| other != index).collect();
                 let trial = Draft { probe: Probe::new(layout.with_only(&fewer)), ..draft.clone() };
-                if self.is_within_reach(&trial, budget)? {
+                if self.is_within_level(&trial, budget)? {
                     (*draft, kept) = (trial, fewer);
                 }
             }
@@ -57,7 +62,7 @@ impl Order {
     }
 
     /// Takes out all these groups at once if it can, and otherwise each half in turn.
-    fn pare_clues(
+    fn remove_groups(
         &self,
         draft: &mut Draft,
         groups: &[&[usize]],
@@ -66,18 +71,18 @@ impl Order {
     ) -> Result<(), OutOfBudget> {
         let mut trial = draft.clone();
         groups.iter().for_each(|group| trial.blank(group));
-        if trial.clues() >= floor && self.is_within_reach(&trial, budget)? {
+        if trial.clues() >= floor && self.is_within_level(&trial, budget)? {
             *draft = trial;
         } else if groups.len() > 1 && draft.clues() > floor {
             let (first, second) = groups.split_at(groups.len() / 2);
-            self.pare_clues(draft, first, floor, budget)?;
-            self.pare_clues(draft, second, floor, budget)?;
+            self.remove_groups(draft, first, floor, budget)?;
+            self.remove_groups(draft, second, floor, budget)?;
         }
         Ok(())
     }
 
-    /// Whether a draft has one solution, and is no harder than was ordered. Unless harder was, that is medium.
-    fn is_within_reach(&self, draft: &Draft, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    /// Whether a draft has one solution, and is no harder than was asked for. With no difficulty given, the limit is medium.
+    fn is_within_level(&self, draft: &Draft, budget: &mut Budget) -> Result<bool, OutOfBudget> {
         let open = if self.difficulty.is_any() { Level::Medium } else { Level::Expert };
         let ceiling = self.difficulty.level.unwrap_or(open);
         budget.spend(100 * draft.givens.len() as u64)?;

@@ -1,4 +1,4 @@
-//! The difficulty that was ordered.
+//! The difficulty that was asked for.
 
 use super::fit::{Fault, Fit, TOO_EASY, at_level, last_resort, needs};
 use super::{GenerateOptions, Refusal};
@@ -88,17 +88,17 @@ impl Difficulty {
         self.level.is_some_and(|level| level <= Level::Easy) && self.technique.is_none() && self.ratings.is_none()
     }
 
-    /// Of how many first drafts the toughest-looking is worth grading.
+    /// Of how many first drafts only the one that looks hardest is worth grading.
     pub(super) fn shortlist(&self) -> usize {
         let least = self.ratings.map_or(0, |[least, _]| least);
         if least >= 75 || self.level == Some(Level::Extreme) || self.technique > Some(Technique::Aic) { 12 } else { 1 }
     }
 
-    /// Compares a puzzle with the order. Where it is plainly further off than `best`, its miss is only a bound.
+    /// Compares a puzzle with this difficulty. Where it is plainly further off than `best`, its miss is only a bound.
     pub(super) fn fit(&self, puzzle: &Puzzle, best: Option<&Fit>, budget: &mut Budget) -> Result<Fit, OutOfBudget> {
         let mut fit = match (self.technique, self.level) {
             (Some(technique), _) if technique.level() == Level::Extreme => last_resort(technique, puzzle, budget)?,
-            (Some(technique), _) => needs(technique, puzzle, best.map_or(0, |best| best.rung), budget)?,
+            (Some(technique), _) => needs(technique, puzzle, best.map_or(0, |best| best.rank), budget)?,
             (None, Some(level)) => at_level(level, puzzle, budget)?,
             (None, None) => Fit::default(),
         };
@@ -128,7 +128,7 @@ impl Difficulty {
             (Fault::Level, None) => format!("is harder than {}", if name.is_empty() { wanted } else { name }),
             (Fault::Screened, _) => format!("is easier than {wanted}"),
             (Fault::Unneeded, _) => format!("does not need {name}"),
-            (Fault::Forestalled(easier), _) => {
+            (Fault::Preceded(easier), _) => {
                 format!("offers {name}, but {} comes first and does as well", easier.name())
             }
             (Fault::NeedsMore, _) => format!("needs harder techniques as well as {name}"),

@@ -4,7 +4,7 @@ use crate::grid::{Board, Puzzle};
 use crate::logic::{Grade, Level, LogicOptions, Position, Technique, advance, explain, grade};
 use crate::{Budget, OutOfBudget};
 
-/// What any puzzle that is too easy misses by, at least. One that is too hard is nearer: more clues will mend it.
+/// What any puzzle that is too easy misses by, at least. One that is too hard is nearer: more clues will fix it.
 pub(super) const TOO_EASY: u32 = 1 << 16;
 
 /// These few solve most puzzles that are not extreme, far sooner than the whole catalogue does.
@@ -18,15 +18,15 @@ const SCREEN: [Technique; 7] = [
     Technique::AlsAic,
 ];
 
-/// How a puzzle compares with the difficulty that was ordered.
+/// How a puzzle compares with the difficulty that was asked for.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Fit {
-    /// 0 if it is as ordered. Lower is nearer, also among puzzles of one level, which gives the climb its slope.
+    /// 0 for a match. Lower is nearer, also among puzzles of one level, so that the local search has a direction.
     pub(super) miss: u32,
-    /// Its level, unless that is above the one ordered.
+    /// Its level, unless that is above the one asked for.
     pub(super) level: Option<Level>,
-    /// How many of the easier techniques may go first, with the one ordered still getting its turn.
-    pub(super) rung: usize,
+    /// How many of the easier techniques may go first, with the one asked for still applying.
+    pub(super) rank: usize,
     pub(super) fault: Fault,
 }
 
@@ -38,7 +38,7 @@ pub(super) enum Fault {
     Screened,
     Unneeded,
     /// The technique applies, but so does this easier one, which does away with it.
-    Forestalled(Technique),
+    Preceded(Technique),
     NeedsMore,
     Rating(Option<u16>),
 }
@@ -75,8 +75,8 @@ pub(super) fn at_level(wanted: Level, puzzle: &Puzzle, budget: &mut Budget) -> R
     Ok(Fit { miss, level: grade.level, ..Fit::default() })
 }
 
-/// Rare patterns are reached by a ladder: at first the technique need only apply where singles are stuck, and then where
-/// ever more of the easier techniques are. Rungs below `lowest` are not looked at.
+/// Rare patterns are reached in stages: at first the technique need only apply where singles are stuck, and then where
+/// more and more of the easier techniques are stuck too. Ranks below `lowest` are not looked at.
 pub(super) fn needs(
     technique: Technique,
     puzzle: &Puzzle,
@@ -88,7 +88,7 @@ pub(super) fn needs(
     let lowest = lowest.max(easier.iter().take_while(|easier| easier.level() <= Level::Easy).count());
     let start = Board::new(puzzle);
     let mut position = Position::new(start.clone(), Some(start.clone()));
-    let (mut reached, mut rung) = (lowest, None);
+    let (mut reached, mut rank) = (lowest, None);
     while position.board.blanks() > 0 {
         budget.spend(start.digits().len() as u64)?;
         if easier[..reached].iter().any(|&easier| advance(easier, &mut position, budget)) {
@@ -96,25 +96,25 @@ pub(super) fn needs(
         }
         let applies = advance(technique, &mut Position::new(position.board.clone(), Some(start.clone())), budget);
         // Once it has lost its turn it seldom gets another, and the harder techniques are slow to try.
-        if !applies && rung.is_none() && technique.level() > Level::Hard && lowest > easier.len() / 2 {
+        if !applies && rank.is_none() && technique.level() > Level::Hard && lowest > easier.len() / 2 {
             break;
         }
         let next = (reached..easier.len()).find(|&next| advance(easier[next], &mut position, budget));
-        rung = applies.then(|| next.unwrap_or(easier.len())).or(rung);
+        rank = applies.then(|| next.unwrap_or(easier.len())).or(rank);
         let Some(next) = next else { break };
         reached = next + 1;
     }
     budget.spend(0)?;
     let is_stuck = position.board.blanks() > 0;
-    let mut fit = Fit { miss: 3 * TOO_EASY, rung: rung.unwrap_or(0), level: None, fault: Fault::Unneeded };
-    match rung {
+    let mut fit = Fit { miss: 3 * TOO_EASY, rank: rank.unwrap_or(0), level: None, fault: Fault::Unneeded };
+    match rank {
         // A single that more clues would bring about.
         None if is_stuck && technique.level() <= Level::Easy => {
             fit.miss = TOO_EASY / 2 + position.board.blanks() as u32
         }
         None => {}
-        Some(rung) if rung < easier.len() => {
-            (fit.miss, fit.fault) = (2 * TOO_EASY - rung as u32, Fault::Forestalled(easier[rung]))
+        Some(rank) if rank < easier.len() => {
+            (fit.miss, fit.fault) = (2 * TOO_EASY - rank as u32, Fault::Preceded(easier[rank]))
         }
         Some(_) => {
             let techniques = only(easier.into_iter().chain([technique]).collect());
@@ -139,7 +139,7 @@ pub(super) fn last_resort(technique: Technique, puzzle: &Puzzle, budget: &mut Bu
         return Ok(Fit { miss: u32::from(!path.solved), fault: Fault::NeedsMore, ..fit });
     }
     let weight = |used: Technique| (used as u32 + 1).saturating_sub(Technique::ForcingChain as u32).pow(3);
-    let strain: u32 = path.steps.iter().map(|step| weight(step.technique)).sum();
-    let miss = if path.solved { 2 * TOO_EASY - strain.min(TOO_EASY) } else { 2 };
+    let weight_used: u32 = path.steps.iter().map(|step| weight(step.technique)).sum();
+    let miss = if path.solved { 2 * TOO_EASY - weight_used.min(TOO_EASY) } else { 2 };
     Ok(Fit { miss, fault: Fault::Unneeded, ..fit })
 }

@@ -1,4 +1,4 @@
-//! Making puzzles to order.
+//! Generating puzzles.
 //!
 //! ```
 //! use sudoqed::generate::{Batch, GenerateOptions, Generator, Symmetry};
@@ -24,24 +24,25 @@
 
 mod batch;
 mod cages;
-mod climb;
+mod clue_range;
 mod constraints;
 mod difficulty;
+mod drawing;
+mod first_draft;
 mod fit;
-mod fresh;
 mod latin;
+mod local_search;
 mod options;
-mod order;
 mod pattern;
 mod regions;
-mod scatter;
+mod spec;
 
 use serde::Serialize;
 
 pub use batch::Batch;
-use climb::Climb;
+use local_search::LocalSearch;
 pub use options::{GenerateOptions, Variant};
-use order::Order;
+use spec::Spec;
 
 pub use crate::draft::{Refusal, Symmetry};
 use crate::grid::Digit;
@@ -49,10 +50,10 @@ use crate::logic::Level;
 use crate::random::Random;
 use crate::{Budget, Puzzle};
 
-/// Makes the puzzles of one order. Threads can share it.
+/// Makes the puzzles for one set of options. Threads can share it.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    order: Order,
+    spec: Spec,
     seed: u64,
 }
 
@@ -66,28 +67,28 @@ pub struct Generated {
     pub puzzle: Puzzle,
     /// Its solution: the only one, unless several were allowed.
     pub solution: Vec<Digit>,
-    /// Its level, if the order called for grading it.
+    /// Its level, if the options called for grading it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level: Option<Level>,
-    /// If it is only the nearest to the order that was found in time, how it differs.
+    /// If it is only the nearest to the options that was found in time, how it differs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shortfall: Option<String>,
 }
 
 impl Generator {
-    /// Checks an order.
+    /// Checks the options.
     ///
     /// # Errors
-    /// If it is known that no puzzle can meet it.
+    /// If it is known that no puzzle can meet them.
     pub fn new(options: &GenerateOptions) -> Result<Self, Refusal> {
-        Ok(Self { order: Order::new(options)?, seed: Random::new(options.seed).word() })
+        Ok(Self { spec: Spec::new(options)?, seed: Random::new(options.seed).word() })
     }
 
     /// A generator for each of `levels`, or for the options as they stand if there are none, and the batch to share among
     /// them. Go on counting indices from one generator to the next, since each index starts from one solution.
     ///
     /// # Errors
-    /// If it is known that no puzzle can meet the order at one of the levels.
+    /// If it is known that no puzzle can meet the options at one of the levels.
     pub fn for_levels(options: &GenerateOptions, levels: &[Level]) -> Result<(Vec<Self>, Batch), Refusal> {
         let at = |&level: &Level| Self::new(&GenerateOptions { level: Some(level), ..options.clone() });
         Ok(match levels {
@@ -103,10 +104,10 @@ impl Generator {
     /// # Errors
     /// If the rules have no solution, or the budget ran out before there was any puzzle.
     pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Generated, Refusal> {
-        let mut climb = Climb::new(&self.order, Random::new(self.seed ^ index));
-        let ended = budget.within(self.order.patience, |budget| climb.run(budget));
-        let shortfall = climb.shortfall();
-        let Some(best) = climb.best else {
+        let mut search = LocalSearch::new(&self.spec, Random::new(self.seed ^ index));
+        let ended = budget.within(self.spec.patience, |budget| search.run(budget));
+        let shortfall = search.shortfall();
+        let Some(best) = search.best else {
             let reason = if ended.is_ok() {
                 "no full grid was found that keeps these rules"
             } else {

@@ -7,7 +7,7 @@ use super::{Refusal, Symmetry};
 use crate::grid::with_kinds;
 use crate::logic::{Level, Technique};
 
-/// An order for puzzles. The default is a classic 9x9 with one solution, of any level.
+/// What puzzles to make. The default is a classic 9x9 with one solution, of any level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default, rename_all = "camelCase")]
@@ -32,6 +32,10 @@ pub struct GenerateOptions {
     pub symmetry: Symmetry,
     /// The exact number of clues.
     pub clues: Option<usize>,
+    /// The fewest clues, for a range in place of `clues`.
+    pub min_clues: Option<usize>,
+    /// The most clues, for a range in place of `clues`.
+    pub max_clues: Option<usize>,
     /// Where the clues stand: a character for each cell, with `.`, `0`, `-` or `_` for a blank. Spaces are skipped.
     pub pattern: Option<String>,
     /// Whether every clue must be needed.

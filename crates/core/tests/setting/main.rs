@@ -1,9 +1,9 @@
 //! Generating and diagnosing, judged by the plain solver.
 
 mod diagnosis;
+mod generating;
 #[path = "../oracle/mod.rs"]
 mod oracle;
-mod orders;
 mod refusals;
 mod variants;
 
@@ -11,17 +11,17 @@ use serde_json::Value;
 use sudoqed::generate::{GenerateOptions, Generated, Generator};
 use sudoqed::{Budget, Puzzle};
 
-fn options(order: Value) -> GenerateOptions {
-    serde_json::from_value(order).unwrap()
+fn options(asked: Value) -> GenerateOptions {
+    serde_json::from_value(asked).unwrap()
 }
 
-/// The first puzzles of an order, each of which must be as ordered and hold its solution.
-fn made(count: u64, order: Value) -> Vec<Generated> {
-    let generator = Generator::new(&options(order.clone())).unwrap();
+/// The first puzzles for some options, each of which must meet them and hold its solution.
+fn made(count: u64, asked: Value) -> Vec<Generated> {
+    let generator = Generator::new(&options(asked.clone())).unwrap();
     let make = |index| {
         let made = generator.puzzle(index, &mut Budget::unlimited()).unwrap();
-        assert_eq!(made.shortfall, None, "{order}");
-        assert!(oracle::solves(&made.puzzle, &made.solution), "{order}");
+        assert_eq!(made.shortfall, None, "{asked}");
+        assert!(oracle::solves(&made.puzzle, &made.solution), "{asked}");
         made
     };
     (0..count).map(make).collect()

@@ -1,4 +1,4 @@
-//! Constraints drawn over a solution, as thickly as they will go. There is a way to draw each placement, and none for a kind.
+//! Constraints drawn over a solution, as many as fit. The code goes by a kind's placement, and knows no kind by name.
 
 use std::collections::BTreeSet;
 
@@ -10,7 +10,7 @@ use crate::random::Random;
 use crate::{Budget, OutOfBudget};
 
 /// A kind is drawn no more after this many failures in a row.
-const PATIENCE: usize = 6;
+const MOST_FAILURES: usize = 6;
 /// The random walks of each length that are tried for a line, and the tries at making it longer.
 const WALKS: usize = 80;
 const EXTENSIONS: usize = 40;
@@ -20,7 +20,7 @@ const KING: [Step; 8] = [[-1, -1], [-1, 0], [-1, 1], [0, -1], [0, 1], [1, -1], [
 /// Where something is drawn, in half cells, so that edges, corners and the margin have places too.
 type HalfCell = [isize; 2];
 
-pub(super) struct Scatter<'a> {
+pub(super) struct Drawing<'a> {
     pub(super) rules: Rules,
     solution: &'a [Digit],
     random: &'a mut Random,
@@ -29,7 +29,7 @@ pub(super) struct Scatter<'a> {
     work: u64,
 }
 
-impl<'a> Scatter<'a> {
+impl<'a> Drawing<'a> {
     /// `drawn` are the kinds of the constraints that the rules have already.
     pub(super) fn new(rules: Rules, drawn: &[&Kind], solution: &'a [Digit], random: &'a mut Random) -> Self {
         let mut this = Self { rules, solution, random, taken: BTreeSet::new(), work: 0 };
@@ -67,7 +67,7 @@ impl<'a> Scatter<'a> {
                 found.into_iter().for_each(|constraint| self.add(kind, constraint));
                 budget.spend(std::mem::take(&mut self.work))?;
             }
-            waiting.retain(|&(.., failures)| failures < PATIENCE);
+            waiting.retain(|&(.., failures)| failures < MOST_FAILURES);
         }
         Ok(())
     }

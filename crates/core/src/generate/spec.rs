@@ -1,5 +1,6 @@
-//! Options, checked: an order that can be worked on, or the reason why it cannot be met.
+//! Options, checked: what the puzzles must be like, or the reason why there can be none.
 
+use super::clue_range::{ClueRange, Limits};
 use super::difficulty::Difficulty;
 use super::regions::Regions;
 use super::{GenerateOptions, Refusal, Symmetry, Variant};
@@ -9,12 +10,9 @@ use crate::grid::{Cage, Cell, Kind, Layout, Rules, kind_named};
 /// About a second's work.
 const SECOND: u64 = 100_000_000;
 
-/// The percentage that is blanked when any number of solutions will do.
-const USUAL_BLANKS: f64 = 55.0;
-
 /// Checked options.
 #[derive(Clone, Debug)]
-pub(super) struct Order {
+pub(super) struct Spec {
     /// Without regions, cages and `kinds`, which each puzzle draws for itself.
     pub(super) layout: Layout,
     pub(super) jigsaw: bool,
@@ -24,8 +22,8 @@ pub(super) struct Order {
     pub(super) symmetry: Symmetry,
     /// The cells that are given or blanked together.
     pub(super) groups: Vec<Vec<Cell>>,
-    /// The exact number of clues, also that of a pattern.
-    pub(super) clues: Option<usize>,
+    /// The number of clues, also that of a pattern.
+    pub(super) clues: Option<ClueRange>,
     pub(super) pattern: Option<Vec<Cell>>,
     pub(super) minimal: bool,
     pub(super) allow_multiple: bool,
@@ -34,7 +32,7 @@ pub(super) struct Order {
     pub(super) patience: u64,
 }
 
-impl Order {
+impl Spec {
     pub(super) fn new(options: &GenerateOptions) -> Result<Self, Refusal> {
         let drawn: Option<Vec<bool>> = (options.pattern.as_ref())
             .map(|text| text.chars().filter(|c| !c.is_whitespace()).map(|c| !".0-_".contains(c)).collect());
@@ -43,7 +41,7 @@ impl Order {
         let groups = options.symmetry.groups(size);
         // Tiny grids have few puzzles to try; large ones take long over each.
         let usual = (10 * SECOND * (cells * cells) as u64 / (81 * 81)).clamp(SECOND / 10, 60 * SECOND);
-        let mut order = Self {
+        let mut spec = Self {
             jigsaw: options.variant.contains(&Variant::Jigsaw),
             killer: options.variant.contains(&Variant::Killer),
             kinds: kinds(options).filter(|kind| !is_preset(kind)).collect(),
@@ -57,21 +55,28 @@ impl Order {
             layout,
             groups,
         };
-        if !order.kinds.is_empty() && size < 4 {
+        if !spec.kinds.is_empty() && size < 4 {
             return refuse("constraints are drawn only on a grid of at least 4x4");
         }
-        if order.jigsaw && size < 4 {
+        if spec.jigsaw && size < 4 {
             return refuse("a jigsaw needs a grid of at least 4x4");
         }
-        order.difficulty = Difficulty::new(options, &order.typical_layout()?, !order.kinds.is_empty())?;
-        if order.allow_multiple && (order.minimal || !order.difficulty.is_any()) {
+        spec.difficulty = Difficulty::new(options, &spec.typical_layout()?, !spec.kinds.is_empty())?;
+        if spec.allow_multiple && (spec.minimal || !spec.difficulty.is_any()) {
             return refuse("only a puzzle with one solution can be minimal, or have a level, a rating or a technique");
         }
         if let Some(drawn) = drawn {
-            order.pattern = Some(order.checked_pattern(&drawn)?);
+            spec.pattern = Some(spec.checked_pattern(&drawn)?);
         }
-        order.clues = order.checked_clues(options)?;
-        Ok(order)
+        let limits = Limits {
+            size,
+            fewest: spec.fewest_clues(),
+            drawn: spec.pattern.as_ref().map(Vec::len),
+            groups: &spec.groups,
+            is_unchecked: spec.allow_multiple && !spec.killer,
+        };
+        spec.clues = ClueRange::new(options, &limits)?;
+        Ok(spec)
     }
 
     /// A layout with the kinds of houses and cages that the puzzles will have.
@@ -109,26 +114,10 @@ impl Order {
         Ok((0..cells).filter(|&cell| drawn[cell]).collect())
     }
 
-    fn checked_clues(&self, options: &GenerateOptions) -> Result<Option<usize>, Refusal> {
-        let (size, cells) = (self.layout.size(), self.layout.cell_count());
-        let drawn = self.pattern.as_ref().map(Vec::len);
-        let usual = (self.allow_multiple && !self.killer).then_some(USUAL_BLANKS);
-        let clues = match (options.clues, drawn, options.remove) {
-            (Some(clues), Some(drawn), None) if clues != drawn => {
-                return refuse(format!("the pattern has {drawn} clues, not {clues}"));
-            }
-            (Some(clues), _, None) | (_, Some(clues), None) => clues,
-            (None, None, percent) => match percent.or(usual) {
-                Some(percent) if (0.0..=100.0).contains(&percent) => self.nearest_count(percent),
-                Some(_) => return refuse("the share of cells to remove must be from 0 to 100 percent"),
-                None => return Ok(None),
-            },
-            _ => return refuse("a share of cells to remove cannot be combined with a number or a pattern of clues"),
-        };
-        if clues > cells {
-            return refuse(format!("a {size}x{size} grid has only {cells} cells, too few for {clues} clues"));
-        }
-        let fewest = match (size, self.layout.houses().len()) {
+    /// No puzzle of this kind with fewer clues has one solution.
+    fn fewest_clues(&self) -> usize {
+        let size = self.layout.size();
+        match (size, self.layout.houses().len()) {
             _ if self.killer || self.allow_multiple || !self.kinds.is_empty() || !self.layout.can_relabel_digits() => 0,
             // Each of these was proved by exhaustive search.
             (4, 12) if self.is_plain() => 4,
@@ -136,40 +125,11 @@ impl Order {
             (9, 27) if self.is_plain() => 17,
             // Two digits that are never given could be swapped.
             _ => size - 1,
-        };
-        if clues < fewest {
-            return refuse(format!(
-                "no such {size}x{size} puzzle has one solution with {clues} clues: it takes {fewest}"
-            ));
         }
-        if !self.possible_counts()[clues] {
-            let symmetry = self.symmetry.id();
-            return refuse(format!("no pattern of {clues} clues on a {size}x{size} grid has the symmetry {symmetry}"));
-        }
-        Ok(Some(clues))
-    }
-
-    /// For each number of clues, whether whole groups add up to it.
-    fn possible_counts(&self) -> Vec<bool> {
-        let mut possible = vec![self.symmetry == Symmetry::None; self.layout.cell_count() + 1];
-        possible[0] = true;
-        for group in self.groups.iter().filter(|_| self.symmetry != Symmetry::None) {
-            for count in (group.len()..possible.len()).rev() {
-                possible[count] |= possible[count - group.len()];
-            }
-        }
-        possible
-    }
-
-    /// The possible number of clues that comes nearest to a percentage of blanks.
-    fn nearest_count(&self, percent: f64) -> usize {
-        let (cells, possible) = (self.layout.cell_count(), self.possible_counts());
-        let hundredths = ((100.0 - percent) * cells as f64) as usize;
-        (0..=cells).filter(|&count| possible[count]).min_by_key(|count| hundredths.abs_diff(count * 100)).unwrap_or(0)
     }
 }
 
-/// The kinds of constraint that were ordered, each once.
+/// The kinds of constraint that were asked for, each once.
 fn kinds(options: &GenerateOptions) -> impl Iterator<Item = &'static Kind> {
     Variant::ALL
         .iter()

@@ -10,7 +10,7 @@ use sudoqed::search::{SolveOptions, Status, solve};
 use crate::{clue_cells, is_minimal, is_unique, made, options, oracle};
 
 #[test]
-fn a_puzzle_is_rated_at_the_level_that_was_ordered() {
+fn a_puzzle_is_rated_at_the_level_that_was_asked_for() {
     for level in Level::ALL {
         for made in made(2, json!({"seed": 1, "level": level, "symmetry": "rotate-180"})) {
             assert!(is_unique(&made.puzzle));
@@ -53,7 +53,7 @@ fn a_technique_is_needed_and_nothing_harder() {
 }
 
 #[test]
-fn clues_have_the_symmetry_that_was_ordered() {
+fn clues_have_the_symmetry_that_was_asked_for() {
     type Motion = fn(usize, usize, usize) -> (usize, usize);
     let [half, quarter, mirror, flip, falling, rising]: [Motion; 6] = [
         |row, column, last| (last - row, last - column),
@@ -82,13 +82,13 @@ fn clues_have_the_symmetry_that_was_ordered() {
 
 #[test]
 fn a_minimal_puzzle_needs_every_clue_even_if_it_is_symmetric() {
-    for order in [
+    for asked in [
         json!({"minimal": true}),
         json!({"minimal": true, "symmetry": "rotate-180"}),
         json!({"minimal": true, "level": "medium", "clues": 26}),
         json!({"minimal": true, "size": 6, "variant": ["diagonal"]}),
     ] {
-        for made in made(2, order) {
+        for made in made(2, asked) {
             assert!(is_unique(&made.puzzle) && is_minimal(&made.puzzle));
         }
     }
@@ -112,8 +112,27 @@ fn the_number_of_clues_is_exact() {
 }
 
 #[test]
+fn the_numbers_of_clues_spread_over_a_range() {
+    let counts = |asked| -> BTreeSet<usize> {
+        let puzzles = made(30, asked).into_iter().map(|made| made.puzzle);
+        puzzles.inspect(|puzzle| assert!(is_unique(puzzle))).map(|puzzle| clue_cells(&puzzle).len()).collect()
+    };
+    assert_eq!(counts(json!({"minClues": 28, "maxClues": 32})), (28..=32).collect());
+    assert_eq!(counts(json!({"minClues": 30, "maxClues": 35, "symmetry": "rotate-90"})), [32, 33].into());
+    assert_eq!(counts(json!({"minClues": 40})), [40].into());
+    for (asked, least, most) in [
+        (json!({"maxClues": 23}), 17, 23),
+        (json!({"minClues": 28, "maxClues": 32, "level": "medium", "symmetry": "rotate-180"}), 28, 32),
+        (json!({"minClues": 25, "maxClues": 27, "minimal": true}), 25, 27),
+        (json!({"minClues": 12, "maxClues": 15, "size": 6}), 12, 15),
+    ] {
+        assert!(counts(asked.clone()).is_subset(&(least..=most).collect()), "{asked}");
+    }
+}
+
+#[test]
 fn a_percentage_is_met_as_nearly_as_the_symmetry_allows() {
-    let blanks = |order| 81 - clue_cells(&made(1, order)[0].puzzle).len();
+    let blanks = |asked| 81 - clue_cells(&made(1, asked)[0].puzzle).len();
     assert_eq!(blanks(json!({"remove": 40})), 32);
     assert_eq!(blanks(json!({"remove": 43.5, "symmetry": "rotate-90"})), 36);
     assert_eq!(blanks(json!({"remove": 100, "allowMultiple": true})), 81);
@@ -145,9 +164,9 @@ fn every_kind_of_size_is_unique_and_two_fifths_blank() {
 
 #[test]
 fn a_puzzle_depends_on_its_seed_and_index_alone() {
-    let order = json!({"seed": (1u64 << 53) - 1, "level": "medium"});
-    let generator = Generator::new(&options(order.clone())).unwrap();
-    let batch = made(4, order);
+    let asked = json!({"seed": (1u64 << 53) - 1, "level": "medium"});
+    let generator = Generator::new(&options(asked.clone())).unwrap();
+    let batch = made(4, asked);
     for index in [3, 0, 2] {
         assert_eq!(generator.puzzle(index, &mut Budget::unlimited()).unwrap(), batch[index as usize]);
     }
@@ -188,14 +207,14 @@ fn a_batch_has_no_repeats_and_says_when_the_puzzles_run_out() {
 #[test]
 fn out_of_time_gives_the_nearest_and_says_how_it_differs() {
     let sparse = "xxx...... ...x..... ......x.. .x....... ....x.... .......xx ..x....x. x....x... ..xx.xx.x";
-    for (order, words) in [
+    for (asked, words) in [
         (json!({"clues": 17}), "clues, not 17"),
         (json!({"pattern": sparse}), "clues, not the pattern's 18"),
         (json!({"technique": "jellyfish", "clues": 70}), "does not need Jellyfish"),
         (json!({"level": "hard", "clues": 75}), "is very-easy, not hard"),
         (json!({"minRating": 11}), "below 11.0"),
     ] {
-        let made = Generator::new(&options(order)).unwrap().puzzle(0, &mut Budget::of_work(20_000_000)).unwrap();
+        let made = Generator::new(&options(asked)).unwrap().puzzle(0, &mut Budget::of_work(20_000_000)).unwrap();
         assert!(made.shortfall.as_ref().unwrap().contains(words), "{:?}", made.shortfall);
         assert_eq!(oracle::solutions(&made.puzzle, 2), [made.solution]);
     }
@@ -203,12 +222,12 @@ fn out_of_time_gives_the_nearest_and_says_how_it_differs() {
 
 #[test]
 fn a_puzzle_cut_short_at_any_point_is_still_unique() {
-    for order in [
+    for asked in [
         json!({"size": 10, "minimal": true}),
         json!({"size": 6, "variant": ["killer", "jigsaw"], "level": "hard"}),
         json!({"pattern": "x..x.. .x..x. ..x..x x..... ...x.. ..x...", "level": "medium"}),
     ] {
-        let generator = Generator::new(&options(order)).unwrap();
+        let generator = Generator::new(&options(asked)).unwrap();
         for work in (0..18).map(|power| 3 << power) {
             match generator.puzzle(0, &mut Budget::of_work(work)) {
                 Ok(made) => assert_eq!(oracle::solutions(&made.puzzle, 2), [made.solution]),
