@@ -13,7 +13,7 @@
 //! So rules within a box are plain logic between vectors, for all boxes and digits at once. The next box of a stack is
 //! one shuffle away, and the next of a band one rotation. The guard bit, always clear at rest, stops carries.
 
-use crate::simd::{Bits, Quad, V128};
+use crate::simd::{V128, Vector};
 use crate::{Candidates, Grid};
 
 /// All nine digits, as a field holds them.
@@ -44,6 +44,21 @@ pub(crate) struct Place {
     pub(crate) band: u8,
     /// The lowest bit of its field.
     pub(crate) shift: u8,
+}
+
+impl Place {
+    /// The cell's candidates, in the `vector` of its spot.
+    #[inline(always)]
+    pub(crate) fn digits(self, vector: &V128) -> u32 {
+        vector.lane(usize::from(self.band)) >> self.shift & DIGITS
+    }
+
+    /// Toggles some of the cell's candidates, in the `vector` of its spot.
+    #[inline(always)]
+    pub(crate) fn toggle(self, vector: &mut V128, digits: u32) {
+        static BANDS: [[u32; 4]; 3] = [[!0, 0, 0, !0], [0, !0, 0, 0], [0, 0, !0, 0]];
+        *vector = *vector ^ V128::splat(digits << self.shift) & V128::new(BANDS[usize::from(self.band)]);
+    }
 }
 
 /// The place of each cell, row by row.
@@ -84,6 +99,13 @@ impl Board {
 
     /// The digits of a solved board.
     pub(crate) fn grid(&self) -> Grid {
+        let mut grid = [0; 81];
+        self.write(0, &mut grid);
+        grid
+    }
+
+    /// Writes the digits of a solved board, each added to `zero`.
+    pub(crate) fn write(&self, zero: u8, grid: &mut Grid) {
         static DIGIT: [u8; 512] = {
             let mut table = [0; 512];
             let mut digit = 1;
@@ -93,46 +115,45 @@ impl Board {
             }
             table
         };
-        let mut grid = [0; 81];
-        for (row, cells) in grid.chunks_exact_mut(9).enumerate() {
-            for column in 0..3 {
-                let fields = self.0[row % 3 * 3 + column].lane(row / 3);
-                for stack in 0..3 {
-                    cells[stack * 3 + column] = DIGIT[(fields >> (10 * stack) & DIGITS) as usize];
+        for (row, vectors) in self.0.chunks_exact(3).enumerate() {
+            let rows: &mut [u8; 63] = grid[9 * row..].first_chunk_mut().expect("each band has this row");
+            for (column, vector) in vectors.iter().enumerate() {
+                for band in 0..3 {
+                    for stack in 0..3 {
+                        let digits = vector.lane(band) >> (10 * stack) & DIGITS;
+                        rows[27 * band + 3 * stack + column] = zero + DIGIT[digits as usize];
+                    }
                 }
             }
         }
-        grid
     }
 
     #[inline(always)]
     pub(crate) fn at(&self, place: Place) -> u32 {
-        self.0[usize::from(place.spot)].lane(usize::from(place.band)) >> place.shift & DIGITS
+        place.digits(&self.0[usize::from(place.spot)])
     }
 
     /// Removes those of `digits` that the cell has, and adds the others.
     #[inline(always)]
     pub(crate) fn toggle(&mut self, place: Place, digits: u32) {
-        static BANDS: [[u32; 4]; 3] = [[!0, 0, 0, !0], [0, !0, 0, 0], [0, 0, !0, 0]];
-        let vector = &mut self.0[usize::from(place.spot)];
-        *vector = *vector ^ V128::splat(digits << place.shift) & V128::new(BANDS[usize::from(place.band)]);
+        place.toggle(&mut self.0[usize::from(place.spot)], digits);
     }
 }
 
-/// Each field takes the value of the next box of its band. Bits 30 and 31 are left dirty.
+/// Each field takes the value of the next box of its band. Vector 30 and 31 are left dirty.
 #[inline(always)]
-pub(crate) fn along_band(fields: V128) -> V128 {
+pub(crate) fn along_band<V: Vector>(fields: V) -> V {
     fields.shr::<10>() | fields.shl::<20>()
 }
 
 /// The inverse of [`along_band`].
 #[inline(always)]
-pub(crate) fn back_along_band(fields: V128) -> V128 {
+pub(crate) fn back_along_band<V: Vector>(fields: V) -> V {
     fields.shr::<20>() | fields.shl::<10>()
 }
 
 /// The guard bit of each field that has any digit.
 #[inline(always)]
-pub(crate) fn flag_any(fields: V128) -> V128 {
-    fields.add(V128::splat(DIGITS * ONES)) & V128::splat(GUARDS)
+pub(crate) fn flag_any<V: Vector>(fields: V) -> V {
+    fields.add(V::splat(DIGITS * ONES)) & V::splat(GUARDS)
 }

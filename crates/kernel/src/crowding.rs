@@ -5,6 +5,8 @@
 //! digits finds any such *crowding*. That costs several guesses' time, so it is done seldom, until it first succeeds.
 
 use crate::board::{Board, HOUSES, PLACES};
+use crate::members;
+use crate::search::lowest;
 
 /// The most guesses between two tests.
 const LONGEST_PAUSE: u32 = 64;
@@ -15,19 +17,21 @@ pub(crate) struct Watch {
     left: u32,
 }
 
-impl Watch {
-    pub(crate) fn new() -> Self {
+impl Default for Watch {
+    fn default() -> Self {
         Self { pause: LONGEST_PAUSE, left: LONGEST_PAUSE }
     }
+}
 
+impl Watch {
     /// Called before each guess: whether the board was tested, and is impossible.
     #[inline(always)]
-    pub(crate) fn refutes(&mut self, board: &Board) -> bool {
+    pub(crate) fn refutes(&mut self, board: impl FnOnce() -> Board) -> bool {
         self.left -= 1;
         if self.left > 0 {
             return false;
         }
-        let crowded = is_crowded(board);
+        let crowded = is_crowded(&board());
         self.pause = if crowded { 1 } else { LONGEST_PAUSE.min(self.pause * 2) };
         self.left = self.pause;
         crowded
@@ -42,21 +46,31 @@ fn is_crowded(board: &Board) -> bool {
             houses[usize::from(house)][usize::from(position)] = board.at(place);
         }
     }
-    houses.iter().any(|cells| {
-        let mut matching = Matching { cells, owners: [0; 9], taken: 0 };
-        !(0..9).all(|cell| matching.seat(cell, &mut 0))
-    })
+    !houses.iter().all(Matching::exists)
 }
 
 /// Different digits for the cells of a house.
 struct Matching<'a> {
     cells: &'a [u32; 9],
-    /// The cell that has each of the `taken` digits.
-    owners: [usize; 9],
+    /// The cell that has each of the `taken` digits. The last entry is written for a cell that got none.
+    owners: [usize; 10],
     taken: u32,
 }
 
 impl Matching<'_> {
+    fn exists(cells: &[u32; 9]) -> bool {
+        let mut matching = Matching { cells, owners: [0; 10], taken: 0 };
+        // Most cells can take a free digit, which needs no branch.
+        let mut unseated = 0;
+        for (cell, &digits) in cells.iter().enumerate() {
+            let free = digits & !matching.taken;
+            matching.owners[(free | 1 << 9).trailing_zeros() as usize] = cell;
+            matching.taken |= lowest(free);
+            unseated |= u64::from(free == 0) << cell;
+        }
+        members(unseated).all(|cell| matching.seat(cell, &mut 0))
+    }
+
     /// Finds `cell` a digit, if need be by moving others, whose digits go into `tried`.
     fn seat(&mut self, cell: usize, tried: &mut u32) -> bool {
         let free = self.cells[cell] & !self.taken;

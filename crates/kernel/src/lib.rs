@@ -17,9 +17,11 @@ mod crowding;
 mod dispatch;
 mod generate;
 mod lines;
+mod pool;
 mod propagate;
 mod search;
 mod simd;
+mod stack;
 
 use board::Board;
 use dispatch::Isa;
@@ -41,6 +43,15 @@ pub fn candidates(givens: &Grid) -> Candidates {
         0 => 0x1ff,
         1..=9 => 1 << (digit - 1),
         _ => 0,
+    })
+}
+
+/// The bits that are set, by number.
+fn members(mut set: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let member = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        member
     })
 }
 

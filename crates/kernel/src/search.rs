@@ -5,7 +5,8 @@ use crate::branch::Chooser;
 use crate::crowding::Watch;
 use crate::dispatch::{Isa, Task};
 use crate::propagate::{Rest, propagate};
-use crate::simd::Bits;
+use crate::simd::Vector;
+use crate::stack::Stack;
 use crate::{GUESSES_PER_CALL, Report};
 
 /// Steers a search, and takes its solutions.
@@ -47,12 +48,12 @@ impl<F: FnMut(&Board) -> bool> Guide for Plain<'_, F> {
 /// Runs searches one after another, in the same memory.
 pub(crate) struct Searcher {
     isa: Isa,
-    untried: Vec<Board>,
+    untried: Stack,
 }
 
 impl Searcher {
     pub(crate) fn new(isa: Isa) -> Self {
-        Self { isa, untried: Vec::new() }
+        Self { isa, untried: Stack::default() }
     }
 
     #[inline(never)]
@@ -66,46 +67,47 @@ struct Search<'a> {
     start: &'a Board,
     guide: &'a mut dyn Guide,
     /// For each guess in force, the board without the guessed digit.
-    untried: &'a mut Vec<Board>,
+    untried: &'a mut Stack,
 }
 
 impl Task for Search<'_> {
     type Output = Report;
 
     #[inline(always)]
-    fn run<Wide: Bits>(self) -> Report {
+    fn run<Wide: Vector>(self) -> Report {
         let Self { start, guide, untried } = self;
         let mut report = Report { solutions: 0, guesses: 0, complete: false };
-        let mut chooser = Chooser::new();
-        let mut watch = Watch::new();
+        let mut chooser = Chooser::default();
+        let mut watch = Watch::default();
         let mut board = *start;
         loop {
             // What the first guess starts from must not depend on how far a batch took the puzzle.
             match propagate(&mut board, report.guesses == 0) {
-                Rest::Stuck if watch.refutes(&board) => {}
+                Rest::Stuck if watch.refutes(|| board) => {}
                 Rest::Stuck => {
                     report.guesses += 1;
                     if report.guesses.is_multiple_of(GUESSES_PER_CALL) && !guide.go_on() {
                         return report;
                     }
                     let place = chooser.choose(&board, report.guesses);
-                    let digits = board.at(place);
+                    // Only the copies are indexed by a variable, which lets `board` stay in registers.
+                    let [without, with] = untried.push();
+                    (*without, *with) = (board, board);
+                    let digits = with.at(place);
                     let guess = guide.pick(place, digits);
-                    untried.push(board);
-                    untried.last_mut().expect("just pushed").toggle(place, guess);
-                    board.toggle(place, digits ^ guess);
-                    continue;
+                    without.toggle(place, guess);
+                    with.toggle(place, digits ^ guess);
                 }
                 Rest::Solved => {
                     report.solutions += 1;
-                    if !guide.found(&board) {
+                    if !guide.found(&{ board }) {
                         return Report { complete: untried.is_empty(), ..report };
                     }
                 }
                 Rest::Impossible => chooser.blame(&board),
             }
             let Some(next) = untried.pop() else { return Report { complete: true, ..report } };
-            board = next;
+            board = *next;
         }
     }
 }

@@ -4,8 +4,8 @@
 //! kept off the vectors, since one that is not inlined would be compiled without the wide instructions.
 
 use super::transpose::Planes;
-use crate::propagate::{majority, open_lines, triads};
-use crate::simd::Bits;
+use crate::propagate::{open_lines, triads};
+use crate::simd::Vector;
 
 pub(super) struct Grids<V> {
     /// By box, digit and spot.
@@ -19,18 +19,18 @@ fn cell(block: usize, spot: usize) -> usize {
 }
 
 #[inline(always)]
-fn any<V: Bits>([a, b, c]: [V; 3]) -> V {
+fn any<V: Vector>([a, b, c]: [V; 3]) -> V {
     a | b | c
 }
 
 /// The bits that at least one of nine has, and those that at least two have.
 #[inline(always)]
-fn tally<V: Bits>(x: &[V; 9]) -> (V, V) {
+fn tally<V: Vector>(x: &[V; 9]) -> (V, V) {
     let (rows, columns) = triads(x);
-    (any(rows), majority(rows) | majority(columns))
+    (any(rows), V::majority(rows) | V::majority(columns))
 }
 
-impl<V: Bits> Grids<V> {
+impl<V: Vector> Grids<V> {
     #[inline(always)]
     pub(super) fn new() -> Self {
         let none = V::splat(0);

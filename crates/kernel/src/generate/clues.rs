@@ -1,16 +1,7 @@
 //! A puzzle within its solution, and two quick tests that settle two removals in three without a search.
 
-use crate::Grid;
 use crate::board::{DIGITS, HOUSES};
-
-/// The bits that are set, by number.
-fn members(mut set: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let member = (set != 0).then(|| set.trailing_zeros() as usize);
-        set &= set.wrapping_sub(1);
-        member
-    })
-}
+use crate::{Grid, members};
 
 /// A cell's three houses, a bit each.
 fn houses_around(cell: usize) -> u32 {
@@ -93,7 +84,7 @@ impl Clues {
     /// Whether a blank cell lies in a set of blanks whose digits can change places, which gives a second solution.
     pub(super) fn has_swap(&self, cell: usize) -> bool {
         let [row, column, block] = HOUSES[cell].map(|(house, _)| usize::from(house));
-        members(self.rivals(cell)).any(|rival| {
+        members(self.rivals(cell).into()).any(|rival| {
             let partner = self.home(block, rival);
             let shared = houses_around(partner);
             self.digits_swap(cell, rival)

@@ -1,6 +1,6 @@
 //! Plain words, for targets whose vectors have no module here.
 
-use super::{Bits, Quad};
+use super::Vector;
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -15,17 +15,22 @@ fn each(operation: impl Fn(u32, u32) -> u32) -> impl Fn([u32; 4], [u32; 4]) -> [
 
 bit_operators!(V128, each(|a, b| a & b), each(|a, b| a | b), each(|a, b| a ^ b));
 
-impl Bits for V128 {
-    const PARTS: usize = 1;
-
+impl V128 {
     #[inline(always)]
-    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self {
-        let (words, _) = source(0).as_chunks();
+    pub(crate) fn from_bytes(bytes: &[u8; 16]) -> Self {
+        let (words, _) = bytes.as_chunks();
         Self(from_fn(|lane| u32::from_le_bytes(words[lane])))
     }
     #[inline(always)]
-    fn part(self, _: usize) -> [u8; 16] {
+    pub(crate) fn to_bytes(self) -> [u8; 16] {
         from_fn(|byte| self.0[byte / 4].to_le_bytes()[byte % 4])
+    }
+}
+
+impl Vector for V128 {
+    #[inline(always)]
+    fn join(part: impl Fn(usize) -> V128) -> Self {
+        part(0)
     }
     #[inline(always)]
     fn splat(word: u32) -> Self {
@@ -45,20 +50,13 @@ impl Bits for V128 {
     }
     #[inline(always)]
     fn zip(self, other: Self) -> (Self, Self) {
-        let both = [self.part(0), other.part(0)];
+        let both = [self.to_bytes(), other.to_bytes()];
         let [low, high] = [0, 8].map(|start| from_fn(|byte| both[byte % 2][start + byte / 2]));
-        (Self::load(|_| &low), Self::load(|_| &high))
-    }
-}
-
-impl Quad for V128 {
-    #[inline(always)]
-    fn new(lanes: [u32; 4]) -> Self {
-        Self(lanes)
+        (Self::from_bytes(&low), Self::from_bytes(&high))
     }
     #[inline(always)]
-    fn is_zero(self) -> bool {
-        self.0 == [0; 4]
+    fn nonzero_parts(self) -> u32 {
+        u32::from(self.0 != [0; 4])
     }
     #[inline(always)]
     fn add(self, other: Self) -> Self {

@@ -1,25 +1,31 @@
 //! NEON, which every 64-bit ARM machine has.
 
-use super::{Bits, Quad};
+use super::Vector;
 use std::arch::aarch64::*;
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct V128(uint32x4_t);
 
 bit_operators!(V128, vandq_u32, vorrq_u32, veorq_u32);
 
-impl Bits for V128 {
-    const PARTS: usize = 1;
-
+impl V128 {
     #[inline(always)]
-    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8; 16]) -> Self {
         // SAFETY: both types are 16 bytes of plain data.
-        Self(unsafe { std::mem::transmute::<[u8; 16], uint32x4_t>(*source(0)) })
+        Self(unsafe { std::mem::transmute::<[u8; 16], uint32x4_t>(*bytes) })
     }
     #[inline(always)]
-    fn part(self, _: usize) -> [u8; 16] {
+    pub(crate) fn to_bytes(self) -> [u8; 16] {
         // SAFETY: both types are 16 bytes of plain data.
         unsafe { std::mem::transmute(self.0) }
+    }
+}
+
+impl Vector for V128 {
+    #[inline(always)]
+    fn join(part: impl Fn(usize) -> V128) -> Self {
+        part(0)
     }
     #[inline(always)]
     fn splat(word: u32) -> Self {
@@ -42,17 +48,9 @@ impl Bits for V128 {
         let zipped = intrinsic!(vzipq_u8(vreinterpretq_u8_u32(self.0), vreinterpretq_u8_u32(other.0)));
         intrinsic!((Self(vreinterpretq_u32_u8(zipped.0)), Self(vreinterpretq_u32_u8(zipped.1))))
     }
-}
-
-impl Quad for V128 {
     #[inline(always)]
-    fn new(lanes: [u32; 4]) -> Self {
-        // SAFETY: the pointer is to four words.
-        Self(unsafe { vld1q_u32(lanes.as_ptr()) })
-    }
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        intrinsic!(vmaxvq_u32(self.0) == 0)
+    fn nonzero_parts(self) -> u32 {
+        u32::from(intrinsic!(vmaxvq_u32(self.0)) != 0)
     }
     #[inline(always)]
     fn add(self, other: Self) -> Self {

@@ -1,25 +1,31 @@
 //! SSE2, which every x86-64 machine has.
 
-use super::{Bits, Quad};
+use super::Vector;
 use std::arch::x86_64::*;
 
 #[derive(Clone, Copy)]
-pub(crate) struct V128(__m128i);
+#[repr(transparent)]
+pub(crate) struct V128(pub(super) __m128i);
 
 bit_operators!(V128, _mm_and_si128, _mm_or_si128, _mm_xor_si128);
 
-impl Bits for V128 {
-    const PARTS: usize = 1;
-
+impl V128 {
     #[inline(always)]
-    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8; 16]) -> Self {
         // SAFETY: both types are 16 bytes of plain data.
-        Self(unsafe { std::mem::transmute::<[u8; 16], __m128i>(*source(0)) })
+        Self(unsafe { std::mem::transmute::<[u8; 16], __m128i>(*bytes) })
     }
     #[inline(always)]
-    fn part(self, _: usize) -> [u8; 16] {
+    pub(crate) fn to_bytes(self) -> [u8; 16] {
         // SAFETY: both types are 16 bytes of plain data.
         unsafe { std::mem::transmute(self.0) }
+    }
+}
+
+impl Vector for V128 {
+    #[inline(always)]
+    fn join(part: impl Fn(usize) -> V128) -> Self {
+        part(0)
     }
     #[inline(always)]
     fn splat(word: u32) -> Self {
@@ -41,16 +47,9 @@ impl Bits for V128 {
     fn zip(self, other: Self) -> (Self, Self) {
         intrinsic!((Self(_mm_unpacklo_epi8(self.0, other.0)), Self(_mm_unpackhi_epi8(self.0, other.0))))
     }
-}
-
-impl Quad for V128 {
     #[inline(always)]
-    fn new([a, b, c, d]: [u32; 4]) -> Self {
-        Self(intrinsic!(_mm_setr_epi32(a as i32, b as i32, c as i32, d as i32)))
-    }
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        intrinsic!(_mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128())) == 0xffff)
+    fn nonzero_parts(self) -> u32 {
+        u32::from(intrinsic!(_mm_movemask_epi8(_mm_cmpeq_epi8(self.0, _mm_setzero_si128()))) != 0xffff)
     }
     #[inline(always)]
     fn add(self, other: Self) -> Self {

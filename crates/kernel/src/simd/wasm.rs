@@ -1,25 +1,31 @@
 //! WebAssembly's 128-bit SIMD. Every operation here is one instruction on x86-64 and on ARM.
 
-use super::{Bits, Quad};
+use super::Vector;
 use std::arch::wasm32::*;
 
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub(crate) struct V128(v128);
 
 bit_operators!(V128, v128_and, v128_or, v128_xor);
 
-impl Bits for V128 {
-    const PARTS: usize = 1;
-
+impl V128 {
     #[inline(always)]
-    fn load<'a>(source: impl Fn(usize) -> &'a [u8; 16]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8; 16]) -> Self {
         // SAFETY: both types are 16 bytes of plain data.
-        Self(unsafe { std::mem::transmute::<[u8; 16], v128>(*source(0)) })
+        Self(unsafe { std::mem::transmute::<[u8; 16], v128>(*bytes) })
     }
     #[inline(always)]
-    fn part(self, _: usize) -> [u8; 16] {
+    pub(crate) fn to_bytes(self) -> [u8; 16] {
         // SAFETY: both types are 16 bytes of plain data.
         unsafe { std::mem::transmute(self.0) }
+    }
+}
+
+impl Vector for V128 {
+    #[inline(always)]
+    fn join(part: impl Fn(usize) -> V128) -> Self {
+        part(0)
     }
     #[inline(always)]
     fn splat(word: u32) -> Self {
@@ -44,16 +50,9 @@ impl Bits for V128 {
             Self(u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>(self.0, other.0)),
         )
     }
-}
-
-impl Quad for V128 {
     #[inline(always)]
-    fn new([a, b, c, d]: [u32; 4]) -> Self {
-        Self(u32x4(a, b, c, d))
-    }
-    #[inline(always)]
-    fn is_zero(self) -> bool {
-        !v128_any_true(self.0)
+    fn nonzero_parts(self) -> u32 {
+        u32::from(v128_any_true(self.0))
     }
     #[inline(always)]
     fn add(self, other: Self) -> Self {

@@ -7,9 +7,9 @@ fn text(grid: &Grid) -> String {
     grid.iter().map(|&digit| char::from(b'0' + digit)).collect()
 }
 
-/// The verdict is the oracle's; the first of several solutions is the one that `solve` finds first.
-fn answer(puzzle: &Grid) -> String {
-    match &oracle::solutions(puzzle, 2)[..] {
+/// The verdict goes by `solutions`; the first of several is the one that `solve` finds first.
+fn answer(puzzle: &Grid, solutions: &[Grid]) -> String {
+    match solutions {
         [] => "none\n".into(),
         [only] => text(only) + "\n",
         _ => text(&solve(&candidates(puzzle), 1).0[0]) + " multiple\n",
@@ -32,10 +32,11 @@ fn a_line_has_the_same_answer_among_any_others() {
     let cases: Vec<(String, String)> = puzzles
         .iter()
         .map(|puzzle| {
-            (text(puzzle).replace('0', ["0", "."][dice.below(2)]) + ["\n", "\r\n"][dice.below(2)], answer(puzzle))
+            let line = text(puzzle).replace('0', ["0", "."][dice.below(2)]) + ["\n", "\r\n"][dice.below(2)];
+            (line, answer(puzzle, &oracle::solutions(puzzle, 2)))
         })
         .collect();
-    for count in [0, 1, 48, 49, 127, 128, 129, 255, 256, 257, 512, cases.len()] {
+    for count in [0, 1, 32, 33, 64, 65, 127, 128, 129, 255, 256, 257, 511, 512, 513, cases.len()] {
         let (lines, answers): (String, String) = cases[cases.len() - count..].iter().cloned().unzip();
         for kernel in Kernel::all() {
             let mut out = b"kept".to_vec();
@@ -46,6 +47,34 @@ fn a_line_has_the_same_answer_among_any_others() {
                 (lines.len(), count, answers.matches("none").count())
             );
         }
+    }
+}
+
+/// Sparse grids make deep searches, with dead ends before the first solution. The first pass settles none of them, so
+/// it is left out for the batches that follow.
+#[test]
+fn sparse_lines_get_the_answers_of_a_lone_search() {
+    let mut dice = Dice::new(13);
+    let mut cases = Vec::new();
+    for round in 0..600 {
+        let mut puzzle = dice.puzzle();
+        let clues = dice.order(81).into_iter().map(usize::from).filter(|&cell| puzzle[cell] != 0);
+        clues.skip(19).collect::<Vec<_>>().into_iter().for_each(|cell| puzzle[cell] = 0);
+        cases.push(match round % 20 {
+            0 => dice.crowded(),
+            1 => dice.crowded_row(),
+            _ => puzzle,
+        });
+    }
+    cases.retain(|puzzle| solve(&candidates(puzzle), 1).1.guesses > 0);
+    assert!(cases.len() > 512);
+    cases.extend((0..100).map(|_| dice.puzzle()));
+    let lines: String = cases.iter().map(|puzzle| text(puzzle) + "\n").collect();
+    let answers: String = cases.iter().map(|puzzle| answer(puzzle, &solve(&candidates(puzzle), 2).0)).collect();
+    for kernel in Kernel::all() {
+        let mut out = Vec::new();
+        kernel.solve_lines(lines.as_bytes(), &mut out);
+        assert!(out == answers.as_bytes(), "{kernel:?}");
     }
 }
 

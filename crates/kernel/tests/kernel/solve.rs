@@ -76,6 +76,15 @@ fn a_cell_without_a_digit_is_impossible() {
 }
 
 #[test]
+fn two_digits_with_the_same_last_cell_are_impossible() {
+    let mut marks = [0x1ff; 81];
+    for cell in [0, 1, 2, 9, 10, 11, 18, 19, 20] {
+        marks[cell] = if cell == 0 { 0b11 } else { 0x1fc };
+    }
+    assert_eq!(solve(&marks, 1).1.solutions, 0);
+}
+
+#[test]
 fn bits_above_nine_are_ignored() {
     let marks = candidates(&Dice::new(4).puzzle());
     assert_eq!(solve(&marks.map(|digits| digits | 0xfe00), 10), solve(&marks, 10));
