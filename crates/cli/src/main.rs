@@ -2,6 +2,7 @@
 
 mod commands;
 mod input;
+mod language;
 mod ordered;
 mod output;
 mod pace;
@@ -16,6 +17,7 @@ mod work;
 use std::process::ExitCode;
 
 use clap::Parser;
+use sudoqed::language::Language;
 
 /// Solves, explains, rates and generates Sudoku from 1x1 to 64x64, with a proof for every step
 #[derive(Parser)]
@@ -27,6 +29,9 @@ struct Cli {
     /// Print one JSON object a line, in the order of the input
     #[arg(long, global = true)]
     json: bool,
+
+    #[arg(long, global = true, value_name = "TAG", help = language::help())]
+    lang: Option<Language>,
 }
 
 const EXAMPLES: &str = "\
@@ -41,6 +46,7 @@ Exit status:
   2  wrong usage, or input that could not be read";
 
 fn main() -> ExitCode {
-    let Cli { command, json } = Cli::parse();
+    let Cli { command, json, lang } = Cli::parse();
+    language::choose(lang.unwrap_or_default());
     command.run(json).into()
 }

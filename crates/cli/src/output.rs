@@ -8,7 +8,10 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use sudoqed::Puzzle;
+use sudoqed::language::Text;
+use sudoqed::{Puzzle, text};
+
+use crate::language::say;
 
 /// A command's exit status. The worst one wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,6 +85,11 @@ impl<'a> Out<'a> {
         self.text(&format!("{line}\n"));
     }
 
+    /// A line in the language of the run.
+    pub(crate) fn say(&mut self, text: &Text) {
+        self.line(say(text));
+    }
+
     pub(crate) fn json(&mut self, value: &impl Serialize) {
         self.value(value);
         self.text("\n");
@@ -110,8 +118,7 @@ impl<'a> Out<'a> {
 
     /// Says that an answer is for the givens alone.
     pub(crate) fn note_ignored_progress(&mut self) {
-        let note = "Entries and candidates are ignored where the givens alone decide; `sudoqed hint` checks them.";
-        self.piece.notes.push(note.to_owned());
+        self.piece.notes.push(say(&text!("cli-progress-ignored")));
     }
 
     pub(crate) fn exit(&mut self, exit: Exit) {
@@ -157,7 +164,7 @@ pub(crate) fn refuse(cause: impl Display) -> Exit {
 
 /// A line on standard error. If that is closed too, there is nobody to tell.
 pub(crate) fn complain(kind: &str, message: &str) {
-    let _ = writeln!(std::io::stderr(), "{kind}: {}", printable(message));
+    let _ = writeln!(std::io::stderr(), "{}", say(&text!("cli-complaint", kind, message = printable(message))));
 }
 
 /// Text from a file, without the control characters that a terminal would obey.

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::io::{ErrorKind, IsTerminal, Write};
 
 use sudoqed::format::Writer;
+use sudoqed::text;
 
+use crate::language::say;
 use crate::output::{Exit, Out, Piece, complain, refuse};
 use crate::progress::Progress;
 
@@ -100,7 +102,8 @@ impl Printer {
         let Err(error) = (if self.to_terminal { self.progress.aside(write) } else { write() }) else { return };
         // Nobody is listening, so the work under way is dropped with the process.
         let is_quiet = error.kind() == ErrorKind::BrokenPipe;
-        let exit = if is_quiet { self.exit } else { refuse(format_args!("cannot write the output: {error}")) };
+        let exit =
+            if is_quiet { self.exit } else { refuse(say(&text!("cli-cannot-write", cause = error.to_string()))) };
         self.progress.clear();
         std::process::exit(exit as i32);
     }

@@ -4,6 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::Path;
 
+use sudoqed::text;
+
+use crate::language::say;
+
 /// An ordinary file is written beside its place and then renamed, so that a failure leaves the old one whole. A pipe, a
 /// device or a link that leads nowhere yet is written through, and stays what it is.
 pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -14,7 +18,7 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if let Some(old) = &old {
         // A rename asks only for the folder's permission, and not for the file's.
         if old.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(ErrorKind::PermissionDenied, say(&text!("cli-read-only"))));
         }
         File::options().write(true).open(path)?;
     }

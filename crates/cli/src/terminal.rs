@@ -7,7 +7,9 @@ use anstyle::{AnsiColor, Style};
 use sudoqed::Puzzle;
 use sudoqed::format::{Format, write_solution};
 use sudoqed::grid::{Cell, Digit};
+use sudoqed::text;
 
+use crate::language::say;
 use crate::output::printable;
 
 const GIVEN: Style = Style::new().bold();
@@ -40,7 +42,8 @@ pub(crate) fn grid(puzzle: &Puzzle, digits: &[Digit], came_in: Format) -> String
 pub(crate) fn title(puzzle: &Puzzle) -> String {
     let mut lines = Vec::from_iter(puzzle.title().map(|title| styled(GIVEN, &printable(title))));
     if let Some(extras) = puzzle.extras() {
-        lines.extend((!extras.author.is_empty()).then(|| format!("By {}", printable(&extras.author))));
+        lines
+            .extend((!extras.author.is_empty()).then(|| say(&text!("cli-author", author = printable(&extras.author)))));
         lines.extend(extras.prose.lines().map(|line| printable(line).to_string()));
     }
     lines.into_iter().map(|line| line + "\n").collect()

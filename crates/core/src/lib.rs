@@ -17,6 +17,7 @@
 //! | solve or count, one puzzle or millions of lines | [`search`], [`lines`] |
 //! | explain or hint, and check the proofs | [`logic`], [`verify`] |
 //! | rate, set, repair and print | [`rating`], [`generate`], [`diagnose`], [`render`] |
+//! | have the words in another language | [`language`] |
 //! | compare puzzles, and find backdoors | [`collection`] |
 //!
 //! Long work takes a [`Budget`], which is how a caller limits, watches or cancels it.
@@ -30,6 +31,7 @@ mod draft;
 pub mod format;
 pub mod generate;
 pub mod grid;
+pub mod language;
 pub mod lines;
 pub mod logic;
 mod random;

@@ -15,7 +15,7 @@ use crate::request::{Answer, Failure, Request, to_js};
 pub(crate) fn answer(name: &str, request: &Request) -> Answer {
     match name {
         "parse" => to_js(&request.puzzle()?),
-        "read" => to_js(&format::read(request.input, &request.options()?)),
+        "read" => to_js(&format::read(request.input, &request.read_options()?)),
         "format" => write(request),
         "formatCover" => write_cover(request),
         "solve" => solve(request),
@@ -28,8 +28,8 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "hint" => request.on_puzzle(logic::hint),
         "judgeChain" => request.on_puzzle(|puzzle, Drawn { links }, budget| logic::judge_chain(puzzle, links, budget)),
         "forum" => Ok(logic::forum(&request.puzzle()?, &request.options()?).map_err(Failure::option)?.into()),
-        "techniques" => to_js(logic::techniques()),
-        "kinds" => to_js(&render::legend(request.options::<Grid>()?.size)),
+        "techniques" => to_js(&logic::techniques_in(&request.language()?)),
+        "kinds" => to_js(&render::legend(request.options::<Grid>()?.size, &request.language()?)),
         "describe" => to_js(&render::describe(&request.puzzle()?)),
         "verify" => check(request),
         "rate" => rate(request),

@@ -3,7 +3,7 @@
 use js_sys::{Function, Object, Reflect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use sudoqed::format::{self, ReadError};
+use sudoqed::format::{self, ReadError, ReadOptions};
 use sudoqed::{Budget, Puzzle};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Performance;
@@ -89,14 +89,20 @@ impl Request<'_> {
         std::str::from_utf8(self.input).map_err(|_| ReadError::new(1, 1, "the input is not UTF-8 text").into())
     }
 
+    pub(crate) fn read_options(&self) -> Result<ReadOptions, Failure> {
+        let mut options: ReadOptions = self.options()?;
+        options.language = self.language()?;
+        Ok(options)
+    }
+
     /// Every puzzle of the input, which must all be readable.
     pub(crate) fn puzzles(&self) -> Result<Vec<Puzzle>, Failure> {
-        let mut found = format::read(self.input, &self.options()?);
+        let mut found = format::read(self.input, &self.read_options()?);
         if found.errors.is_empty() { Ok(found.puzzles) } else { Err(Failure::Input(found.errors.swap_remove(0))) }
     }
 
     pub(crate) fn puzzle(&self) -> Result<Puzzle, Failure> {
-        Ok(format::read_one(self.input, &self.options()?)?)
+        Ok(format::read_one(self.input, &self.read_options()?)?)
     }
 
     /// Answers with a core function of the usual shape.

@@ -1,8 +1,10 @@
 use sudoqed::Puzzle;
 use sudoqed::collection::{self, BackdoorOptions, backdoors};
 use sudoqed::grid::Extras;
+use sudoqed::language::Text;
 use sudoqed::logic::{Effect, Level};
 use sudoqed::search::Status;
+use sudoqed::text;
 
 use crate::input::Puzzles;
 use crate::output::Exit;
@@ -40,23 +42,22 @@ impl Backdoors {
                 return out.json(&answer);
             }
             out.text(&title(&found.puzzle));
-            out.line(in_words(&found.puzzle, &answer, self.level));
+            out.say(&in_words(&found.puzzle, &answer, self.level));
         })
     }
 }
 
-fn in_words(puzzle: &Puzzle, answer: &collection::Backdoors, level: Level) -> String {
+fn in_words(puzzle: &Puzzle, answer: &collection::Backdoors, level: Level) -> Text {
     let size = match (answer.size, answer.status) {
-        (Some(0), _) => return format!("It needs no backdoor: the techniques up to {level} solve it."),
+        (Some(0), _) => return text!("cli-backdoor-unneeded", level = level.id()),
         (Some(size), _) => size,
-        (None, Status::None) => return "It has no solution, so it has no backdoor.".to_owned(),
-        (None, Status::Multiple) => return "It has more than one solution, so it has no backdoor.".to_owned(),
-        (None, Status::Unknown) if puzzle.has_unknown_rules() => return Extras::UNSETTLED.to_owned(),
-        (None, _) => return "The search was stopped before it found a backdoor.".to_owned(),
+        (None, Status::None) => return text!("cli-backdoor-no-solution"),
+        (None, Status::Multiple) => return text!("cli-backdoor-several-solutions"),
+        (None, Status::Unknown) if puzzle.has_unknown_rules() => return Extras::unsettled(),
+        (None, _) => return text!("cli-backdoor-stopped"),
     };
     let cell = |given: &Effect| format!("r{}c{}={}", given.row, given.column, puzzle.symbol(given.digit));
     let each = answer.backdoors.iter().map(|cells| Vec::from_iter(cells.iter().map(cell)).join(" "));
-    let (count, more) = (answer.backdoors.len(), if answer.complete { "" } else { ", and perhaps more" });
-    let plural = if count == 1 { "" } else { "s" };
-    format!("{count} backdoor{plural} of size {size}{more}: {}", Vec::from_iter(each).join("; "))
+    let (count, backdoors) = (answer.backdoors.len(), Vec::from_iter(each).join("; "));
+    text!("cli-backdoors", count, size, complete = answer.complete, backdoors)
 }

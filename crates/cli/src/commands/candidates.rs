@@ -1,6 +1,7 @@
 use sudoqed::Puzzle;
 use sudoqed::grid::Extras;
 use sudoqed::search::{Status, candidates};
+use sudoqed::text;
 
 use crate::input::Puzzles;
 use crate::output::{Exit, Out};
@@ -32,11 +33,15 @@ impl Candidates {
             }
             out.text(&title(&found.puzzle));
             if is_empty {
-                return out.line(if answer.status == Status::None { "No solution." } else { Extras::UNSETTLED });
+                return out.say(&if answer.status == Status::None {
+                    text!("cli-no-solution")
+                } else {
+                    Extras::unsettled()
+                });
             }
             table(&answer.candidates, &found.puzzle, out);
             if let Some(undecided) = &answer.undecided {
-                out.line("Time ran out. These digits were neither found in a solution nor ruled out:");
+                out.say(&text!("cli-undecided"));
                 table(undecided, &found.puzzle, out);
             }
         })

@@ -5,8 +5,10 @@ use sudoqed::Puzzle;
 use sudoqed::collection::minlex;
 use sudoqed::format::{Format, Found, Summary, WriteOptions, Writer};
 use sudoqed::search::cover_problem;
+use sudoqed::text;
 
 use crate::input::Puzzles;
+use crate::language::say;
 use crate::output::{Exit, Out, complain, refuse};
 
 #[derive(Clone, Copy)]
@@ -56,7 +58,7 @@ impl Convert {
             None | Some(Target::Puzzle(Format::Json)) if json => {
                 self.puzzles.answer(1, json, |found, out| self.with_puzzle(found, out, |puzzle, out| out.json(&puzzle)))
             }
-            _ if json => refuse("--json and --to ask for two different formats"),
+            _ if json => refuse(say(&text!("cli-two-formats"))),
             Some(Target::Puzzle(format)) => self.write(format),
             None => self.write(Format::Line),
         }

@@ -1,6 +1,8 @@
 use std::num::NonZeroU64;
 
-use sudoqed::search::{CountOptions, Engine, count};
+use sudoqed::language::{Text, ToText};
+use sudoqed::search::{self, CountOptions, Engine, count};
+use sudoqed::text;
 
 use crate::input::Puzzles;
 use crate::output::Exit;
@@ -44,11 +46,19 @@ impl Count {
             if json {
                 out.json(&counted);
             } else {
-                let (before, after) =
-                    (if counted.complete { "" } else { "at least " }, if out_of_time { " (out of time)" } else { "" });
-                let scope = if counted.unknown_rules { " by the rules that Sudoqed knows" } else { "" };
-                out.line(format_args!("{before}{}{scope}{after}", counted.count));
+                out.say(&in_words(&counted, out_of_time));
             }
         })
     }
+}
+
+fn in_words(counted: &search::Count, out_of_time: bool) -> Text {
+    let mut count = counted.count.to_text();
+    if !counted.complete {
+        count = text!("cli-count-at-least", count);
+    }
+    if counted.unknown_rules {
+        count = text!("cli-count-by-known-rules", count);
+    }
+    if out_of_time { text!("cli-count-out-of-time", count) } else { count }
 }

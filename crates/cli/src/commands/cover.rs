@@ -3,6 +3,7 @@ use std::ops::ControlFlow;
 
 use sudoqed::format::ReadError;
 use sudoqed::search::CoverProblem;
+use sudoqed::text;
 
 use crate::input::Documents;
 use crate::output::{Exit, Out, printable};
@@ -60,14 +61,11 @@ impl Cover {
         if json {
             out.line(format_args!(r#"],"count":{count},"complete":{complete}}}"#));
         } else {
-            let ending = if complete {
-                ""
-            } else if out_of_time {
-                " before time ran out"
-            } else {
-                ", which is the limit"
-            };
-            out.line(format_args!("{count} solution{}{ending}.", if count == 1 { "" } else { "s" }));
+            out.say(&match (complete, out_of_time) {
+                (true, _) => text!("cli-solutions", count),
+                (false, true) => text!("cli-solutions-in-time", count),
+                (false, false) => text!("cli-solutions-to-limit", count),
+            });
         }
     }
 }

@@ -1,8 +1,10 @@
 use sudoqed::Puzzle;
 use sudoqed::diagnose::{Diagnosis, Spot, diagnose};
 use sudoqed::search::Status;
+use sudoqed::text;
 
 use crate::input::Puzzles;
+use crate::language::say;
 use crate::output::{Exit, Out};
 use crate::terminal::title;
 use crate::work::Work;
@@ -39,22 +41,22 @@ impl Diagnose {
 fn tell(diagnosis: &Diagnosis, puzzle: &Puzzle, out: &mut Out) {
     out.line(&diagnosis.summary);
     let Diagnosis { conflict, open, redundant, .. } = diagnosis;
-    for (label, spots) in [("In conflict", conflict), ("Open", open), ("Could go", redundant)] {
+    for (finding, spots) in [("conflict", conflict), ("open", open), ("redundant", redundant)] {
         let names: Vec<String> = spots.iter().map(|Spot { row, column }| format!("r{row}c{column}")).collect();
         if !names.is_empty() {
-            out.line(format_args!("  {label}: {}", names.join(" ")));
+            out.line(format_args!("  {}", say(&text!("cli-diagnosed-cells", finding, cells = names.join(" ")))));
         }
     }
     if let Some(rules) = &diagnosis.rules {
-        for (label, rules) in [("Rules in conflict", &rules.conflict), ("Rules that could go", &rules.redundant)] {
+        for (finding, rules) in [("conflict", &rules.conflict), ("redundant", &rules.redundant)] {
             let names: Vec<&str> = rules.iter().map(|rule| rule.mention.as_str()).collect();
             if !names.is_empty() {
-                out.line(format_args!("  {label}: {}", names.join("; ")));
+                out.line(format_args!("  {}", say(&text!("cli-diagnosed-rules", finding, rules = names.join("; ")))));
             }
         }
     }
-    for (fix, number) in diagnosis.fixes.iter().zip(1..) {
-        out.line(format_args!("  Fix {number}: {}", fix.reason));
+    for (fix, number) in diagnosis.fixes.iter().zip(1_usize..) {
+        out.line(format_args!("  {}", say(&text!("cli-fix", number, reason = fix.reason))));
         // The sentence cuts a long list of clues short.
         if fix.reason.contains('…') {
             let removed = fix.remove.iter().map(|Spot { row, column }| format!("-r{row}c{column}"));

@@ -1,7 +1,9 @@
 use sudoqed::format::Found;
 use sudoqed::grid::Extras;
+use sudoqed::language::Text;
 use sudoqed::logic::{Explanation, Level, LogicOptions, Step, StopReason, explain};
 use sudoqed::search::Status;
+use sudoqed::text;
 
 use super::steps::{Reasoning, filled_by, folded, post, tell_contradiction};
 use crate::input::Puzzles;
@@ -64,7 +66,7 @@ impl Explain {
         if path.stop == Some(StopReason::Contradiction) {
             tell_contradiction(&found.puzzle, &path.mistakes, out);
         } else if !(self.reasoning.forum && path.solved) {
-            out.line(ending(path));
+            out.say(&ending(path));
             out.text(&grid(
                 &found.puzzle,
                 &path.solution.clone().unwrap_or_else(|| filled_by(&path.puzzle, &path.steps)),
@@ -75,23 +77,21 @@ impl Explain {
     }
 }
 
-fn ending(path: &Explanation) -> String {
+fn ending(path: &Explanation) -> Text {
     if path.solved {
-        let hardest =
-            path.hardest.map(|index| format!(" The hardest is step {}: {}.", index + 1, path.steps[index].name));
-        let steps = if path.steps.len() == 1 { "step" } else { "steps" };
-        return format!("Solved without guessing, in {} {steps}.{}", path.steps.len(), hardest.unwrap_or_default());
+        let hardest = path.hardest.map(|index| text!("cli-hardest", number = index + 1, name = path.steps[index].name));
+        return Text::sentences([text!("cli-explained", count = path.steps.len()), hardest.unwrap_or_default()]);
     }
     let cause = match (path.stop, path.status) {
-        (Some(StopReason::Time), _) => "Time ran out here.",
-        (Some(StopReason::UnknownRules), _) => Extras::UNSETTLED,
-        (_, Status::Multiple) => "The puzzle has several solutions, so logic cannot finish it.",
-        _ => "These techniques run out here.",
+        (Some(StopReason::Time), _) => text!("cli-stop-time"),
+        (Some(StopReason::UnknownRules), _) => Extras::unsettled(),
+        (_, Status::Multiple) => text!("cli-stop-several-solutions"),
+        _ => text!("cli-stop-techniques"),
     };
     let rest = match (&path.solution, path.status) {
-        (None, _) => "The grid so far:",
-        (_, Status::Unique) => "Search finished the grid:",
-        _ => "Search found this solution:",
+        (None, _) => text!("cli-grid-so-far"),
+        (_, Status::Unique) => text!("cli-search-finished"),
+        _ => text!("cli-search-found"),
     };
-    format!("{cause} {rest}")
+    Text::sentences([cause, rest])
 }

@@ -3,9 +3,11 @@ use sudoqed::format::{Format, Found, whole_line, write};
 use sudoqed::logic::{Level, LogicOptions, Technique, explain};
 use sudoqed::rating::rate;
 use sudoqed::search::Status;
+use sudoqed::text;
 use sudoqed::{Budget, Puzzle};
 
 use crate::input::Puzzles;
+use crate::language::{at_line, say};
 use crate::output::{Exit, Out, refuse};
 use crate::table::{Row, clue_count, csv};
 use crate::values::one_of;
@@ -68,20 +70,17 @@ fn is_within<T: PartialOrd>(value: T, least: Option<T>, most: Option<T>) -> bool
 impl Filter {
     pub(super) fn run(mut self, json: bool) -> Exit {
         if self.max_rating.is_some() && self.min_rating > self.max_rating {
-            return refuse("--min-rating is above --max-rating");
+            return refuse(say(&text!("cli-empty-range", least = "--min-rating", most = "--max-rating")));
         }
         if self.max_clues.is_some() && self.min_clues > self.max_clues {
-            return refuse("--min-clues is above --max-clues");
+            return refuse(say(&text!("cli-empty-range", least = "--min-clues", most = "--max-clues")));
         }
         self.puzzles.keeps_columns = true;
         self.puzzles.answer(self.work.threads(), json, |found, out| {
             match self.work.answering(out, |budget| self.keeps(&found.puzzle, budget)) {
                 Some(true) => self.write(found, json, out),
                 Some(false) => {}
-                None => out.fail(
-                    Exit::Unanswered,
-                    format_args!("line {}: left out, as its rating was not found in time", found.line),
-                ),
+                None => out.fail(Exit::Unanswered, at_line(found.line, &text!("cli-filter-no-time"))),
             }
         })
     }
@@ -130,7 +129,7 @@ impl Filter {
             return out.text(&text);
         }
         let least = minlex(&found.puzzle).inspect_err(|_| {
-            out.notes(vec!["A puzzle that is no plain classic 9x9 is left out only as an exact repeat.".to_owned()]);
+            out.notes(vec![say(&text!("cli-filter-exact-repeats"))]);
         });
         out.once(whole_line(least.as_ref().unwrap_or(&found.puzzle)), &text);
     }

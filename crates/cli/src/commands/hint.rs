@@ -1,5 +1,6 @@
 use sudoqed::grid::Extras;
 use sudoqed::logic::{HintOptions, StopReason, hint};
+use sudoqed::text;
 
 use super::steps::{Reasoning, post, tell_contradiction};
 use crate::input::Puzzles;
@@ -52,10 +53,10 @@ impl Hint {
             }
             match hint.stop {
                 Some(StopReason::Contradiction) => tell_contradiction(&found.puzzle, &hint.mistakes, out),
-                Some(StopReason::Time) => out.line("Time ran out."),
-                Some(StopReason::UnknownRules) => out.line(Extras::UNSETTLED),
-                Some(_) => out.line("None of these techniques applies here."),
-                None if hint.steps.is_empty() => out.line("The grid is already full."),
+                Some(StopReason::Time) => out.say(&text!("cli-time-ran-out")),
+                Some(StopReason::UnknownRules) => out.say(&Extras::unsettled()),
+                Some(_) => out.say(&text!("cli-no-technique")),
+                None if hint.steps.is_empty() => out.say(&text!("reason-full")),
                 None => {}
             }
         })

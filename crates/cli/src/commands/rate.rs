@@ -1,8 +1,10 @@
 use sudoqed::format::{Found, whole_line};
 use sudoqed::rating::{Rating, rate};
 use sudoqed::search::Status;
+use sudoqed::text;
 
 use crate::input::Puzzles;
+use crate::language::{level_column, say};
 use crate::output::{Exit, printable};
 use crate::table::{Row, clue_count, csv};
 use crate::work::Work;
@@ -72,13 +74,14 @@ fn figures(found: &Found, rating: &Rating) -> [(&'static str, String); 9] {
 
 fn in_columns(found: &Found, rating: &Rating) -> String {
     let or_dash = |figure: Option<String>| figure.unwrap_or_else(|| "-".to_owned());
-    let level = rating.level.map_or("-", |level| level.id());
+    let level = level_column(rating.level);
     let [scale, pearl, diamond] = [rating.rating, rating.pearl, rating.diamond].map(tenths).map(or_dash);
     let effort = or_dash(rating.effort.map(|effort| effort.to_string()));
     let beside = found.puzzle.title().into_iter().chain(found.columns.iter().map(|(_, value)| value.as_str()));
     let beside: String = beside.filter(|text| !text.is_empty()).map(|text| printable(text) + "  ").collect();
+    let figures = say(&text!("cli-rating", rating = format!("{scale:>4}"), effort = format!("{effort:>5}")));
     format!(
-        "{level:9}  rating {scale:>4}  effort {effort:>5}  EP {pearl:>4}  ED {diamond:>4}  {}  {beside}{}",
+        "{level}  {figures}  EP {pearl:>4}  ED {diamond:>4}  {}  {beside}{}",
         whole_line(&found.puzzle),
         rating.reason
     )

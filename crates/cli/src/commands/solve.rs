@@ -4,10 +4,13 @@ use std::ops::ControlFlow;
 
 use sudoqed::format::{Format, Found, Writer};
 use sudoqed::grid::{Digit, Extras};
+use sudoqed::language::Text;
 use sudoqed::search::{Engine, Outcome, SolveOptions, Status, each_solution};
+use sudoqed::text;
 use sudoqed::{Budget, Puzzle, lines};
 
 use crate::input::Puzzles;
+use crate::language::at_line;
 use crate::output::{Exit, Out};
 use crate::terminal::{cell_name, grid, title};
 use crate::values::{from_one, one_of};
@@ -122,7 +125,7 @@ impl Solve {
             }
         });
         if !matches!(outcome.status, Status::Unique | Status::Solved) {
-            out.warn(format_args!("line {}: {}", found.line, self.verdict(&found.puzzle, &outcome, count)));
+            out.warn(at_line(found.line, &self.verdict(&found.puzzle, &outcome, count)));
         }
     }
 
@@ -136,30 +139,32 @@ impl Solve {
             }
             out.text(&solution);
         });
-        out.line(self.verdict(puzzle, &outcome, count));
+        out.say(&self.verdict(puzzle, &outcome, count));
         if let Some(certain) = outcome.certain.filter(|certain| certain != puzzle.givens()) {
-            out.line("These cells are certain:");
+            out.say(&text!("cli-certain"));
             out.text(&grid(puzzle, &certain, found.format));
         }
     }
 
-    fn verdict(&self, puzzle: &Puzzle, outcome: &Outcome, count: u64) -> String {
+    fn verdict(&self, puzzle: &Puzzle, outcome: &Outcome, count: u64) -> Text {
         match (outcome.status, &outcome.clashes) {
-            (Status::Unique, _) => "One solution.".to_owned(),
-            (Status::Solved, _) => "Solved. No second solution was looked for.".to_owned(),
-            (Status::Multiple, _) if outcome.complete => format!("{count} solutions."),
-            (Status::Multiple, _) if count < self.limit() => format!("At least {count} solutions. Time ran out."),
-            (Status::Multiple, _) => format!("At least {count} solutions."),
+            (Status::Unique, _) => text!("cli-one-solution"),
+            (Status::Solved, _) => text!("cli-solved"),
+            (Status::Multiple, _) if outcome.complete => text!("cli-solutions", count),
+            (Status::Multiple, _) if count < self.limit() => {
+                Text::sentences([text!("cli-solutions-at-least", count), text!("cli-time-ran-out")])
+            }
+            (Status::Multiple, _) => text!("cli-solutions-at-least", count),
             (Status::None, Some(cells)) => {
                 let names: Vec<String> = cells.iter().map(|&cell| cell_name(puzzle, cell)).collect();
-                format!("No solution: the digits at {} clash.", names.join(", "))
+                text!("cli-clash", cells = names.join(", "))
             }
-            (Status::None, None) => "No solution. `sudoqed diagnose` says why.".to_owned(),
+            (Status::None, None) => Text::sentences([text!("cli-no-solution"), text!("cli-diagnose-says-why")]),
             _ if outcome.by_known_rules.is_some() => {
-                format!("Unknown. {} --known-rules leaves them out.", Extras::UNSETTLED)
+                text!("cli-unknown-rules", reason = Extras::unsettled())
             }
-            _ if count == 0 => "Unknown: time ran out before a solution was found.".to_owned(),
-            _ => "Unknown: time ran out before this solution was proved to be the only one.".to_owned(),
+            _ if count == 0 => text!("cli-no-time-for-solution"),
+            _ => text!("cli-no-time-for-proof"),
         }
     }
 }

@@ -3,8 +3,11 @@
 use anstyle::Style;
 use sudoqed::Puzzle;
 use sudoqed::grid::Digit;
+use sudoqed::language::Text;
 use sudoqed::logic::{Effect, Family, Level, Mistake, MistakeKind, Post, Step, Technique, forum};
+use sudoqed::text;
 
+use crate::language::say;
 use crate::output::Out;
 use crate::terminal::styled;
 use crate::values::one_of;
@@ -32,13 +35,13 @@ pub(super) struct Reasoning {
 impl Reasoning {
     /// A step after its `label`, with any further lines indented under it.
     pub(super) fn tell(&self, label: &str, step: &Step, out: &mut Out) {
-        let unlocks = match (step.cracks, step.unlocks) {
-            (Some(true), _) => " (cracks the puzzle)".to_owned(),
-            (_, Some(1)) => " (unlocks 1 cell)".to_owned(),
-            (_, Some(cells @ 2..)) => format!(" (unlocks {cells} cells)"),
-            _ => String::new(),
+        let name = styled(Style::new().bold(), &step.name);
+        let heading = match (step.cracks, step.unlocks) {
+            (Some(true), _) => text!("cli-cracks", name),
+            (_, Some(count @ 1..)) => text!("cli-unlocks", name, count),
+            _ => name.into(),
         };
-        out.line(format_args!("{label}{}{unlocks}: {}", styled(Style::new().bold(), &step.name), step.text));
+        out.line(format_args!("{label}{}", say(&text!("cli-step", heading, text = step.text))));
         let is_single = step.level <= Level::Easy;
         let notation = step.notation.iter().filter(|_| self.verbose || !is_single);
         for line in notation.chain(step.captions.iter().filter(|_| self.verbose)) {
@@ -59,8 +62,8 @@ pub(super) fn folded(puzzle: &Puzzle, steps: &[Step]) -> String {
         Family::Singles => effects(step),
         _ => format!("{} ({})", step.name, effects(step)),
     };
-    let heading = styled(Style::new().bold(), &format!("{} basic steps", steps.len())).to_string();
-    format!("{heading}: {}.", Vec::from_iter(steps.iter().map(named)).join(", "))
+    let heading = styled(Style::new().bold(), &say(&text!("cli-basic-steps", count = steps.len())));
+    say(&text!("cli-folded", heading, steps = Vec::from_iter(steps.iter().map(named)).join(", ")))
 }
 
 /// Steps as a forum post.
@@ -73,18 +76,14 @@ pub(super) fn post(puzzle: &Puzzle, steps: &[Step], alternatives: bool, out: &mu
 /// Why no step can follow: the player's mistakes, or else the puzzle's own fault.
 pub(super) fn tell_contradiction(puzzle: &Puzzle, mistakes: &[Mistake], out: &mut Out) {
     if mistakes.is_empty() {
-        out.line("This puzzle has no solution. `sudoqed diagnose` says why.");
+        out.say(&Text::sentences([text!("judge-no-solution"), text!("cli-diagnose-says-why")]));
     }
     for &Mistake { row, column, digit, kind, .. } in mistakes {
-        let digit = puzzle.symbol(digit);
-        out.line(match kind {
-            MistakeKind::MissingCandidate => {
-                format!("Mistake: the candidates of r{row}c{column} should include {digit}.")
-            }
-            MistakeKind::ConflictingDigit => {
-                format!("Mistake: the {digit} in r{row}c{column} and the other entries named cannot all be right.")
-            }
-            _ => format!("Mistake: r{row}c{column} is not {digit}."),
+        let (cell, digit) = (format!("r{row}c{column}"), puzzle.symbol(digit));
+        out.say(&match kind {
+            MistakeKind::MissingCandidate => text!("cli-missing-candidate", cell, digit),
+            MistakeKind::ConflictingDigit => text!("cli-conflicting-digit", cell, digit),
+            _ => text!("cli-wrong-digit", cell, digit),
         });
     }
 }

@@ -1,6 +1,9 @@
+use sudoqed::language::Text;
+use sudoqed::text;
 use sudoqed::verify::{Verdict, VerifyOptions, verify_with};
 
 use crate::input::Documents;
+use crate::language::say;
 use crate::output::{Exit, printable};
 use crate::work::Work;
 
@@ -33,18 +36,18 @@ impl Verify {
             if json {
                 out.json(&verdict);
             } else {
-                out.line(printable(&in_words(&verdict)));
+                out.line(printable(&say(&in_words(&verdict))));
             }
             Ok(())
         })
     }
 }
 
-fn in_words(verdict: &Verdict) -> String {
+fn in_words(verdict: &Verdict) -> Text {
     let Some(fault) = &verdict.error else {
-        let premise = if verdict.uses_uniqueness { ", given the one solution that a search confirmed" } else { "" };
-        return format!("valid: {} step{} proved{premise}", verdict.steps, if verdict.steps == 1 { "" } else { "s" });
+        return text!("cli-valid", count = verdict.steps, unique = verdict.uses_uniqueness);
     };
-    let step = fault.step.map_or_else(String::new, |step| format!("step {step}: "));
-    format!("{}: {step}{}", if verdict.stopped { "unknown" } else { "invalid" }, fault.message)
+    let message = &fault.message;
+    let fault = fault.step.map_or_else(|| message.as_str().into(), |step| text!("cli-at-step", step, message));
+    text!("cli-not-valid", stopped = verdict.stopped, fault)
 }

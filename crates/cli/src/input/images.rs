@@ -3,9 +3,12 @@
 use std::io::{self, Read};
 
 use sudoqed::format::{Format, Found, ReadError, ReadOptions, Reader};
+use sudoqed::language::Text;
+use sudoqed::text;
 use sudoqed_scan::{Picture, Scan, Status};
 
 use super::source::Source;
+use crate::language::say;
 use crate::output::Out;
 use crate::terminal::cell_name;
 
@@ -38,13 +41,13 @@ pub(crate) fn scan_image(file: &[u8], outline: Option<[[f32; 2]; 4]>) -> io::Res
 pub(crate) fn warn_of_doubts(source: &Source, scan: &Scan, found: &Found, out: &mut Out) {
     let cells: Vec<_> = scan.unsure.iter().map(|&cell| cell_name(&found.puzzle, cell)).collect();
     let verdict = match scan.status {
-        Status::None => Some("the givens, as read, have no solution".to_owned()),
-        Status::Multiple => Some("the givens, as read, have several solutions".to_owned()),
+        Status::None => Some(text!("cli-scan-no-solution")),
+        Status::Multiple => Some(text!("cli-scan-several-solutions")),
         _ => None,
     };
-    let check = (!cells.is_empty()).then(|| format!("check {} against the picture", cells.join(", ")));
+    let check = (!cells.is_empty()).then(|| text!("cli-scan-check", cells = cells.join(", ")));
     let doubts: Vec<_> = verdict.into_iter().chain(check).collect();
     if !doubts.is_empty() {
-        out.warn(source.about(&doubts.join("; ")));
+        out.warn(source.about(&say(&Text::clauses(doubts))));
     }
 }

@@ -10,6 +10,7 @@ use sudoqed_scan::Picture;
 
 use super::images::{read_image, scan_image, warn_of_doubts};
 use super::source::{Source, sources, total_bytes};
+use crate::language::language;
 use crate::ordered::{JOBS_A_THREAD, in_order};
 use crate::output::{Exit, Out};
 use crate::pace::Pace;
@@ -129,7 +130,7 @@ impl Puzzles {
     fn feeder(&self, plain_pace: Option<Pace>) -> Feeder {
         let mut options = ReadOptions::default();
         (options.from, options.size, options.box_shape) = (self.from, self.size, self.box_shape);
-        options.symbols = self.symbols.clone();
+        (options.symbols, options.language) = (self.symbols.clone(), language().clone());
         Feeder { options, keeps_columns: self.keeps_columns, read_pace: Pace::between(1, 256), plain_pace }
     }
 }

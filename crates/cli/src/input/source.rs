@@ -7,7 +7,9 @@ use std::path::Path;
 
 use serde::Serialize;
 use sudoqed::format::ReadError;
+use sudoqed::text;
 
+use crate::language::say;
 use crate::output::{Exit, Out};
 
 pub(crate) enum Source<'a> {
@@ -59,7 +61,7 @@ impl<'a> Source<'a> {
     /// Reports that this source cannot be opened or read.
     pub(crate) fn unreadable(&self, error: &io::Error, json: bool, out: &mut Out) {
         let cause =
-            if error.kind() == ErrorKind::NotFound { "there is no such file".to_owned() } else { error.to_string() };
+            if error.kind() == ErrorKind::NotFound { say(&text!("cli-no-such-file")) } else { error.to_string() };
         self.report(&ReadError::new(1, 1, &cause), json, &cause, out);
     }
 

@@ -134,7 +134,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
     let miscount =
         remedies.first().and_then(|remedy| remedy.miscount(puzzle)).map(|words| format!("{words}, it seems."));
     let verdict =
-        if diagnosis.status == by_known_rules { diagnosis.summarise(puzzle) } else { Extras::UNSETTLED.to_owned() };
+        if diagnosis.status == by_known_rules { diagnosis.summarise(puzzle) } else { Extras::unsettled().to_string() };
     let sentences = [Some(verdict), miscount, diagnosis.summarise_rules()];
     diagnosis.summary = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
     diagnosis

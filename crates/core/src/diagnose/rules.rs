@@ -49,13 +49,13 @@ fn named(layout: &Layout, number: usize) -> NamedRule {
         number.checked_sub(layout.cages().len()).and_then(|index| Some((index, layout.constraints().nth(index)?)));
     match constraint {
         Some((index, (constraint, kind))) => {
-            let mention = layout.phrase(index, kind.mention).plain();
+            let mention = layout.phrase(index).mention().to_string();
             NamedRule { list: "constraints", index, mention, cells: kind.path(constraint) }
         }
         None => NamedRule {
             list: "cages",
             index: number,
-            mention: layout.mention(number),
+            mention: layout.mention(number).to_string(),
             cells: layout.cages()[number].cells.clone(),
         },
     }

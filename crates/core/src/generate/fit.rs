@@ -1,7 +1,7 @@
 //! How far a puzzle is from a level, or from needing a technique.
 
 use crate::grid::{Board, Puzzle};
-use crate::logic::{Grade, Level, LogicOptions, Position, Technique, advance, explain, grade};
+use crate::logic::{Grade, Level, LogicOptions, Position, Technique, advance, explain_without_words, grade};
 use crate::{Budget, OutOfBudget};
 
 /// What any puzzle that is too easy misses by, at least. One that is too hard is nearer: more clues will fix it.
@@ -133,7 +133,7 @@ pub(super) fn last_resort(technique: Technique, puzzle: &Puzzle, budget: &mut Bu
         return Ok(Fit { miss: fit.miss + TOO_EASY, fault: Fault::Unneeded, ..fit });
     }
     let techniques = Technique::ALL.iter().copied().filter(|&easier| easier <= technique).collect();
-    let path = explain(puzzle, &only(techniques), budget, &mut |_| {});
+    let path = explain_without_words(puzzle, &only(techniques), budget);
     budget.spend(0)?;
     if path.steps.iter().any(|step| step.technique == technique) {
         return Ok(Fit { miss: u32::from(!path.solved), fault: Fault::NeedsMore, ..fit });

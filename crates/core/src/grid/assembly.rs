@@ -2,13 +2,15 @@
 
 use super::lowering::Lowering;
 use super::{Cell, Constraint, GridError, HouseKind, Kind, MAX_SIZE, Rules, cage, cell_name, lookup};
+use crate::language::Text;
+use crate::text;
 
 impl Rules {
     /// Checks the size, finds the kind of each constraint, and fills in the settings that were left out.
     pub(super) fn identify(&mut self) -> Result<Vec<&'static Kind>, GridError> {
         let size = self.size;
         if !(1..=MAX_SIZE).contains(&size) {
-            return Err(GridError::new(format!("the size is {size}, but must be from 1 to {MAX_SIZE}")));
+            return Err(GridError::new(text!("grid-bad-size", size, limit = MAX_SIZE)));
         }
         self.constraints.iter_mut().enumerate().map(|(index, each)| lookup::identify(index, each, size)).collect()
     }
@@ -18,9 +20,7 @@ impl Rules {
         // Every field is named, so that a new one cannot be left out.
         let Self { size, box_shape: [tall, wide], diagonals, windows, ref regions, ref cages, ref constraints } = *self;
         if tall.checked_mul(wide) != Some(size) {
-            let message =
-                format!("a box of {tall}x{wide} does not have the {size} cells that a {size}x{size} grid needs");
-            return Err(GridError::new(message));
+            return Err(GridError::new(text!("grid-bad-box", tall, wide, size)));
         }
         let mut out = Lowering::new(self, drawn);
         out.houses(HouseKind::Row, self.tiles([1, size]));
@@ -73,7 +73,7 @@ impl Rules {
     fn window_cells(&self) -> Result<Vec<Vec<Cell>>, GridError> {
         let (size, side) = (self.size, self.size.isqrt());
         if side * side != size || side == 1 {
-            return Err(GridError::new(format!("windows need a size of 4, 9, 16, 25, 36, 49 or 64, not {size}")));
+            return Err(GridError::new(text!("grid-bad-windows", size)));
         }
         let (across, start) = (side - 1, |index: usize| 1 + index * (side + 1));
         Ok((0..across * across).map(|k| self.rectangle(start(k / across), start(k % across), [side, side])).collect())
@@ -100,14 +100,14 @@ impl Rules {
     fn region_cells(&self, regions: &[usize]) -> Result<Vec<Vec<Cell>>, GridError> {
         let size = self.size;
         if regions.len() != size * size {
-            let message = format!("regions lists {} cells, but the grid has {}", regions.len(), size * size);
+            let message = text!("grid-regions-length", length = regions.len(), cells = size * size);
             return Err(GridError::new(message));
         }
         let mut cells = vec![Vec::new(); size];
         for (cell, &region) in regions.iter().enumerate() {
             let Some(members) = cells.get_mut(region) else {
                 let name = cell_name(cell, size);
-                let message = format!("{name} is in region {region}, but regions run from 0 to {}", size - 1);
+                let message = text!("grid-bad-region", cell = name, region, last = size - 1);
                 return Err(GridError::at(&[cell], message));
             };
             members.push(cell);
@@ -116,12 +116,12 @@ impl Rules {
         match cells.iter().find(|members| members.len() > size) {
             None => Ok(cells),
             Some(large) => {
-                let (name, count) = (cell_name(large[0], size), large.len());
-                let mut message = format!("the region at {name} has {count} cells, but each must have {size}");
-                if let Some(small) = cells.iter().find(|members| (1..size).contains(&members.len())) {
-                    message += &format!("; the one at {} has {}", cell_name(small[0], size), small.len());
-                }
-                Err(GridError::at(large, message))
+                let too_large =
+                    text!("grid-region-too-large", cell = cell_name(large[0], size), count = large.len(), size);
+                let small = cells.iter().find(|members| (1..size).contains(&members.len()));
+                let too_small = small
+                    .map(|small| text!("grid-region-too-small", cell = cell_name(small[0], size), count = small.len()));
+                Err(GridError::at(large, Text::clauses([too_large].into_iter().chain(too_small))))
             }
         }
     }

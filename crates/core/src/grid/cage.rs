@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lowering::Lowering;
 use super::{Cell, GridError, cell_name};
+use crate::text;
 
 /// Cells whose digits differ and add up to a sum. Unlike a house, it need not hold any particular digit.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -23,22 +24,20 @@ fn triangle(last: usize) -> u32 {
 impl Cage {
     pub(crate) fn check(&self, number: usize, size: usize) -> Result<(), GridError> {
         let Some(&first) = self.cells.first() else {
-            return Err(GridError::new(format!("cage {number} has no cells")));
+            return Err(GridError::new(text!("cage-no-cells", number)));
         };
         if let Some(cell) = self.cells.iter().find(|&&cell| cell >= size * size) {
-            let message = format!("cage {number} lists cell {cell}, but cells run from 0 to {}", size * size - 1);
+            let message = text!("cage-off-grid", number, cell, last = size * size - 1);
             return Err(GridError::new(message));
         }
         let count = self.cells.len();
-        let fault = |cause| GridError::at(&self.cells, format!("the cage at {} {cause}", cell_name(first, size)));
+        let cell = cell_name(first, size);
         if count > size {
-            return Err(fault(format!("has {count} cells, but there are only {size} different digits")));
+            return Err(GridError::at(&self.cells, text!("cage-too-large", cell, count, size)));
         }
         let (least, most) = (triangle(count), triangle(size) - triangle(size - count));
         if !(least..=most).contains(&self.sum) {
-            let makers =
-                if count == 1 { "one digit makes".to_owned() } else { format!("{count} different digits make") };
-            return Err(fault(format!("has the sum {}, but {makers} from {least} to {most}", self.sum)));
+            return Err(GridError::at(&self.cells, text!("cage-bad-sum", cell, sum = self.sum, count, least, most)));
         }
         Ok(())
     }
@@ -55,9 +54,9 @@ pub(super) fn lower(cages: &[Cage], out: &mut Lowering) -> Result<(), GridError>
             if let Some(other) = owners[cell].replace(index) {
                 let name = cell_name(cell, size);
                 let message = if other == index {
-                    format!("cage {} lists {name} twice", index + 1)
+                    text!("cage-cell-twice", number = index + 1, cell = name)
                 } else {
-                    format!("{name} is in both cage {} and cage {}, but cages must not overlap", other + 1, index + 1)
+                    text!("cage-overlap", cell = name, first = other + 1, second = index + 1)
                 };
                 return Err(GridError::at(&[cell], message));
             }
@@ -65,7 +64,7 @@ pub(super) fn lower(cages: &[Cage], out: &mut Lowering) -> Result<(), GridError>
     }
     let (total, wanted) = (cages.iter().map(|cage| cage.sum).sum::<u32>(), triangle(size) * size as u32);
     if owners.iter().all(Option::is_some) && total != wanted {
-        let message = format!("the cages cover the grid and add up to {total}, but its digits add up to {wanted}");
+        let message = text!("cage-bad-total", total, wanted);
         return Err(GridError::new(message));
     }
     Ok(())

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GridError, list};
+use super::GridError;
+use crate::language::Text;
+use crate::text;
 
 /// The side of a cell, in the lengths of a [`Drawing`].
 pub(crate) const CELL: i32 = 100;
@@ -108,17 +110,17 @@ pub(crate) fn rgb(colour: &str) -> Option<[u8; 3]> {
 
 impl Drawing {
     /// Why it cannot be drawn with a grid of this size, as words to follow its name.
-    pub(crate) fn fault(&self, size: usize) -> Option<&'static str> {
+    pub(crate) fn fault(&self, size: usize) -> Option<Text> {
         let side = size as i32 * CELL;
         let mut lengths = self.size.iter().flatten().chain(&self.thickness).chain(&self.font);
         if self.points.is_empty() {
-            Some("has no points")
+            Some(text!("drawing-no-points"))
         } else if self.points.iter().flatten().any(|at| !(-REACH..=side + REACH).contains(at)) {
-            Some("lies far off the grid")
+            Some(text!("drawing-off-grid"))
         } else if lengths.any(|length| !(0..=side + 2 * REACH).contains(length)) {
-            Some("has a length that is below 0, or far larger than the grid")
+            Some(text!("drawing-bad-length"))
         } else if [&self.fill, &self.stroke, &self.colour].into_iter().flatten().any(|colour| rgb(colour).is_none()) {
-            Some("has a colour that is not written as #rrggbb")
+            Some(text!("drawing-bad-colour"))
         } else {
             None
         }
@@ -127,8 +129,9 @@ impl Drawing {
 
 impl Extras {
     /// What is said in place of "no solution" or "several solutions", where extras may hold rules.
-    pub const UNSETTLED: &str =
-        "The rules that Sudoqed knows do not settle this puzzle. Its written rules or drawings may.";
+    pub fn unsettled() -> Text {
+        text!("extras-unsettled")
+    }
 
     /// Whether any of it may be a rule.
     pub(crate) fn may_hold_rules(&self) -> bool {
@@ -136,28 +139,27 @@ impl Extras {
     }
 
     /// Tells a player what the engine does not know, if any of it may be a rule.
-    pub fn warning(&self) -> Option<String> {
+    pub fn warning(&self) -> Option<Text> {
         let own = match (self.prose.is_empty(), self.drawings.is_empty()) {
-            (false, false) => Some("the setter's written rules and drawings"),
-            (false, true) => Some("the setter's written rules"),
-            (true, false) => Some("the setter's drawings"),
+            (false, false) => Some(text!("extras-prose-and-drawings")),
+            (false, true) => Some(text!("extras-prose")),
+            (true, false) => Some(text!("extras-drawings")),
             (true, true) => None,
         };
-        let unknown = list(own.map(str::to_owned).into_iter().chain(self.unread.iter().cloned()), "or");
-        self.may_hold_rules().then(|| {
-            format!("Sudoqed does not know {unknown}. Its hints and checks follow only the rules that it knows.")
-        })
+        let unknown = Text::or(own.into_iter().chain(self.unread.iter().cloned().map(Text::from)));
+        self.may_hold_rules().then(|| text!("extras-warning", unknown))
     }
 
     pub(super) fn check(&self, size: usize) -> Result<(), GridError> {
         let labels = self.drawings.iter().filter_map(|drawing| drawing.text.as_ref());
         let bytes: usize = labels.chain([&self.author, &self.prose]).chain(&self.unread).map(String::len).sum();
         let points: usize = self.drawings.iter().map(|drawing| drawing.points.len()).sum();
-        let fault = |(drawing, number): (&Drawing, usize)| Some(format!("drawing {number} {}", drawing.fault(size)?));
+        let fault =
+            |(drawing, number): (&Drawing, usize)| Some(text!("drawing-fault", number, fault = drawing.fault(size)?));
         let fault = if bytes > MOST_BYTES_OF_TEXT {
-            Some(format!("the prose and other texts are longer than the limit of {MOST_BYTES_OF_TEXT} bytes"))
+            Some(text!("extras-too-much-text", limit = MOST_BYTES_OF_TEXT))
         } else if points > MOST_POINTS {
-            Some(format!("the drawings have more than the limit of {MOST_POINTS} points"))
+            Some(text!("extras-too-many-points", limit = MOST_POINTS))
         } else {
             self.drawings.iter().zip(1..).find_map(fault)
         };

@@ -1,6 +1,8 @@
 //! Houses: the sets of cells that hold every digit once.
 
-use super::{Cell, Places};
+use super::{Cell, Places, cell_name};
+use crate::language::Text;
+use crate::text;
 
 /// A house's index in [`Layout::houses`](super::Layout::houses).
 pub(crate) type HouseId = usize;
@@ -8,7 +10,8 @@ pub(crate) type HouseId = usize;
 /// A house's id, or a relation's id plus the number of houses.
 pub(crate) type Zone = usize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum HouseKind {
     Row,
     Column,
@@ -35,6 +38,22 @@ impl HouseKind {
         matches!(self, Self::Row | Self::Column | Self::Box)
     }
 
+    /// What messages select by.
+    pub(crate) fn id(self) -> &'static str {
+        self.into()
+    }
+
+    /// Such as "row".
+    pub(crate) fn text(self) -> Text {
+        text!("house-kind", kind = self.id())
+    }
+
+    /// Such as "row 3", for a kind that is known by number.
+    pub(crate) fn numbered(self, number: usize) -> Text {
+        text!("house-numbered", kind = self.id(), number)
+    }
+
+    /// Its name in an exact-cover problem.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
@@ -59,6 +78,17 @@ pub(crate) struct House {
     pub(crate) cells: Vec<Cell>,
     /// The index of the constraint that adds it.
     pub(crate) constraint: Option<usize>,
+}
+
+impl House {
+    /// Such as "row 3" or "the window at r2c2".
+    pub(crate) fn mention(&self) -> Text {
+        match self.kind {
+            kind if kind.is_known_by_number() => kind.numbered(self.number),
+            HouseKind::Diagonal => text!("house-diagonal", falling = self.cells[0] == 0),
+            kind => text!("house-at", kind = kind.id(), cell = cell_name(self.cells[0], self.cells.len())),
+        }
+    }
 }
 
 /// Where a cell stands in one of its houses.

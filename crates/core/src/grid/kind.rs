@@ -2,26 +2,19 @@
 
 use super::lowering::{Fault, Lowering};
 use super::{Argument, Cell, Constraint, Digit, Digits, Look, Placement};
+use crate::language::Text;
+use crate::text;
 
 /// More than any sum on any grid.
 const LARGEST: u32 = 9_999;
 
-/// A row of the catalogue. Its sentences are templates, whose slots `phrase.rs` lists.
+/// A row of the catalogue. Its words are in `constraints.ftl`, under `kind-` and its id.
 pub(crate) struct Kind {
     /// Also its `type` in JSON, unless it has a `form`.
     pub(crate) id: &'static str,
     pub(crate) form: Option<Form>,
-    pub(crate) name: &'static str,
-    /// The rule, for all such constraints. It has no slot for a cell.
-    pub(crate) rule: &'static str,
-    /// Names one such constraint.
-    pub(crate) mention: &'static str,
-    /// The rule as it bears on one such constraint. By default, the rule.
-    pub(crate) statement: Option<&'static str>,
-    /// If its parts lie far apart, the mention and the statement of one part.
-    pub(crate) part: Option<[&'static str; 2]>,
-    /// Why a cell loses digits even on an empty grid.
-    pub(crate) opening: Option<&'static str>,
+    /// Set if it has words for why a cell loses digits even on an empty grid.
+    pub(crate) opening: Option<Opening>,
     pub(crate) placement: Placement,
     /// For a line or some cells, the fewest and the most that a generator gives it at each size.
     pub(crate) extent: fn(usize) -> [usize; 2],
@@ -35,6 +28,15 @@ pub(crate) struct Kind {
     pub(super) lower: fn(&Constraint, &mut Lowering) -> Result<(), Fault>,
 }
 
+/// What the message `.opening` speaks of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Opening {
+    /// All such constraints, so those with the same fields make one step.
+    OfKind,
+    /// One cell at a time.
+    OfEachCell,
+}
+
 /// What tells apart the kinds that share a type.
 #[derive(Clone, Copy)]
 pub(crate) struct Form {
@@ -46,8 +48,6 @@ pub(crate) struct Form {
 
 pub(crate) struct Field {
     pub(crate) id: &'static str,
-    /// Its label in an editor.
-    pub(crate) name: &'static str,
     pub(crate) holds: Holds,
 }
 
@@ -85,8 +85,8 @@ impl Form {
 }
 
 impl Field {
-    pub(super) const fn value(name: &'static str, holds: Holds) -> Self {
-        Self { id: "value", name, holds }
+    pub(super) const fn value(holds: Holds) -> Self {
+        Self { id: "value", holds }
     }
 
     fn check(&self, argument: &Argument, constraint: &Constraint, size: usize) -> Result<(), Fault> {
@@ -96,12 +96,12 @@ impl Field {
             (Holds::Copy, Argument::List(cells)) if cells.len() == constraint.cells.len() => return Ok(()),
             (Holds::Setting(_) | Holds::Clue(_), Argument::Number(..=LARGEST)) => return Ok(()),
             (Holds::Digits, Argument::List(all)) if !all.is_empty() && all.iter().all(is_digit) => return Ok(()),
-            (Holds::Head, _) => "a list of cells".to_owned(),
-            (Holds::Copy, _) => "as many cells again".to_owned(),
-            (Holds::Setting(_) | Holds::Clue(_), _) => format!("a whole number up to {LARGEST}"),
-            (Holds::Digits, _) => format!("a list of digits from 1 to {size}"),
+            (Holds::Head, _) => text!("wanted-cells"),
+            (Holds::Copy, _) => text!("wanted-copy"),
+            (Holds::Setting(_) | Holds::Clue(_), _) => text!("wanted-number", limit = LARGEST),
+            (Holds::Digits, _) => text!("wanted-digits", size),
         };
-        Err(format!("needs {wanted} as its {}", self.id))
+        Err(text!("fault-bad-field", wanted, field = self.id))
     }
 }
 
@@ -110,11 +110,6 @@ impl Kind {
     pub(super) const DEFAULTS: Self = Self {
         id: "",
         form: None,
-        name: "",
-        rule: "",
-        mention: "",
-        statement: None,
-        part: None,
         opening: None,
         placement: Placement::Line,
         extent: |size| [3, size.clamp(3, 7)],
@@ -122,12 +117,17 @@ impl Kind {
         look: &[],
         turning: Turning::Free,
         completes: None,
-        lower: |_, _| Err("has no rule".into()),
+        lower: |_, _| Err(text!("fault-no-rule")),
     };
 
     /// Its `type` in JSON.
     pub(crate) fn json_type(&self) -> &'static str {
         self.form.map_or(self.id, |form| form.of)
+    }
+
+    /// What players call it.
+    pub(crate) fn name(&self) -> Text {
+        Text::of_id(format!("kind-{}", self.id).into(), &[])
     }
 
     pub(crate) fn is_everywhere(&self) -> bool {
@@ -171,19 +171,19 @@ impl Kind {
             match self.fields.iter().find(|field| field.id == name) {
                 Some(field) => field.check(argument, constraint, size)?,
                 None if self.form.is_some_and(|form| form.field == name) => {}
-                None => return Err(format!("has the unknown field {name:?}")),
+                None => return Err(text!("fault-unknown-field", field = format!("{name:?}"))),
             }
         }
         if let Some(field) = self.fields.iter().find(|field| !constraint.fields.contains_key(field.id)) {
-            return Err(format!("has no {}", field.id));
+            return Err(text!("fault-missing-field", field = field.id));
         }
         let path = self.path(constraint);
         if let Some(cell) = path.iter().find(|&&cell| cell >= size * size) {
-            return Err(format!("leaves the grid: it lists cell {cell}, but cells run from 0 to {}", size * size - 1));
+            return Err(text!("fault-off-grid", cell, last = size * size - 1));
         }
         match self.placement {
             Placement::Grid => self.placement.check(&path, size),
-            _ if constraint.cells.is_empty() => Err("has no cells".into()),
+            _ if constraint.cells.is_empty() => Err(text!("fault-no-cells")),
             // A copy is placed by itself.
             _ if self.fields.iter().any(|field| matches!(field.holds, Holds::Copy)) => {
                 path.chunks(constraint.cells.len()).try_for_each(|cells| self.placement.check(cells, size))

@@ -9,6 +9,8 @@ use super::{
     Cage, Cell, Constraint, Crossing, GridError, House, HouseId, HouseKind, Kind, Phrase, Places, Relation, RelationId,
     Rules, Slot, Zone, cell_name,
 };
+use crate::language::Text;
+use crate::text;
 
 /// Checked [`Rules`], with the tables that follow from them. Clones share the tables.
 ///
@@ -278,27 +280,23 @@ impl Layout {
         self.relations()[relation].constraint.map(|index| self.0.kinds[index])
     }
 
-    /// One of its kind's templates, for the constraint with this index.
-    pub(crate) fn phrase(&self, constraint: usize, template: &'static str) -> Phrase<'_> {
-        Phrase::new(template, &self.rules().constraints[constraint], self.0.kinds[constraint], self.size())
+    /// The words for the constraint with this index.
+    pub(crate) fn phrase(&self, constraint: usize) -> Phrase<'_> {
+        Phrase::new(&self.rules().constraints[constraint], self.0.kinds[constraint], self.size())
     }
 
-    /// The rule, as it bears on a part of a constraint. None for a cage.
-    pub(crate) fn statement(&self, part: RelationId) -> Option<Phrase<'_>> {
-        let (relation, kind) = (&self.relations()[part], self.kind_of(part)?);
-        let template = kind.part.map_or(kind.statement.unwrap_or(kind.rule), |[_, statement]| statement);
-        Some(self.phrase(relation.constraint?, template).of_part(&relation.cells))
+    /// The words for a part of a constraint. None for a cage.
+    pub(crate) fn phrase_of_part(&self, part: RelationId) -> Option<Phrase<'_>> {
+        let Relation { cells, constraint, .. } = &self.relations()[part];
+        Some(self.phrase((*constraint)?).of_part(cells))
     }
 
     /// Such as "the 12 cage at r1c1" or "the arrow at r1c1".
-    pub(crate) fn mention(&self, id: RelationId) -> String {
-        let Relation { cells, constraint, .. } = &self.relations()[id];
-        let Some(index) = *constraint else {
-            let first = cell_name(cells.iter().copied().min().unwrap_or(0), self.size());
-            return format!("the {} cage at {first}", self.cages()[id].sum);
-        };
-        let kind = self.0.kinds[index];
-        self.phrase(index, kind.part.map_or(kind.mention, |[mention, _]| mention)).of_part(cells).plain()
+    pub(crate) fn mention(&self, id: RelationId) -> Text {
+        self.phrase_of_part(id).map(|phrase| phrase.mention()).unwrap_or_else(|| {
+            let first = self.relations()[id].cells.iter().copied().min().unwrap_or(0);
+            text!("cage-at", sum = self.cages()[id].sum, cell = cell_name(first, self.size()))
+        })
     }
 }
 

@@ -1,8 +1,11 @@
 //! From a constraint as it is written to its kind and its relations, with errors that name it.
 
+use super::kind::Field;
 use super::kinds::CATALOGUE;
 use super::lowering::{Fault, Lowering};
-use super::{Argument, Constraint, Digit, Digits, GridError, House, Kind, Rules, cell_name, list};
+use super::{Argument, Constraint, Digit, Digits, GridError, Holds, House, Kind, Phrase, Rules};
+use crate::language::Text;
+use crate::text;
 
 /// The kind with this id.
 pub(crate) fn kind_named(id: &str) -> Option<&'static Kind> {
@@ -12,20 +15,23 @@ pub(crate) fn kind_named(id: &str) -> Option<&'static Kind> {
 /// Finds the kind of the constraint with this index. Flags that are false are dropped from it, and settings filled in.
 pub(super) fn identify(index: usize, constraint: &mut Constraint, size: usize) -> Result<&'static Kind, GridError> {
     let namesakes: Vec<&Kind> = CATALOGUE.iter().filter(|kind| kind.json_type() == constraint.kind).collect();
-    let Some(&first) = namesakes.first() else {
+    if namesakes.is_empty() {
         let mut known: Vec<&str> = CATALOGUE.iter().map(Kind::json_type).collect();
         known.dedup();
         let (number, id, known) = (index + 1, &constraint.kind, known.join(", "));
-        return Err(GridError::new(format!(
-            "constraint {number} has the unknown type {id:?}; the known ones are {known}"
-        )));
-    };
+        return Err(GridError::new(text!("constraint-unknown-type", number, name = format!("{id:?}"), known)));
+    }
     let forms = || namesakes.iter().filter_map(|kind| kind.form);
     let field = forms().next().map_or("", |form| form.field);
     let written = constraint.fields.get(field).filter(|&argument| *argument != Argument::Flag(false)).cloned();
     let Some(&kind) = namesakes.iter().find(|kind| kind.form.map(|form| form.argument()) == written) else {
-        let choices = forms().map(|form| form.word.map_or("true or false".to_owned(), |word| format!("{word:?}")));
-        return Err(error(index, constraint, first, size, format!("needs {} for {field}", list(choices, "or"))));
+        let choices = forms().map(|form| match form.word {
+            Some(word) => format!("{word:?}").into(),
+            None => Text::or(["true".into(), "false".into()]),
+        });
+        let fault = text!("fault-bad-form", choices = Text::or(choices), field);
+        let cells = Vec::from_iter(constraint.cells.iter().copied().filter(|&cell| cell < size * size));
+        return Err(GridError::at(&cells, by_type(index, constraint, fault)));
     };
     if written.is_none() && !field.is_empty() {
         constraint.fields.remove(field);
@@ -41,11 +47,27 @@ pub(super) fn lower(index: usize, constraint: &Constraint, kind: &Kind, out: &mu
     lowered.and_then(|()| out.check_room()).map_err(|fault| error(index, constraint, kind, out.size, fault))
 }
 
+/// Names the constraint as a player would if enough of it is sound, and by its number for whoever edits the file.
 fn error(index: usize, constraint: &Constraint, kind: &Kind, size: usize, fault: Fault) -> GridError {
-    let mut cells = kind.path(constraint);
+    let mut shown = constraint.clone();
+    shown.cells.retain(|&cell| cell < size * size);
+    let mut cells = kind.path(&shown);
+    let is_placed = cells.is_empty() == kind.is_everywhere() && cells.iter().all(|&cell| cell < size * size);
+    // A clue's number may be part of its name.
+    let lacks_number = |field: &Field| {
+        matches!(field.holds, Holds::Clue(_) | Holds::Setting(_))
+            && !matches!(constraint.fields.get(field.id), Some(Argument::Number(_)))
+    };
     cells.retain(|&cell| cell < size * size);
-    let place = cells.first().map(|&cell| format!(" at {}", cell_name(cell, size))).unwrap_or_default();
-    GridError::at(&cells, format!("constraint {} ({}{place}) {fault}", index + 1, kind.json_type()))
+    if !is_placed || kind.fields.iter().any(lacks_number) {
+        return GridError::at(&cells, by_type(index, constraint, fault));
+    }
+    let name = Phrase::new(&shown, kind, size).mention();
+    GridError::at(&cells, text!("constraint-fault", name, number = index + 1, fault))
+}
+
+fn by_type(index: usize, constraint: &Constraint, fault: Fault) -> Text {
+    text!("constraint-fault-by-type", number = index + 1, kind = constraint.kind, fault)
 }
 
 impl Kind {

@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::machine::{Machine, Memory};
 use super::relation::{Relation, Sum, Test};
 use super::{Cell, Constraint, Digits, House, HouseKind, Rules};
+use crate::language::Text;
+use crate::text;
 
 /// Far more than any real puzzle's relations take.
 const MOST_BYTES: usize = 64 << 20;
@@ -13,7 +15,7 @@ const MOST_BYTES: usize = 64 << 20;
 const MOST_COMPARED: usize = 8;
 
 /// Why a constraint cannot stand, as words to follow its name.
-pub(super) type Fault = String;
+pub(super) type Fault = Text;
 
 /// The houses and relations so far. Proofs number both in the order in which they are added.
 pub(super) struct Lowering<'a> {
@@ -86,10 +88,10 @@ impl<'a> Lowering<'a> {
         }
         let differ = partners.iter().zip(1..).all(|(digits, own)| !digits.contains(own));
         if differ && cells.len() > size {
-            return Err(format!("needs {} different digits, but there are only {size}", cells.len()));
+            return Err(text!("fault-too-few-digits", count = cells.len(), size));
         }
         if differ && super::placement::repeated(cells).is_some() {
-            return Err("comes back to a cell whose digit would have to differ from itself".into());
+            return Err(text!("fault-differs-from-itself"));
         }
         // A row or a column is zone enough.
         let is_straight = cells.iter().all(|cell| cell / size == cells[0] / size)
@@ -103,7 +105,7 @@ impl<'a> Lowering<'a> {
         let relation = Relation::of_terms(terms, total);
         let choices = vec![Digits::all(self.size); relation.cells.len()];
         if relation.sum().is_some_and(|sum| !sum.reach(0, &choices).contains(&total.into())) {
-            return Err(format!("cannot add up with digits from 1 to {}", self.size));
+            return Err(text!("fault-cannot-add-up", size = self.size));
         }
         if relation.cells.is_empty() { Ok(()) } else { self.add(&relation.cells, false, relation.test) }
     }
@@ -129,8 +131,7 @@ impl<'a> Lowering<'a> {
         next: impl Fn(Memory, u32) -> Option<Memory>,
         accepts: impl Fn(Memory) -> bool,
     ) -> Result<(), Fault> {
-        let machine =
-            Machine::new(self.size, start, &next, &accepts).ok_or("has too many cases for a grid this large")?;
+        let machine = Machine::new(self.size, start, &next, &accepts).ok_or_else(|| text!("fault-too-many-cases"))?;
         self.bytes += machine.bytes();
         let machine = Arc::new(machine);
         lists.into_iter().try_for_each(|cells| self.add_scan(cells.as_ref(), &machine))
@@ -146,7 +147,7 @@ impl<'a> Lowering<'a> {
     }
 
     fn impossible(&self) -> Fault {
-        format!("cannot be met with digits from 1 to {}", self.size)
+        text!("fault-impossible", size = self.size)
     }
 
     fn add(&mut self, cells: &[Cell], distinct: bool, test: Option<Test>) -> Result<(), Fault> {
@@ -157,6 +158,6 @@ impl<'a> Lowering<'a> {
     }
 
     pub(super) fn check_room(&self) -> Result<(), Fault> {
-        if self.bytes > MOST_BYTES { Err("is more than one puzzle has room for".into()) } else { Ok(()) }
+        if self.bytes > MOST_BYTES { Err(text!("fault-no-room")) } else { Ok(()) }
     }
 }

@@ -37,7 +37,7 @@ pub(crate) use extras::{CELL, REACH, rgb};
 pub use extras::{Drawing, Extras, Shape};
 pub(crate) use house::{Crossing, House, HouseId, HouseKind, Slot, Zone};
 pub(crate) use innies::{Area, Balance, Takes};
-pub(crate) use kind::{Holds, Kind, Turning};
+pub(crate) use kind::{Holds, Kind, Opening, Turning};
 pub use kind_info::{Content, FieldInfo, KindInfo, kinds};
 pub(crate) use kinds::{CATALOGUE, with_kinds};
 pub use layout::Layout;
@@ -48,7 +48,7 @@ pub(crate) use lookup::kind_named;
 pub(crate) use machine::Machine;
 pub(crate) use notes::COLOURS;
 pub use notes::Note;
-pub(crate) use phrase::{Phrase, Piece, list, number};
+pub(crate) use phrase::{Phrase, list};
 pub use placement::Placement;
 pub(crate) use placement::{SIDES, Step, moved, pairs_apart, runs};
 pub use puzzle::Puzzle;
@@ -56,6 +56,8 @@ pub(crate) use relation::{Relation, RelationId, State, Sum, Test, Transition};
 pub use rules::Rules;
 pub(crate) use set::Places;
 pub use set::{Digits, Set};
+
+use crate::language::{Text, WordKind};
 
 /// The largest side of a grid: a cell's digits must fit a `u64`.
 pub const MAX_SIZE: usize = 64;
@@ -65,6 +67,11 @@ pub type Cell = usize;
 
 /// A digit from 1 to the size of the grid. In a list of cells, 0 is a blank.
 pub type Digit = u8;
+
+/// A cell's name as a typed piece of text.
+pub(crate) fn cell_text(cell: Cell, size: usize) -> Text {
+    Text::from(cell_name(cell, size)).typed(WordKind::Cell, &[cell])
+}
 
 /// A cell as players name it, such as `r3c2`.
 pub(crate) fn cell_name(cell: Cell, size: usize) -> String {

@@ -1,122 +1,119 @@
-//! A kind's templates, filled in for one constraint. A slot is `{type:name}`:
-//!
-//! | slot | stands for |
-//! | --- | --- |
-//! | `cell:first`, `cell:last`, `count:cells` | the constraint's ends, and how many cells it has |
-//! | `house:line` | the row or column through both ends |
-//! | `cells:FIELD`, `digits:FIELD`, `number:FIELD` | what a field holds |
-//! | `digit:lowest`, `digit:highest` | 1, and the size |
-//! | `cell:one`, `cell:other` | the ends of the part that is spoken of |
-//! | `ordinal:one`, `digit:row`, `digit:column` | where `one` is on the constraint, and in the grid |
-//! | `digits:left`, `digits:lost`, `digit:least`, `digit:most` | in an opening, what `one` may still hold |
+//! A kind's messages, filled in for one constraint. The English `constraints.ftl` lists the slots.
 
-use super::{Cell, Constraint, Digit, Digits, Kind, cell_name};
+use super::{Cell, Constraint, Digit, Digits, Holds, HouseKind, Kind, Puzzle, cell_text};
+use crate::language::{Text, ToText, WordKind};
 
-/// A stretch of a template's own words, or what stands in one of its slots.
-pub(crate) enum Piece {
-    Text(&'static str),
-    Cells(Vec<Cell>),
-    /// With the word that joins the last two.
-    Digits(Vec<Digit>, &'static str),
-    Number(u32),
-    Count(usize),
-    /// From 0, like the next two.
-    Ordinal(usize),
-    Row(usize),
-    Column(usize),
-}
-
-/// A template, and what it speaks of.
+/// A constraint, or a part of one, that is spoken of.
 pub(crate) struct Phrase<'a> {
-    template: &'static str,
+    kind: &'a Kind,
     constraint: &'a Constraint,
-    path: Vec<Cell>,
     size: usize,
-    part: [Cell; 2],
+    /// The ends of the part.
+    part: Option<[Cell; 2]>,
+    /// In an opening, what the part's cell may still hold.
     left: Digits,
+    /// The puzzle whose symbols show the digits. Without one they are numbers.
+    symbols: Option<&'a Puzzle>,
 }
 
 impl<'a> Phrase<'a> {
-    pub(crate) fn new(template: &'static str, constraint: &'a Constraint, kind: &Kind, size: usize) -> Self {
-        Self { template, constraint, path: kind.path(constraint), size, part: [0; 2], left: Digits::all(size) }
+    pub(crate) fn new(constraint: &'a Constraint, kind: &'a Kind, size: usize) -> Self {
+        Self { kind, constraint, size, part: None, left: Digits::all(size), symbols: None }
     }
 
     pub(crate) fn of_part(self, cells: &[Cell]) -> Self {
-        Self { part: [cells[0], cells[cells.len() - 1]], ..self }
+        Self { part: Some([cells[0], cells[cells.len() - 1]]), ..self }
     }
 
-    pub(crate) fn of_cell(self, cell: Cell, left: Digits) -> Self {
-        Self { left, ..self.of_part(&[cell]) }
+    pub(crate) fn in_symbols_of(self, puzzle: &'a Puzzle) -> Self {
+        Self { symbols: Some(puzzle), ..self }
     }
 
-    /// The text, with each piece as `show` has it.
-    pub(crate) fn write(&self, show: &dyn Fn(Piece) -> String) -> String {
-        // Braces take turns, so every other stretch is a slot.
-        let stretches = self.template.split(['{', '}']).enumerate();
-        stretches.map(|(index, text)| show(if index % 2 == 0 { Piece::Text(text) } else { self.slot(text) })).collect()
+    /// The rule, for all such constraints.
+    pub(crate) fn rule(&self) -> Text {
+        self.message("rule")
     }
 
-    /// The text, with cells and digits as players write them.
-    pub(crate) fn plain(&self) -> String {
-        self.write(&|piece| piece.plain(self.size))
+    /// Such as "the arrow at r1c1".
+    pub(crate) fn mention(&self) -> Text {
+        self.of_own_part("part-mention").unwrap_or_else(|| self.message("mention"))
     }
 
-    fn slot(&self, slot: &'static str) -> Piece {
-        let ([one, other], size) = (self.part, self.size);
-        let [first, last] = [self.path.first(), self.path.last()].map(|end| end.copied().unwrap_or(0));
-        let digit = |digit: usize| Piece::Digits(vec![digit as Digit], "");
-        match slot.split_once(':').unwrap_or_default() {
-            ("cell", "first") => Piece::Cells(vec![first]),
-            ("cell", "last") => Piece::Cells(vec![last]),
-            ("cell", "one") => Piece::Cells(vec![one]),
-            ("cell", "other") => Piece::Cells(vec![other]),
-            ("cells", "cells") => Piece::Cells(self.constraint.cells.clone()),
-            ("cells", field) => Piece::Cells(self.constraint.list(field).to_vec()),
-            ("count", "cells") => Piece::Count(self.constraint.cells.len()),
-            ("digit", "lowest") => digit(1),
-            ("digit", "highest") => digit(size),
-            ("digit", "row") => digit(one / size + 1),
-            ("digit", "column") => digit(one % size + 1),
-            ("digit", "least") => Piece::Digits(Vec::from_iter(self.left.first()), ""),
-            ("digit", "most") => Piece::Digits(Vec::from_iter(self.left.last()), ""),
-            ("digits", "left") => Piece::Digits(self.left.iter().collect(), "or"),
-            ("digits", "lost") => Piece::Digits((Digits::all(size) - self.left).iter().collect(), "and"),
-            ("digits", field) => {
-                Piece::Digits(self.constraint.list(field).iter().map(|&d| d as Digit).collect(), "and")
-            }
-            ("number", field) => Piece::Number(self.constraint.number(field)),
-            ("ordinal", "one") => Piece::Ordinal(self.path.iter().position(|&cell| cell == one).unwrap_or(0)),
-            ("house", "line") if first / size == last / size => Piece::Row(first / size),
-            ("house", "line") => Piece::Column(first % size),
-            _ => unreachable!("the catalogue has the unknown slot {slot}"),
+    /// The rule, as it bears on this constraint or part.
+    pub(crate) fn statement(&self) -> Text {
+        let own = self.of_own_part("part-statement").or_else(|| self.message("statement").if_defined());
+        own.unwrap_or_else(|| self.rule())
+    }
+
+    /// Why a cell is left with these digits even on an empty grid.
+    pub(crate) fn opening(self, cell: Cell, left: Digits) -> Text {
+        Self { left, ..self.of_part(&[cell]) }.message("opening")
+    }
+
+    /// Only a kind whose parts lie far apart has words for one of them.
+    fn of_own_part(&self, attribute: &str) -> Option<Text> {
+        self.part.and_then(|_| self.message(attribute).if_defined())
+    }
+
+    fn message(&self, attribute: &str) -> Text {
+        let slots = self.slots();
+        let slots = Vec::from_iter(slots.iter().map(|(name, text)| (*name, text as &dyn ToText)));
+        Text::of_id(format!("kind-{}.{attribute}", self.kind.id).into(), &slots)
+    }
+
+    fn slots(&self) -> Vec<(&'static str, Text)> {
+        let (constraint, size, path) = (self.constraint, self.size, self.kind.path(self.constraint));
+        let cells = |cells: &[Cell]| Text::and(cells.iter().map(|&cell| cell_text(cell, size)));
+        let mut slots = vec![("lowest", self.digit(1)), ("highest", self.digit(size))];
+        for field in self.kind.fields {
+            let list = constraint.list(field.id);
+            let value = match field.holds {
+                Holds::Head | Holds::Copy => cells(list),
+                Holds::Setting(_) | Holds::Clue(_) => constraint.number(field.id).to_text(),
+                Holds::Digits => Text::and(list.iter().map(|&digit| self.digit(digit))),
+            };
+            slots.push((field.id, value));
         }
-    }
-}
-
-impl Piece {
-    pub(crate) fn plain(self, size: usize) -> String {
-        match self {
-            Self::Text(text) => text.to_owned(),
-            Self::Cells(cells) => list(cells.iter().map(|&cell| cell_name(cell, size)), "and"),
-            Self::Digits(digits, conjunction) => list(digits.iter().map(Digit::to_string), conjunction),
-            Self::Number(number) => number.to_string(),
-            Self::Count(count) => number(count),
-            Self::Ordinal(index) => ordinal(index),
-            Self::Row(row) => format!("row {}", row + 1),
-            Self::Column(column) => format!("column {}", column + 1),
+        if let Some((&first, &last)) = path.first().zip(path.last()) {
+            slots.extend([
+                ("first", cell_text(first, size)),
+                ("last", cell_text(last, size)),
+                ("line", self.line(first, last)),
+                ("cells", cells(&constraint.cells)),
+                ("count", constraint.cells.len().to_text()),
+            ]);
         }
+        if let Some([one, other]) = self.part {
+            let digit = |digit: Digit| self.digit(digit.into());
+            slots.extend([
+                ("one", cell_text(one, size)),
+                ("other", cell_text(other, size)),
+                ("place", (1 + path.iter().position(|&cell| cell == one).unwrap_or(0)).to_text()),
+                ("row", self.digit(one / size + 1)),
+                ("column", self.digit(one % size + 1)),
+                ("least", self.left.first().map(digit).unwrap_or_default()),
+                ("most", self.left.last().map(digit).unwrap_or_default()),
+                ("lost", Text::and((Digits::all(size) - self.left).iter().map(digit))),
+            ]);
+        }
+        slots
     }
-}
 
-/// A small number in letters.
-pub(crate) fn number(count: usize) -> String {
-    let names = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-    names.get(count).map_or_else(|| count.to_string(), |&name| name.to_owned())
-}
+    fn digit(&self, digit: usize) -> Text {
+        let symbol = self.symbols.map_or_else(|| digit.to_string(), |puzzle| puzzle.symbol(digit as Digit));
+        Text::from(symbol).typed(WordKind::Digit, &[])
+    }
 
-fn ordinal(index: usize) -> String {
-    let names = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-    names.get(index).map_or_else(|| format!("number {}", index + 1), |&name| name.to_owned())
+    /// The row or the column through both cells.
+    fn line(&self, first: Cell, last: Cell) -> Text {
+        let (size, row, column) = (self.size, first / self.size, first % self.size);
+        let (kind, index, cells) = if row == last / size {
+            (HouseKind::Row, row, Vec::from_iter(row * size..(row + 1) * size))
+        } else {
+            (HouseKind::Column, column, Vec::from_iter((column..size * size).step_by(size)))
+        };
+        kind.numbered(index + 1).typed(WordKind::House, &cells)
+    }
 }
 
 /// "a", "a and b", or "a, b and c".

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::lowering::Fault;
 use super::{Cell, cell_name};
+use crate::text;
 
 /// The most cells on one line, which may visit a cell twice.
 const LONGEST_LINE: usize = 128;
@@ -78,8 +79,7 @@ impl Placement {
             _ => repeated(cells),
         };
         if let Some(cell) = twice {
-            let in_a_row = if self == Self::Line { " in a row" } else { "" };
-            return Err(format!("lists {} twice{in_a_row}", cell_name(cell, size)));
+            return Err(text!("fault-cell-twice", cell = cell_name(cell, size), running = self == Self::Line));
         }
         let touch = |a: Cell, b: Cell| (a / size).abs_diff(b / size) < 2 && (a % size).abs_diff(b % size) < 2;
         let all_touch = || cells.iter().all(|&a| cells.iter().all(|&b| touch(a, b)));
@@ -92,13 +92,13 @@ impl Placement {
         };
         Err(match self {
             Self::Line if !(2..=LONGEST_LINE).contains(&cells.len()) => {
-                format!("must have from 2 to {LONGEST_LINE} cells")
+                text!("fault-line-length", limit = LONGEST_LINE)
             }
-            Self::Edge if cells.len() != 2 || !all_touch() => "must list two cells that touch".into(),
-            Self::Corner if !all_touch() => "must list cells around one corner".into(),
-            Self::Outside if !is_run() => "must list a whole row or column, from one end to the other".into(),
-            Self::Diagonal if !is_run() => "must list a whole diagonal, from one side of the grid to another".into(),
-            Self::Grid if !cells.is_empty() => "holds on the whole grid, so it takes no cells".into(),
+            Self::Edge if cells.len() != 2 || !all_touch() => text!("fault-not-edge"),
+            Self::Corner if !all_touch() => text!("fault-not-corner"),
+            Self::Outside if !is_run() => text!("fault-not-line"),
+            Self::Diagonal if !is_run() => text!("fault-not-diagonal"),
+            Self::Grid if !cells.is_empty() => text!("fault-takes-no-cells"),
             _ => return Ok(()),
         })
     }

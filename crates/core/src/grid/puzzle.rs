@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::{COLOURS, Cell, Digit, Digits, Extras, GridError, Layout, Note, cell_name};
+use crate::language::Language;
+use crate::text;
 
 /// A layout and its givens, perhaps with entries and candidates. Every list is in range, but digits may clash.
 ///
@@ -25,6 +27,7 @@ pub struct Puzzle {
     notes: Option<Vec<Note>>,
     title: Option<String>,
     symbols: Option<Vec<char>>,
+    language: Language,
     extras: Option<Arc<Extras>>,
 }
 
@@ -40,6 +43,7 @@ impl Puzzle {
             notes: None,
             title: None,
             symbols: None,
+            language: Language::ENGLISH,
             extras: None,
         })
     }
@@ -50,7 +54,7 @@ impl Puzzle {
         for (cell, (entry, &given)) in entries.iter_mut().zip(&self.givens).enumerate() {
             if given != 0 && *entry != 0 && *entry != given {
                 let name = cell_name(cell, self.size());
-                return Err(GridError::at(&[cell], format!("{name} has both the given {given} and the entry {entry}")));
+                return Err(GridError::at(&[cell], text!("grid-given-and-entry", cell = name, given, entry = *entry)));
             }
             if given != 0 {
                 *entry = 0;
@@ -83,7 +87,7 @@ impl Puzzle {
             }
             if note.colour > COLOURS {
                 let name = cell_name(cell, self.size());
-                let message = format!("pencil has the colour {} at {name}, but colours end at {COLOURS}", note.colour);
+                let message = text!("grid-bad-colour", colour = note.colour, cell = name, limit = COLOURS);
                 return Err(GridError::at(&[cell], message));
             }
         }
@@ -91,11 +95,12 @@ impl Puzzle {
         Ok(self)
     }
 
-    /// A puzzle with this one's layout, title, symbols and extras, but other givens and no progress.
+    /// A puzzle with this one's layout, title, symbols, language and extras, but other givens and no progress.
     pub fn with_other_givens(&self, givens: Vec<Digit>) -> Result<Self, GridError> {
         Ok(Self {
             title: self.title.clone(),
             symbols: self.symbols.clone(),
+            language: self.language.clone(),
             extras: self.extras.clone(),
             ..Self::new(self.layout.clone(), givens)?
         })
@@ -111,20 +116,25 @@ impl Puzzle {
     pub fn with_symbols(mut self, symbols: &str) -> Result<Self, GridError> {
         let (symbols, size): (Vec<char>, _) = (symbols.chars().collect(), self.size());
         if symbols.len() != size {
-            return Err(GridError::new(format!("{} symbols were given for {size} digits", symbols.len())));
+            return Err(GridError::new(text!("grid-symbol-count", count = symbols.len(), size)));
         }
         for (index, &symbol) in symbols.iter().enumerate() {
             // Unicode's blocks of geometric shapes, symbols and dingbats follow one another.
             if !symbol.is_alphanumeric() && !('■'..='➿').contains(&symbol) {
-                return Err(GridError::new(format!("symbol {} is neither a letter, a digit nor a shape", index + 1)));
+                return Err(GridError::new(text!("grid-bad-symbol", number = index + 1)));
             }
             if symbols[..index].contains(&symbol) {
-                return Err(GridError::new(format!("the symbol {symbol} stands for two digits")));
+                return Err(GridError::new(text!("grid-symbol-twice", symbol)));
             }
         }
         let are_numerals = symbols.iter().copied().eq(('1'..='9').take(size));
         self.symbols = (!are_numerals).then_some(symbols);
         Ok(self)
+    }
+
+    /// Sets the language of all that is said about it: steps, ratings, diagnoses and descriptions. No form stores it.
+    pub fn with_language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// Sets the author, the written rules and the drawings.
@@ -194,6 +204,11 @@ impl Puzzle {
         self.symbols.as_deref()
     }
 
+    /// The language of all that is said about it.
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
     /// The given or entry in a cell, or 0.
     pub fn digit(&self, cell: Cell) -> Digit {
         self.givens[cell] | self.entries.as_ref().map_or(0, |entries| entries[cell])
@@ -234,7 +249,7 @@ fn check_length(list: &str, length: usize, layout: &Layout) -> Result<(), GridEr
     if length == cells {
         return Ok(());
     }
-    Err(GridError::new(format!("{list} lists {length} cells, but a {size}x{size} grid has {cells}")))
+    Err(GridError::new(text!("grid-list-length", list, length, size, cells)))
 }
 
 fn check_digits(list: &str, digits: &[Digit], layout: &Layout) -> Result<(), GridError> {
@@ -247,8 +262,5 @@ fn check_digits(list: &str, digits: &[Digit], layout: &Layout) -> Result<(), Gri
 
 fn too_large(list: &str, cell: Cell, digit: Digit, size: usize) -> GridError {
     let name = cell_name(cell, size);
-    GridError::at(
-        &[cell],
-        format!("{list} has {digit} at {name}, but the digits of a {size}x{size} grid end at {size}"),
-    )
+    GridError::at(&[cell], text!("grid-digit-too-large", list, digit, cell = name, size))
 }

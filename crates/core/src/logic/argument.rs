@@ -240,3 +240,25 @@ pub(super) fn digits_of(candidates: &[Candidate]) -> Digits {
 pub(super) fn cells_of(candidates: &[Candidate]) -> Vec<Cell> {
     distinct(candidates.iter().map(|candidate| candidate.cell).collect())
 }
+
+/// The cells of some candidates, grouped by the digits that they have among those.
+pub(super) fn grouped_by_digits(candidates: &[Candidate]) -> Vec<(Digits, Vec<Cell>)> {
+    grouped(cells_of(candidates).into_iter().map(|cell| (digits_in(candidates, cell), cell)))
+}
+
+/// The digits that some candidates have in one cell.
+pub(super) fn digits_in(candidates: &[Candidate], cell: Cell) -> Digits {
+    candidates.iter().filter(|candidate| candidate.cell == cell).map(|candidate| candidate.digit).collect()
+}
+
+/// Cells by their keys, in the order in which each key first comes.
+pub(super) fn grouped<Key: PartialEq>(cells: impl Iterator<Item = (Key, Cell)>) -> Vec<(Key, Vec<Cell>)> {
+    let mut groups: Vec<(Key, Vec<Cell>)> = Vec::new();
+    for (key, cell) in cells {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, group)) => group.push(cell),
+            None => groups.push((key, vec![cell])),
+        }
+    }
+    groups
+}

@@ -124,8 +124,25 @@ pub fn explain(
     budget: &mut Budget,
     on_step: &mut dyn FnMut(&Step),
 ) -> Explanation {
+    find_path(puzzle, options, budget, Step::new, on_step)
+}
+
+/// The same path, for work that reads only the techniques and the effects of its steps.
+pub(crate) fn explain_without_words(puzzle: &Puzzle, options: &LogicOptions, budget: &mut Budget) -> Explanation {
+    find_path(puzzle, options, budget, Step::without_words, &mut |_| {})
+}
+
+type MakeStep = fn(&Finding, &Puzzle, &Board) -> Step;
+
+fn find_path(
+    puzzle: &Puzzle,
+    options: &LogicOptions,
+    budget: &mut Budget,
+    make_step: MakeStep,
+    on_step: &mut dyn FnMut(&Step),
+) -> Explanation {
     let Survey { mut position, mut status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
-    let (mut path, mut script) = (Path::default(), Script::new(&position.board, options.order()));
+    let (mut path, mut script) = (Path::new(make_step), Script::new(&position.board, options.order()));
     let mut possible = status != Status::None && mistakes.is_empty();
     while possible && position.board.blanks() > 0 {
         let Some(finding) = pipeline::easiest(options.order(), &position, Scope::default(), budget) else { break };
@@ -154,13 +171,13 @@ pub fn explain(
     let status = status.of_whole(puzzle);
     let singles = script.free;
     if let Some(needed) = solved.then(|| script.pruned(budget)).flatten() {
-        path = Path::retold(puzzle, singles, needed);
+        path = Path::new(make_step).retell(puzzle, singles, needed);
     }
     if solved && options.shortest {
         let mut start = Position::new(Board::new(puzzle), position.base.take());
         start.solutions.clone_from(&position.solutions);
         let plan = shortest::plan(puzzle, &start, options.order(), &path.steps, budget);
-        path = plan.and_then(|plan| Path::planned(puzzle, options.order(), plan)).unwrap_or(path);
+        path = plan.and_then(|plan| Path::planned(make_step, puzzle, options.order(), plan)).unwrap_or(path);
     }
     let Path { steps, hardest, .. } = path;
     let solution = position
@@ -181,27 +198,31 @@ pub fn explain(
     }
 }
 
-#[derive(Default)]
 struct Path {
+    make_step: MakeStep,
     steps: Vec<Step>,
     hardest: Option<usize>,
     hardness: Option<(Technique, usize)>,
 }
 
 impl Path {
+    fn new(make_step: MakeStep) -> Self {
+        Self { make_step, steps: Vec::new(), hardest: None, hardness: None }
+    }
+
     fn push(&mut self, finding: &Finding, puzzle: &Puzzle, board: &Board) -> &Step {
         let index = self.steps.len();
         if Some(finding.hardness()) > self.hardness {
             (self.hardest, self.hardness) = (Some(index), Some(finding.hardness()));
         }
-        self.steps.push(Step::new(finding, puzzle, board));
+        self.steps.push((self.make_step)(finding, puzzle, board));
         &self.steps[index]
     }
 
     /// The path of the basics and of these steps, without the basics that it never needs. None if the grid is not
     /// filled, as may happen where a limit of work makes the basics depend on their order.
-    fn planned(puzzle: &Puzzle, order: &[Technique], plan: Vec<Entry>) -> Option<Self> {
-        let (mut path, mut position) = (Self::default(), Position::new(Board::new(puzzle), None));
+    fn planned(make_step: MakeStep, puzzle: &Puzzle, order: &[Technique], plan: Vec<Entry>) -> Option<Self> {
+        let (mut path, mut position) = (Self::new(make_step), Position::new(Board::new(puzzle), None));
         let (mut script, mut plan) = (Script::new(&position.board, order), plan.into_iter());
         // The plan is the answer even if its search ran out of time, and there is little left to do.
         let (basics, budget) = (up_to(Level::Medium, order), &mut Budget::unlimited());
@@ -219,20 +240,20 @@ impl Path {
             position.apply(&effects);
         }
         let singles = script.free;
-        Some(script.pruned(budget).map_or(path, |needed| Self::retold(puzzle, singles, needed)))
+        Some(script.pruned(budget).map_or(path, |needed| Self::new(make_step).retell(puzzle, singles, needed)))
     }
 
     /// The path of singles and of these findings, which now meet more candidates, and so may remove more.
-    fn retold(puzzle: &Puzzle, singles: &[Technique], findings: Vec<Finding>) -> Self {
-        let (mut path, mut position) = (Self::default(), Position::new(Board::new(puzzle), None));
+    fn retell(mut self, puzzle: &Puzzle, singles: &[Technique], findings: Vec<Finding>) -> Self {
+        let mut position = Position::new(Board::new(puzzle), None);
         let mut findings = findings.into_iter();
         while let Some(mut finding) = pipeline::easiest(singles, &position, Scope::default(), &mut Budget::unlimited())
             .or_else(|| findings.next())
         {
             finding.effects = finding.argument.effects(&position.board, &position.board);
-            path.push(&finding, puzzle, &position.board);
+            self.push(&finding, puzzle, &position.board);
             position.apply(&finding.effects);
         }
-        path
+        self
     }
 }

@@ -3,8 +3,9 @@
 use serde::Deserialize;
 
 use super::{Family, Level, Step, Technique, notation};
-use crate::format::{Format, counted, whole_line, write};
+use crate::format::{Format, whole_line, write};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, Puzzle};
+use crate::text;
 
 /// What a post needs of a step. It comes from a [`Step`], or is deserialised from a step's JSON.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -108,12 +109,12 @@ impl<'a> Checked<'a> {
             _ if technique.is_single() => format!("{name}: {effects}"),
             (_, Some(eureka)) => format!("{name}: {} => {effects}", eureka.split(" => ").next().unwrap_or_default()),
             (Family::Intersections | Family::Subsets | Family::Fish | Family::Wings, _) if !pattern.is_empty() => {
-                let fins = if fins.is_empty() {
-                    String::new()
-                } else {
-                    format!(", fins {}", notation::pattern(&fins, puzzle))
-                };
-                format!("{name}: {}{fins} => {effects}", notation::pattern(&pattern, puzzle))
+                let mut pattern = notation::pattern(&pattern, puzzle);
+                if !fins.is_empty() {
+                    let fins = notation::pattern(&fins, puzzle);
+                    pattern = puzzle.language().say(&text!("forum-with-fins", pattern, fins));
+                }
+                format!("{name}: {pattern} => {effects}")
             }
             _ => format!("{name}: {text} => {effects}"),
         }
@@ -167,7 +168,7 @@ pub fn forum(puzzle: &Puzzle, post: &Post) -> Result<String, PostError> {
         if is_path && step.step.technique.is_single() {
             singles.push(step.effects(puzzle));
         } else {
-            text += &folded(&std::mem::take(&mut singles));
+            text += &folded(puzzle, &std::mem::take(&mut singles));
             if is_hard(index) && blanks_shown.replace(board.blanks()) != Some(board.blanks()) {
                 text += &format!("\n{}", grid(puzzle, &board));
             }
@@ -177,14 +178,15 @@ pub fn forum(puzzle: &Puzzle, post: &Post) -> Result<String, PostError> {
             step.apply(&mut board);
         }
     }
-    let ends_in_singles = board.blanks() == 0 && singles.len() > 1;
-    Ok(text + &if ends_in_singles { format!("{} singles to the end\n", singles.len()) } else { folded(&singles) })
+    if board.blanks() == 0 && singles.len() > 1 {
+        return Ok(text + &puzzle.language().say(&text!("forum-singles-to-end", count = singles.len())) + "\n");
+    }
+    Ok(text + &folded(puzzle, &singles))
 }
 
-fn folded(singles: &[String]) -> String {
+fn folded(puzzle: &Puzzle, singles: &[String]) -> String {
     if singles.is_empty() {
-        String::new()
-    } else {
-        format!("{}: {}\n", counted(singles.len(), "single"), singles.join(", "))
+        return String::new();
     }
+    puzzle.language().say(&text!("forum-singles", count = singles.len(), effects = singles.join(", "))) + "\n"
 }

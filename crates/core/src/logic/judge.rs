@@ -7,8 +7,10 @@ use super::proof::Unit;
 use super::strategies::chain::drawn::{self, Joint};
 use super::{Mistake, Step, version};
 use crate::Budget;
-use crate::grid::{Board, Candidate, Cell, Digit, Extras, Puzzle, cell_name, list};
+use crate::grid::{Board, Candidate, Cell, Digit, Extras, Puzzle, cell_text};
+use crate::language::Text;
 use crate::search::Status;
+use crate::text;
 
 /// What a link claims.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +75,7 @@ pub struct ChainJudgement {
 }
 
 /// The index of a link, and why it fails.
-type BadLink = (usize, String);
+type BadLink = (usize, Text);
 
 /// Judges strong and weak links, given in any order, as one alternating chain or loop.
 ///
@@ -94,13 +96,9 @@ pub fn judge_chain(puzzle: &Puzzle, links: &[ChainLink], budget: &mut Budget) ->
     let Survey { position, status, mistakes } = Survey::new(puzzle, false, budget);
     let (judge, mut link, mut steps) = (Judge { puzzle, board: &position.board }, None, Vec::new());
     let (status, text) = match judge.readings(links) {
-        _ if !mistakes.is_empty() => {
-            (ChainStatus::Contradiction, "The grid has a mistake, so no chain on it can be trusted.".to_owned())
-        }
-        _ if status == Status::None && puzzle.has_unknown_rules() => {
-            (ChainStatus::Contradiction, Extras::UNSETTLED.to_owned())
-        }
-        _ if status == Status::None => (ChainStatus::Contradiction, "This puzzle has no solution.".to_owned()),
+        _ if !mistakes.is_empty() => (ChainStatus::Contradiction, text!("judge-mistake")),
+        _ if status == Status::None && puzzle.has_unknown_rules() => (ChainStatus::Contradiction, Extras::unsettled()),
+        _ if status == Status::None => (ChainStatus::Contradiction, text!("judge-no-solution")),
         Err((index, reason)) => {
             link = Some(index);
             (ChainStatus::Broken, reason)
@@ -108,11 +106,12 @@ pub fn judge_chain(puzzle: &Puzzle, links: &[ChainLink], budget: &mut Budget) ->
         Ok(readings) => match drawn::best(&position, &readings) {
             Some(finding) => {
                 steps.push(Step::new(&finding, puzzle, &position.board));
-                (ChainStatus::Proved, steps[0].text.clone())
+                (ChainStatus::Proved, steps[0].reasoning.clone())
             }
             None => (ChainStatus::NoEffect, judge.why_no_effect(&readings)),
         },
     };
+    let text = puzzle.language().sentences(&text);
     ChainJudgement { version: version(puzzle), puzzle: puzzle.clone(), status, text, link, steps, mistakes }
 }
 
@@ -132,12 +131,12 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    fn name(&self, Candidate { cell, digit }: Candidate) -> String {
-        format!("the {} in {}", self.puzzle.symbol(digit), self.cell(cell))
+    fn name(&self, Candidate { cell, digit }: Candidate) -> Text {
+        text!("digits-in-cell", digits = self.puzzle.symbol(digit), cell = self.cell(cell))
     }
 
-    fn cell(&self, cell: Cell) -> String {
-        cell_name(cell, self.puzzle.size())
+    fn cell(&self, cell: Cell) -> Text {
+        cell_text(cell, self.puzzle.size())
     }
 
     /// The ways to read the links as strong and weak in turn, each as its strong links, the longest first.
@@ -168,40 +167,43 @@ impl Judge<'_> {
         fault.filter(|_| readings.is_empty()).map_or(Ok(readings), Err)
     }
 
-    fn check(&self, index: usize, link: &ChainLink) -> Result<Edge, String> {
+    fn check(&self, index: usize, link: &ChainLink) -> Result<Edge, Text> {
         let layout = self.board.layout();
         let ends @ [a, b] = [link.from, link.to].map(|(cell, digit)| Candidate { cell, digit });
         for end in ends {
             if end.cell >= layout.cell_count() || !(1..=layout.size()).contains(&end.digit.into()) {
-                return Err(format!("The grid has no cell {} with a digit {}.", end.cell, end.digit));
+                return Err(text!("judge-off-grid", cell = end.cell, digit = end.digit));
             }
             if !self.board.has(end) {
-                return Err(format!("{} has no candidate {}.", self.cell(end.cell), self.puzzle.symbol(end.digit)));
+                return Err(text!(
+                    "judge-no-candidate",
+                    cell = self.cell(end.cell),
+                    digit = self.puzzle.symbol(end.digit)
+                ));
             }
         }
         if a == b {
-            return Err(format!("A link cannot join {} to itself.", self.name(a)));
+            return Err(text!("judge-link-to-itself", end = self.name(a)));
         }
-        let claim = if link.kind == LinkKind::Strong { "strong" } else { "weak" };
-        let fails =
-            |reason: &str| format!("There is no {claim} link between {} and {}: {reason}.", self.name(a), self.name(b));
+        let strong = link.kind == LinkKind::Strong;
+        let fails = |reason: Text| text!("judge-no-link", strong, one = self.name(a), other = self.name(b), reason);
         if a.cell != b.cell && a.digit != b.digit {
-            return Err(fails("a link joins two digits of one cell, or two places of one digit"));
+            return Err(fails(text!("judge-ends-unrelated")));
         }
         match link.kind {
             LinkKind::Weak if layout.conflict(a, b) => Ok(Edge { index, ends, truth: None }),
-            LinkKind::Weak => Err(fails("the cells do not see each other, so both could be true")),
+            LinkKind::Weak => Err(fails(text!("judge-ends-unseen"))),
             LinkKind::Strong => match self.truth(ends) {
-                None => Err(fails("the cells share no house, so both could be false")),
+                None => Err(fails(text!("judge-ends-in-no-house"))),
                 Some((truth, others)) if others.is_empty() => Ok(Edge { index, ends, truth: Some(truth) }),
                 Some((Unit::House(house, digit), others)) => {
-                    let (digit, kind) = (self.puzzle.symbol(digit), layout.kind(house).name());
-                    let cells = list(others.iter().map(|other| self.cell(other.cell)), "or");
-                    Err(fails(&format!("the {digit} of their {kind} could also be in {cells}, so both could be false")))
+                    let (digit, kind) = (self.puzzle.symbol(digit), layout.kind(house).text());
+                    let cells = Text::or(others.iter().map(|other| self.cell(other.cell)));
+                    Err(fails(text!("judge-other-places", digit, kind, cells)))
                 }
                 Some((_, others)) => {
-                    let digits = list(others.iter().map(|other| self.puzzle.symbol(other.digit)), "or");
-                    Err(fails(&format!("the cell could also be {digits}, so both could be false")))
+                    let digits = Text::or(others.iter().map(|other| self.puzzle.symbol(other.digit).into()));
+                    Err(fails(text!("judge-other-digits", digits)))
                 }
             },
         }
@@ -227,10 +229,7 @@ impl Judge<'_> {
         for (count, edge) in edges.iter().enumerate() {
             let is_fork = |end: &&Candidate| edges[..count].iter().filter(|other| other.ends.contains(end)).count() > 1;
             if let Some(&fork) = edge.ends.iter().find(is_fork) {
-                return Err((
-                    edge.index,
-                    format!("Three links meet at {}, but a chain does not branch.", self.name(fork)),
-                ));
+                return Err((edge.index, text!("judge-fork", end = self.name(fork))));
             }
         }
         let mut line: Vec<Edge> = edges.drain(..edges.len().min(1)).collect();
@@ -249,7 +248,7 @@ impl Judge<'_> {
             line.iter_mut().for_each(|edge| edge.ends.reverse());
         }
         let Some(&Edge { index, ends: [a, b], .. }) = edges.first() else { return Ok(line) };
-        Err((index, format!("The link between {} and {} is not joined to the first link.", self.name(a), self.name(b))))
+        Err((index, text!("judge-not-joined", one = self.name(a), other = self.name(b))))
     }
 
     /// The first weak link that stands where an earlier one calls for a strong link.
@@ -258,24 +257,18 @@ impl Judge<'_> {
         let &Edge { index, ends: ends @ [a, b], .. } =
             line[first + 1..].iter().step_by(2).find(|edge| edge.truth.is_none())?;
         let is_strong = self.truth(ends).is_some_and(|(_, others)| others.is_empty());
-        let advice =
-            if is_strong { "It is in fact strong, so draw it that way." } else { "Both its ends could be false." };
-        let (a, b) = (self.name(a), self.name(b));
-        Some((index, format!("Every other link must be strong, and the one between {a} and {b} is weak. {advice}")))
+        let advice = if is_strong { text!("judge-draw-strong") } else { text!("judge-both-false") };
+        Some((index, Text::sentences([text!("judge-out-of-turn", one = self.name(a), other = self.name(b)), advice])))
     }
 
-    fn why_no_effect(&self, readings: &[Vec<Joint>]) -> String {
+    fn why_no_effect(&self, readings: &[Vec<Joint>]) -> Text {
         let Some((first, last)) = readings.first().and_then(|joints| joints.first().zip(joints.last())) else {
-            return "A chain needs a strong link.".to_owned();
+            return text!("judge-no-strong-link");
         };
         let (a, b) = (first.ends[0], last.ends[1]);
         if readings[0].len() > 1 && self.board.layout().conflict(a, b) {
-            return "The loop is sound, but its weak links hold no other candidate to remove.".to_owned();
+            return text!("judge-idle-loop");
         }
-        format!(
-            "The chain is sound: {} or {} is true. But no candidate conflicts with both.",
-            self.name(a),
-            self.name(b)
-        )
+        text!("judge-idle-chain", one = self.name(a), other = self.name(b))
     }
 }

@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 
 use super::UnknownName;
+use crate::language::Text;
+use crate::text;
 
 /// How hard a technique or a puzzle is. A puzzle's level is the first whose techniques, with the easier ones, solve it.
 #[derive(
@@ -47,6 +49,11 @@ impl Level {
     /// Its name in JSON and on the command line, such as `very-easy`.
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    /// What players call it, such as `very easy`.
+    pub fn text(self) -> Text {
+        text!("level", level = self.id())
     }
 }
 

@@ -28,10 +28,10 @@ mod spread;
 mod step;
 mod strategies;
 mod unknown;
-mod words;
 
-pub use catalogue::{Family, Technique, TechniqueInfo, techniques};
+pub use catalogue::{Family, Technique, TechniqueInfo, techniques, techniques_in};
 pub use drawing::{Mark, Role, Shape};
+pub(crate) use explain::explain_without_words;
 pub use explain::{Explanation, LogicOptions, StopReason, explain};
 pub use forum::{Post, PostError, PostedStep, forum};
 pub(crate) use grade::{Grade, advance, grade};
@@ -44,8 +44,8 @@ pub use proof::Proof;
 pub use step::{Effect, Step};
 pub(crate) use strategies::net;
 pub use unknown::UnknownName;
-pub(crate) use words::list;
-pub use words::{Word, WordKind};
+
+pub use crate::language::{Word, WordKind};
 
 /// The version of the JSON of [`Explanation`] and [`Hint`]. A checker of version 1 would overlook constraints.
 fn version(puzzle: &crate::Puzzle) -> u32 {

@@ -1,178 +1,173 @@
 //! What a narrator writes on: names for things, the text, and the drawing, frame by frame.
 
-use super::argument::{Effects, cells_of, digits_of, distinct};
+use super::argument::{Effects, cells_of, digits_in, digits_of, distinct, grouped, grouped_by_digits};
 use super::search::Finding;
-use super::words::{agree, list, typed};
 use super::{Mark, Role, Shape, WordKind};
-use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseKind, Phrase, Piece, Puzzle, Zone, cell_name};
+use crate::grid::{Board, Candidate, Cell, Digit, Digits, Puzzle, RelationId, Zone, cell_text};
+use crate::language::Text;
+use crate::text;
 
 /// A step being put into words and shapes. The effects are drawn for the narrator, in the last frame.
 pub(super) struct Narration<'a> {
-    puzzle: &'a Puzzle,
+    pub(super) puzzle: &'a Puzzle,
     /// The position before the step.
     pub(super) board: &'a Board,
     pub(super) effects: &'a Effects,
     /// The technique's name, unless the narrator has a closer one.
-    pub(super) name: String,
-    pub(super) text: String,
-    pub(super) nudge: String,
+    pub(super) name: Text,
+    /// One or more sentences each.
+    pub(super) text: Vec<Text>,
+    pub(super) nudge: Text,
     pub(super) focus: Vec<Cell>,
-    pub(super) notation: Option<String>,
-    pub(super) captions: Vec<String>,
+    pub(super) notation: Option<Text>,
+    pub(super) captions: Vec<Text>,
     pub(super) drawing: Vec<Mark>,
 }
 
-/// Names. Each is a typed piece of text, for use in `format!`.
+/// Names, to fill the slots of messages.
 impl Narration<'_> {
-    pub(super) fn cell(&self, cell: Cell) -> String {
-        typed(WordKind::Cell, &cell_name(cell, self.puzzle.size()), &[cell])
+    pub(super) fn cell(&self, cell: Cell) -> Text {
+        cell_text(cell, self.puzzle.size())
     }
 
-    pub(super) fn cells(&self, cells: &[Cell], conjunction: &str) -> String {
-        list(cells.iter().map(|&cell| self.cell(cell)), conjunction)
+    /// Such as "r1c1 and r1c2".
+    pub(super) fn cells(&self, cells: &[Cell]) -> Text {
+        Text::and(cells.iter().map(|&cell| self.cell(cell)))
     }
 
-    pub(super) fn digit(&self, digit: Digit) -> String {
-        typed(WordKind::Digit, &self.puzzle.symbol(digit), &[])
+    /// Such as "r1c1 or r1c2".
+    pub(super) fn any_cell(&self, cells: &[Cell]) -> Text {
+        Text::or(cells.iter().map(|&cell| self.cell(cell)))
     }
 
-    pub(super) fn digits(&self, digits: Digits, conjunction: &str) -> String {
-        list(digits.iter().map(|digit| self.digit(digit)), conjunction)
+    pub(super) fn digit(&self, digit: Digit) -> Text {
+        Text::from(self.puzzle.symbol(digit)).typed(WordKind::Digit, &[])
+    }
+
+    /// Such as "1 and 4".
+    pub(super) fn digits(&self, digits: Digits) -> Text {
+        Text::and(digits.iter().map(|digit| self.digit(digit)))
+    }
+
+    /// Such as "1 or 4".
+    pub(super) fn any_digit(&self, digits: Digits) -> Text {
+        Text::or(digits.iter().map(|digit| self.digit(digit)))
     }
 
     /// Such as `{1,4,7}`.
-    pub(super) fn braces(&self, digits: Digits) -> String {
-        format!("{{{}}}", digits.iter().map(|digit| self.digit(digit)).collect::<Vec<_>>().join(","))
+    pub(super) fn braces(&self, digits: Digits) -> Text {
+        Text::joined("", ["{".into(), Text::joined(",", digits.iter().map(|digit| self.digit(digit))), "}".into()])
     }
 
     /// Such as "row 3" or "the 12 cage at r1c1".
-    pub(super) fn zone(&self, zone: Zone) -> String {
-        typed(WordKind::House, &self.zone_name(zone), self.board.layout().zone_cells(zone))
+    pub(super) fn zone(&self, zone: Zone) -> Text {
+        self.zone_name(zone).typed(WordKind::House, self.board.layout().zone_cells(zone))
     }
 
     /// Such as "rows 1 and 4", or "row 1 and box 2".
-    pub(super) fn zones(&self, zones: &[Zone]) -> String {
+    pub(super) fn zones(&self, zones: &[Zone]) -> Text {
         let houses = self.board.layout().houses();
         let kind = |zone: Zone| houses.get(zone).map(|house| house.kind).filter(|kind| kind.is_known_by_number());
         if zones.len() < 2 || zones.iter().any(|&zone| kind(zone).is_none() || kind(zone) != kind(zones[0])) {
-            return list(zones.iter().map(|&zone| self.zone(zone)), "and");
+            return Text::and(zones.iter().map(|&zone| self.zone(zone)));
         }
-        let plural = format!("{}s ", self.zone_kind(zones[0])).replace("xs", "xes");
-        let name = |&zone: &Zone| {
-            let name = format!("{}{}", if zone == zones[0] { &plural } else { "" }, houses[zone].number);
-            typed(WordKind::House, &name, &houses[zone].cells)
-        };
-        list(zones.iter().map(name), "and")
+        Text::and(zones.iter().map(|&zone| {
+            let (kind, number) = (houses[zone].kind.id(), houses[zone].number);
+            let name =
+                if zone == zones[0] { text!("houses-first", kind, number) } else { text!("houses-next", kind, number) };
+            name.typed(WordKind::House, &houses[zone].cells)
+        }))
     }
 
     /// Such as "row" or "cage".
-    pub(super) fn zone_kind(&self, zone: Zone) -> &'static str {
+    pub(super) fn zone_kind(&self, zone: Zone) -> Text {
         let layout = self.board.layout();
-        match layout.relation_of(zone) {
-            None => layout.kind(zone).name(),
-            Some(id) => layout.kind_of(id).map_or("cage", |_| "constraint"),
+        match layout.relation_of(zone).map(|id| layout.kind_of(id)) {
+            None => layout.kind(zone).text(),
+            Some(None) => text!("zone-kind-cage"),
+            Some(Some(_)) => text!("zone-kind-constraint"),
         }
     }
 
-    /// A constraint's own words.
-    pub(super) fn phrase(&self, phrase: &Phrase) -> String {
-        let size = self.puzzle.size();
-        phrase.write(&|piece| match piece {
-            Piece::Cells(cells) => self.cells(&cells, "and"),
-            Piece::Digits(digits, conjunction) => list(digits.into_iter().map(|digit| self.digit(digit)), conjunction),
-            Piece::Row(row) => self.zone(row),
-            Piece::Column(column) => self.zone(size + column),
-            Piece::Text(_) | Piece::Number(_) | Piece::Count(_) | Piece::Ordinal(_) => piece.plain(size),
-        })
+    /// The rule, as it bears on a part of a constraint. None for a cage.
+    pub(super) fn statement(&self, part: RelationId) -> Option<Text> {
+        Some(self.board.layout().phrase_of_part(part)?.in_symbols_of(self.puzzle).statement())
     }
 
-    fn zone_name(&self, zone: Zone) -> String {
+    fn zone_name(&self, zone: Zone) -> Text {
         let layout = self.board.layout();
-        match layout.houses().get(zone) {
-            Some(house) if house.kind.is_known_by_number() => format!("{} {}", house.kind.name(), house.number),
-            Some(house) if house.kind == HouseKind::Diagonal => {
-                format!("the {} diagonal", if house.cells[0] == 0 { "falling" } else { "rising" })
-            }
-            Some(house) => format!("the {} at {}", house.kind.name(), cell_name(house.cells[0], layout.size())),
-            None => layout.mention(zone - layout.houses().len()),
-        }
+        layout.relation_of(zone).map_or_else(|| layout.houses()[zone].mention(), |id| layout.mention(id))
+    }
+}
+
+/// Clauses and sentences that many narrators share.
+impl Narration<'_> {
+    /// Such as "r1c2 is 4".
+    pub(super) fn is(&self, Candidate { cell, digit }: Candidate) -> Text {
+        text!("clause-is", cell = self.cell(cell), digit = self.digit(digit))
     }
 
-    /// The effects as a clause: "r1c2 is 4", or "r1c2 and r1c3 cannot be 4, and r5c5 cannot be 1 or 2".
-    pub(super) fn outcome(&self) -> String {
+    /// Such as "r1c2 and r1c3 cannot be 4 or 5".
+    pub(super) fn cannot_be(&self, cells: &[Cell], digits: Digits) -> Text {
+        text!("clause-cannot-be", cells = self.cells(cells), digits = self.any_digit(digits))
+    }
+
+    /// The effects as a clause: "r1c2 is 4", or "r1c2 and r1c3 cannot be 4; r5c5 cannot be 1 or 2".
+    pub(super) fn outcome(&self) -> Text {
         let Effects { placements, eliminations } = self.effects;
-        let placed = |placed: &Candidate| format!("{} is {}", self.cell(placed.cell), self.digit(placed.digit));
-        let mut clauses: Vec<String> = placements.iter().map(placed).collect();
-        let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
-        for cell in cells_of(eliminations) {
-            let lost = eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-            match groups.iter_mut().find(|(digits, _)| *digits == lost) {
-                Some((_, cells)) => cells.push(cell),
-                None => groups.push((lost, vec![cell])),
-            }
-        }
-        for (digits, cells) in &groups {
-            clauses.push(format!("{} cannot be {}", self.cells(cells, "and"), self.digits(*digits, "or")));
-        }
-        clauses.join("; ")
+        let removed = grouped_by_digits(eliminations).into_iter().map(|(lost, cells)| self.cannot_be(&cells, lost));
+        Text::clauses(placements.iter().map(|&placed| self.is(placed)).chain(removed))
+    }
+
+    /// "So …", with the effects.
+    pub(super) fn conclusion(&self) -> Text {
+        text!("so", outcome = self.outcome())
     }
 
     /// Such as "4", "1, 2 or 7" or "from 3 to 8".
-    pub(super) fn choice(&self, digits: Digits) -> String {
+    pub(super) fn choice(&self, digits: Digits) -> Text {
         match digits.first().zip(digits.last()) {
             Some((low, high)) if digits.len() > 3 && usize::from(high - low) + 1 == digits.len() => {
-                format!("from {} to {}", self.digit(low), self.digit(high))
+                text!("digit-range", low = self.digit(low), high = self.digit(high))
             }
-            _ => self.digits(digits, "or"),
+            _ => self.any_digit(digits),
         }
     }
 
     /// That cells are left with these digits, told by what they keep or by what they lose, whichever is less.
-    pub(super) fn narrowed(&self, cells: &[(Cell, Digits)]) -> String {
-        let mut groups: Vec<(String, Vec<Cell>)> = Vec::new();
-        for &(cell, left) in cells {
+    pub(super) fn narrowed(&self, cells: &[(Cell, Digits)]) -> Text {
+        let claims = cells.iter().map(|&(cell, left)| {
             let lost = self.board.candidates(cell) - left;
-            let claim = match left.len() {
-                1 => format!("must be {}", self.choice(left)),
-                count if count < lost.len() => format!("can only be {}", self.choice(left)),
-                _ => format!("cannot be {}", self.digits(lost, "or")),
-            };
-            match groups.iter_mut().find(|(known, _)| *known == claim) {
-                Some((_, cells)) => cells.push(cell),
-                None => groups.push((claim, vec![cell])),
-            }
-        }
-        groups
-            .iter()
-            .map(|(claim, cells)| format!("{} {claim}", self.cells(cells, "and")))
-            .collect::<Vec<_>>()
-            .join("; ")
+            let is_by_kept = left.len() == 1 || left.len() < lost.len();
+            ((is_by_kept, if is_by_kept { left } else { lost }), cell)
+        });
+        Text::clauses(grouped(claims).into_iter().map(|((is_by_kept, digits), cells)| match digits.len() {
+            _ if !is_by_kept => self.cannot_be(&cells, digits),
+            1 => text!("clause-must-be", cells = self.cells(&cells), digit = self.choice(digits)),
+            _ => text!("clause-can-only-be", cells = self.cells(&cells), digits = self.choice(digits)),
+        }))
     }
 
     /// The effects as such a clause.
-    pub(super) fn what_is_left(&self) -> String {
+    pub(super) fn what_is_left(&self) -> Text {
         let Effects { placements, eliminations } = self.effects;
-        let left = |cell: Cell| {
-            let lost = eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-            (cell, self.board.candidates(cell) - lost)
-        };
+        let left = |cell: Cell| (cell, self.board.candidates(cell) - digits_in(eliminations, cell));
         let narrowed = || self.narrowed(&Vec::from_iter(cells_of(eliminations).into_iter().map(left)));
         if placements.is_empty() { narrowed() } else { self.outcome() }
     }
 
     /// "r1c2 sees both, so it cannot be 4", where one of `holders` cells is known to hold the digit.
-    pub(super) fn seen_by_targets(&self, holders: usize) -> String {
-        self.targets_see(if holders == 2 { "both" } else { "them all" })
+    pub(super) fn seen_by_targets(&self, holders: usize) -> Text {
+        self.targets_see(text!("seen-holders", count = holders))
     }
 
-    pub(super) fn targets_see(&self, what: &str) -> String {
+    pub(super) fn targets_see(&self, seen: Text) -> Text {
         let Effects { placements, eliminations } = self.effects;
         let (cells, digits) = (cells_of(eliminations), digits_of(eliminations));
         if !placements.is_empty() || cells.len() * digits.len() != eliminations.len() {
-            return format!("So {}.", self.outcome());
+            return self.conclusion();
         }
-        let (see, they) = (agree(cells.len(), "sees", "see"), agree(cells.len(), "it", "they"));
-        format!("{} {see} {what}, so {they} cannot be {}.", self.cells(&cells, "and"), self.digits(digits, "or"))
+        text!("targets-see", cells = self.cells(&cells), seen, digits = self.any_digit(digits))
     }
 }
 
@@ -184,9 +179,9 @@ impl<'a> Narration<'a> {
             puzzle,
             board,
             effects: &finding.effects,
-            name: finding.technique.name().to_owned(),
-            text: String::new(),
-            nudge: String::new(),
+            name: finding.technique.text(),
+            text: Vec::new(),
+            nudge: Text::default(),
             focus: Vec::new(),
             notation: None,
             captions: Vec::new(),
@@ -198,26 +193,29 @@ impl<'a> Narration<'a> {
     }
 
     /// Adds one or more sentences to the text.
-    pub(super) fn say(&mut self, sentences: String) {
-        if !self.text.is_empty() {
-            self.text.push(' ');
-        }
-        self.text += &sentences;
+    pub(super) fn say(&mut self, sentences: Text) {
+        self.text.push(sentences);
     }
 
     /// Says "So …", with the effects.
     pub(super) fn conclude(&mut self) {
-        self.say(format!("So {}.", self.outcome()));
+        self.say(self.conclusion());
     }
 
     /// Starts a frame. What is drawn from now on belongs to it.
-    pub(super) fn frame(&mut self, caption: String) {
+    pub(super) fn frame(&mut self, caption: Text) {
         self.captions.push(caption);
+    }
+
+    /// Adds sentences to the text, and starts a frame with them.
+    pub(super) fn say_in_frame(&mut self, sentences: Text) {
+        self.say(sentences.clone());
+        self.frame(sentences);
     }
 
     /// Sets the nudge to "Look at …" these zones.
     pub(super) fn look_at(&mut self, zones: &[Zone]) {
-        self.nudge = format!("Look at {}.", self.zones(zones));
+        self.nudge = text!("look-at", place = self.zones(zones));
         self.focus = distinct(zones.iter().flat_map(|&zone| self.board.layout().zone_cells(zone)).copied().collect());
     }
 
@@ -226,19 +224,19 @@ impl<'a> Narration<'a> {
         let layout = self.board.layout();
         if let Some((constraint, kind)) = layout.constraints().nth(index) {
             self.focus = distinct(kind.path(constraint));
-            self.nudge = format!("Look at {}.", layout.phrase(index, kind.mention).plain());
+            self.nudge = text!("look-at", place = layout.phrase(index).mention());
         }
     }
 
     /// Sets the nudge to "Look at …" a digit, wherever it may go.
     pub(super) fn look_for(&mut self, digit: Digit) {
-        self.nudge = format!("Look at where {} can go.", self.digit(digit));
+        self.nudge = text!("look-for", digit = self.digit(digit));
         self.focus = self.board.everywhere(digit).map(|candidate| candidate.cell).collect();
     }
 
     /// Sets the nudge to "Start from …" these cells.
     pub(super) fn start_from(&mut self, cells: &[Cell]) {
-        self.nudge = format!("Start from {}.", self.cells(cells, "and"));
+        self.nudge = text!("start-from", cells = self.cells(cells));
         self.focus = cells.to_vec();
     }
 
@@ -265,7 +263,7 @@ impl<'a> Narration<'a> {
     pub(super) fn outline(&mut self, zones: &[Zone], role: Role) {
         for &zone in zones {
             let cells = self.board.layout().zone_cells(zone).to_vec();
-            self.draw(Shape::House { name: self.zone_name(zone), cells }, role);
+            self.draw(Shape::House { name: self.puzzle.language().say(&self.zone_name(zone)), cells }, role);
         }
     }
 

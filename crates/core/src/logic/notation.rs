@@ -1,6 +1,6 @@
 //! The shorthand of Sudoku forums.
 
-use super::argument::{cells_of, digits_of, distinct};
+use super::argument::{cells_of, digits_of, distinct, grouped_by_digits};
 use crate::grid::{Candidate, Cell, Digits, Puzzle, cell_name};
 
 /// Such as `r1c23`, `r45c6`, `r12c78` or `r1c1,r2c2`. Past 9, numbers cannot touch, so each cell is named.
@@ -35,14 +35,7 @@ pub(super) fn pattern(candidates: &[Candidate], puzzle: &Puzzle) -> String {
 /// Such as `r1c1=4` or `r1c23<>4, r5c5<>12`.
 pub(super) fn effects(placements: &[Candidate], eliminations: &[Candidate], puzzle: &Puzzle) -> String {
     let size = puzzle.size();
-    let mut groups: Vec<(Digits, Vec<Cell>)> = Vec::new();
-    for cell in cells_of(eliminations) {
-        let lost = eliminations.iter().filter(|gone| gone.cell == cell).map(|gone| gone.digit).collect();
-        match groups.iter_mut().find(|(digits, _)| *digits == lost) {
-            Some((_, cells)) => cells.push(cell),
-            None => groups.push((lost, vec![cell])),
-        }
-    }
+    let groups = grouped_by_digits(eliminations);
     let placed = |placed: &Candidate| format!("{}={}", cell_name(placed.cell, size), puzzle.symbol(placed.digit));
     let removed = groups.iter().map(|(lost, group)| format!("{}<>{}", cells(group, size), digits(*lost, puzzle)));
     Vec::from_iter(placements.iter().map(placed).chain(removed)).join(", ")

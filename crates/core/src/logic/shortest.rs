@@ -12,8 +12,9 @@ use super::narration::Narration;
 use super::prune::{Entry, Script};
 use super::ranking::after;
 use super::search::{Finding, Scope, Wanted};
-use super::{Family, Level, Position, Step, Technique, pipeline, words};
+use super::{Family, Level, Position, Step, Technique, pipeline};
 use crate::grid::{Board, Candidate, Digits, Puzzle};
+use crate::language::Text;
 use crate::{Budget, OutOfBudget};
 
 /// What a step costs besides its words, in words.
@@ -99,7 +100,7 @@ pub(super) fn plan(
         basics,
         techniques: order.iter().copied().filter(is_allowed).collect(),
         known: Vec::new(),
-        record: (hard().count(), hard().map(|step| word_count(&step.text)).sum()),
+        record: (hard().count(), hard().map(|step| word_count(&step.reasoning)).sum()),
         best: None,
     };
     // Running out of work only ends the search: the best so far stands.
@@ -108,8 +109,9 @@ pub(super) fn plan(
     search.best
 }
 
-fn word_count(text: &str) -> usize {
-    text.split(' ').count()
+/// In English, so that every language gets the same path.
+fn word_count(text: &Text) -> usize {
+    text.to_string().split(' ').count()
 }
 
 /// How much is still open: the sum of the logarithms of the number of choices, over each cell and each digit of a house.
@@ -199,7 +201,7 @@ impl Beam<'_> {
     }
 
     fn words(&self, finding: &Finding, board: &Board) -> usize {
-        word_count(&words::plain(&Narration::told(finding, self.puzzle, board).text))
+        word_count(&Text::sentences(Narration::told(finding, self.puzzle, board).text))
     }
 
     fn findings(&self, position: &Position, budget: &mut Budget) -> Result<Vec<Finding>, OutOfBudget> {

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::narration::Narration;
 use super::search::Finding;
-use super::{Level, Mark, Proof, Technique, Word, words};
+use super::{Level, Mark, Proof, Technique, Word};
 use crate::grid::{Board, Candidate, Cell, Digit, Puzzle};
+use crate::language::Text;
 
 /// A digit placed in a cell, or removed from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -61,31 +62,51 @@ pub struct Step {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub cracks: Option<bool>,
+    /// The text in no language, so that paths are compared by the same length in all.
+    #[serde(skip)]
+    pub(super) reasoning: Text,
 }
 
 impl Step {
     pub(super) fn new(finding: &Finding, puzzle: &Puzzle, board: &Board) -> Self {
-        let Finding { technique, effects, .. } = finding;
-        let narration = Narration::told(finding, puzzle, board);
-        let size = puzzle.size();
+        let (narration, language) = (Narration::told(finding, puzzle, board), puzzle.language());
+        let reasoning = Text::sentences(narration.text);
+        let words = language.words(&reasoning);
+        Self {
+            name: language.say(&narration.name),
+            text: words.iter().map(|word| word.text.as_str()).collect(),
+            words,
+            nudge: language.sentences(&narration.nudge),
+            focus: narration.focus,
+            notation: narration.notation.map(|notation| language.say(&notation)),
+            captions: narration.captions.iter().map(|caption| language.sentences(caption)).collect(),
+            drawing: narration.drawing,
+            reasoning,
+            ..Self::without_words(finding, puzzle, board)
+        }
+    }
+
+    /// Its technique, effects and proof alone.
+    pub(super) fn without_words(finding: &Finding, puzzle: &Puzzle, board: &Board) -> Self {
+        let (Finding { technique, effects, .. }, size) = (finding, puzzle.size());
         let effect = |&Candidate { cell, digit }| Effect { row: cell / size + 1, column: cell % size + 1, digit };
-        let words = words::parse(&narration.text);
         Self {
             technique: *technique,
-            name: narration.name,
+            name: String::new(),
             level: technique.level(),
             placements: effects.placements.iter().map(effect).collect(),
             eliminations: effects.eliminations.iter().map(effect).collect(),
-            text: words::join(&words),
+            text: String::new(),
             proof: finding.argument.proof(board),
-            words,
-            nudge: words::plain(&narration.nudge),
-            focus: narration.focus,
-            notation: narration.notation.as_deref().map(words::plain),
-            captions: narration.captions.iter().map(|caption| words::plain(caption)).collect(),
-            drawing: narration.drawing,
+            words: Vec::new(),
+            nudge: String::new(),
+            focus: Vec::new(),
+            notation: None,
+            captions: Vec::new(),
+            drawing: Vec::new(),
             unlocks: None,
             cracks: None,
+            reasoning: Text::default(),
         }
     }
 }

@@ -69,10 +69,11 @@ pub struct Rating {
 /// # Ok::<(), sudoqed::format::ReadError>(())
 /// ```
 pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Rating {
+    let language = puzzle.language();
     let unrated = |status: Status| Rating {
         status: status.of_whole(puzzle),
         level: None,
-        reason: reason::unrated(status, puzzle),
+        reason: language.say(&reason::unrated(status, puzzle)),
         rating: None,
         pearl: None,
         diamond: None,
@@ -106,7 +107,7 @@ pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Rating {
     Rating {
         status: Status::Unique,
         level: grade.level,
-        reason: reason::rated(&grade),
+        reason: language.say(&reason::rated(&grade)),
         rating: scaled(|score| score.rating),
         pearl: scaled(|score| score.pearl),
         diamond: scaled(|score| score.diamond),

@@ -2,7 +2,7 @@
 
 use super::findings::Tenths;
 use super::scale::{self, Score};
-use crate::logic::{Family, Level, LogicOptions, Technique, explain};
+use crate::logic::{Family, Level, LogicOptions, Technique, explain_without_words};
 use crate::{Budget, Puzzle};
 
 /// The rating of the hardest step. None if the steps do not solve the puzzle.
@@ -10,7 +10,7 @@ pub(super) fn score(puzzle: &Puzzle, budget: &mut Budget) -> Option<Score> {
     // The scale rates what the exotic patterns would save: the nets that take their place.
     let rated = Technique::ALL.iter().copied().filter(|technique| technique.family() != Family::Exotic);
     let options = LogicOptions { techniques: Some(rated.collect()), ..LogicOptions::default() };
-    let path = explain(puzzle, &options, budget, &mut |_| {});
+    let path = explain_without_words(puzzle, &options, budget);
     let techniques = || path.steps.iter().map(|step| step.technique);
     let among_first = |count: usize| techniques().take(count).map(rating).max().unwrap_or(0);
     let before_placing = path.steps.iter().take_while(|step| step.placements.is_empty()).count();

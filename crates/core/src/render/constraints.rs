@@ -63,10 +63,10 @@ impl Rules {
     /// In type of this size, or smaller if that would take more than `most` height. The setter's words go through
     /// `spell`, since a player cannot change them to suit a font.
     pub(super) fn new(puzzle: &Puzzle, mut size: f32, width: f32, most: f32, spell: fn(&str) -> String) -> Self {
-        let legend = legend_of(puzzle.layout());
+        let legend = legend_of(puzzle);
         let prose = puzzle.extras().map_or_else(String::new, |extras| {
             let credit = if extras.author.is_empty() { String::new() } else { format!("By {}", extras.author) };
-            [credit, extras.prose.clone(), extras.warning().unwrap_or_default()].join("\n")
+            [credit, extras.prose.clone(), puzzle.language().say(&extras.warning().unwrap_or_default())].join("\n")
         });
         loop {
             let mut rules = Self {

@@ -102,13 +102,13 @@ pub enum PartTest {
 /// # Ok::<(), sudoqed::grid::GridError>(())
 /// ```
 pub fn describe(puzzle: &Puzzle) -> Description {
-    let layout = puzzle.layout();
+    let (layout, language) = (puzzle.layout(), puzzle.language());
     let ((signs, mut margins), mut constraints) = (sketch::drawing(layout), Vec::new());
     for (index, ((constraint, kind), signs)) in layout.constraints().zip(signs).enumerate() {
         constraints.push(Described {
             kind: kind.id,
-            mention: layout.phrase(index, kind.mention).plain(),
-            statement: layout.phrase(index, kind.statement.unwrap_or(kind.rule)).plain(),
+            mention: language.say(&layout.phrase(index).mention()),
+            statement: language.sentences(&layout.phrase(index).statement()),
             cells: kind.path(constraint),
             layer: Layer::of(kind),
             signs,
@@ -126,8 +126,9 @@ pub fn describe(puzzle: &Puzzle) -> Description {
         constraints[index].parts.push(Part { cells: relation.cells.clone(), distinct: relation.distinct, test });
     }
     let tests = tests.into_iter().map(|test| part_test(test, layout.size())).collect();
-    let (drawings, warning) = (drawings(puzzle, &mut margins), puzzle.extras().and_then(Extras::warning));
-    Description { legend: legend_of(layout), margins, constraints, tests, drawings, warning }
+    let drawings = drawings(puzzle, &mut margins);
+    let warning = puzzle.extras().and_then(Extras::warning).map(|warning| language.say(&warning));
+    Description { legend: legend_of(puzzle), margins, constraints, tests, drawings, warning }
 }
 
 fn part_test(test: &Test, size: usize) -> PartTest {

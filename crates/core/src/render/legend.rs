@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::sketch::{self, Sign};
-use crate::grid::{CATALOGUE, Constraint, Kind, KindInfo, Layout, MAX_SIZE};
+use crate::grid::{CATALOGUE, Constraint, Kind, KindInfo, MAX_SIZE, Phrase, Puzzle};
+use crate::language::Language;
 
 /// A kind of constraint, and how it looks.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -18,28 +19,29 @@ pub struct Legend {
 }
 
 impl Legend {
-    fn new(kind: &Kind, constraint: &Constraint, size: usize) -> Self {
-        Self { kind: kind.info(constraint, size), sample: sketch::sample(constraint, kind, size) }
+    fn new(kind: &Kind, constraint: &Constraint, size: usize, language: &Language) -> Self {
+        Self { kind: kind.info(constraint, size, language), sample: sketch::sample(constraint, kind, size) }
     }
 }
 
 /// Every kind of constraint as [`kinds`](crate::grid::kinds) lists them, each with a sample of its drawing.
-pub fn legend(size: usize) -> Vec<Legend> {
+pub fn legend(size: usize, language: &Language) -> Vec<Legend> {
     let size = size.clamp(1, MAX_SIZE);
-    CATALOGUE.iter().map(|kind| Legend::new(kind, &kind.on(Vec::new(), size), size)).collect()
+    CATALOGUE.iter().map(|kind| Legend::new(kind, &kind.on(Vec::new(), size), size, language)).collect()
 }
 
-/// Each different rule of a layout's constraints.
-pub(super) fn legend_of(layout: &Layout) -> Vec<Legend> {
+/// Each different rule of a puzzle's constraints.
+pub(super) fn legend_of(puzzle: &Puzzle) -> Vec<Legend> {
+    let (layout, size, language) = (puzzle.layout(), puzzle.size(), puzzle.language());
     let mut all: Vec<Legend> = Vec::new();
     for kind in CATALOGUE {
-        for (index, (constraint, _)) in layout.constraints().enumerate().filter(|(_, (_, own))| own.id == kind.id) {
-            let rule = layout.phrase(index, kind.rule).plain();
+        let rule_of = |constraint: &Constraint| language.sentences(&Phrase::new(constraint, kind, size).rule());
+        for (constraint, _) in layout.constraints().filter(|(_, own)| own.id == kind.id) {
+            let rule = rule_of(constraint);
             if !all.iter().any(|known| known.kind.rule == rule) {
                 // A sample shows no number of one constraint's own, unless the rule has it.
-                let settings =
-                    if kind.rule.contains("{number:") { constraint } else { &kind.on(Vec::new(), layout.size()) };
-                all.push(Legend::new(kind, settings, layout.size()));
+                let usual = kind.on(Vec::new(), size);
+                all.push(Legend::new(kind, if rule_of(&usual) == rule { &usual } else { constraint }, size, language));
             }
         }
     }

@@ -73,7 +73,7 @@ impl<'a> Cover<'a> {
         }
         let mut fuel = MOST_ENTRIES / layout.size();
         for id in 0..layout.relations().len() {
-            cover.add_relation(id, marks, &mut fuel).ok_or_else(|| CageTooLarge(layout.mention(id)))?;
+            cover.add_relation(id, marks, &mut fuel).ok_or_else(|| CageTooLarge(layout.mention(id).to_string()))?;
         }
         Ok(cover)
     }

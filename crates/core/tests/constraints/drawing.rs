@@ -56,7 +56,7 @@ fn no_two_kinds_differ_by_their_colours_alone() {
         }
     }
     let mut seen = BTreeSet::new();
-    for entry in legend(9).into_iter().filter(|entry| !entry.sample.is_empty()) {
+    for entry in legend(9, &Default::default()).into_iter().filter(|entry| !entry.sample.is_empty()) {
         let mut sample = json(&entry.sample);
         bleach(&mut sample);
         assert!(seen.insert(sample.to_string()), "{}", entry.kind.id);

@@ -16,7 +16,8 @@ fn turned(puzzle: &Puzzle) -> Puzzle {
     rules.cages.iter_mut().for_each(|cage| turn(&mut cage.cells));
     for constraint in &mut rules.constraints {
         turn(&mut constraint.cells);
-        let kind = kinds(size).into_iter().find(|kind| kind.blank.kind == constraint.kind).unwrap();
+        let kind =
+            kinds(size, &Default::default()).into_iter().find(|kind| kind.blank.kind == constraint.kind).unwrap();
         if let Some(direction) = constraint.fields.get_mut("direction") {
             *direction = if *direction == "rising".into() { "falling" } else { "rising" }.into();
         }

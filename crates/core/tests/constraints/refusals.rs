@@ -16,7 +16,7 @@ fn the_reader_names_the_constraint_and_the_cause() {
         (json!({"type": "fog", "lights": [3], "of": "war"}), "constraint 2 has the unknown type \"fog\""),
         (
             json!({"type": "thermo", "cells": [0, 16]}),
-            "constraint 2 (thermo at r1c1) leaves the grid: it lists cell 16",
+            "the thermometer at r1c1 (constraint 2) leaves the grid: it lists cell 16",
         ),
         (json!({"type": "thermo"}), "(thermo) has no cells"),
         (json!({"type": "thermo", "cells": [5]}), "must have from 2 to 128 cells"),
@@ -50,7 +50,7 @@ fn the_reader_names_the_constraint_and_the_cause() {
         (json!({"type": "extra-region", "cells": [0, 1]}), "has 2 cells, but needs one for each of the 4 digits"),
         (json!({"type": "little-killer", "cells": [0, 5], "value": 4}), "must list a whole diagonal"),
         (json!({"type": "little-killer", "cells": [1, 4], "value": 9}), "cannot add up with digits from 1 to 4"),
-        (json!({"type": "x-sum", "cells": row, "value": 11}), "(x-sum at r1c1) has the sum 11"),
+        (json!({"type": "x-sum", "cells": row, "value": 11}), "the X-sum at r1c1 (constraint 2) has the sum 11"),
         (json!({"type": "skyscraper", "cells": row, "value": 5}), "cannot be met"),
         (json!({"type": "diagonal"}), r#"needs "rising" or "falling" for direction"#),
     ] {

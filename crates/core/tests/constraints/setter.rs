@@ -10,9 +10,10 @@ use crate::{oracle, solutions};
 
 /// Each kind alone, and then some of them together.
 pub(crate) fn mixes(size: usize) -> Vec<Vec<KindInfo>> {
-    let placed: Vec<KindInfo> = kinds(size).into_iter().filter(|kind| kind.placement != Placement::Grid).collect();
+    let placed: Vec<KindInfo> =
+        kinds(size, &Default::default()).into_iter().filter(|kind| kind.placement != Placement::Grid).collect();
     let together = (0..4).map(|first| placed.iter().skip(first).step_by(4).cloned().collect());
-    kinds(size).into_iter().map(|kind| vec![kind]).chain(together).collect()
+    kinds(size, &Default::default()).into_iter().map(|kind| vec![kind]).chain(together).collect()
 }
 
 pub(crate) struct Setter {

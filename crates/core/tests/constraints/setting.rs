@@ -29,8 +29,13 @@ fn diagnosed(puzzle: Value) -> Diagnosis {
 
 #[test]
 fn every_kind_is_a_variant_to_generate() {
-    assert!(kinds(6).iter().map(|kind| kind.id).eq(Variant::ALL[4..].iter().map(|variant| variant.id())));
-    for kind in kinds(6) {
+    assert!(
+        kinds(6, &Default::default())
+            .iter()
+            .map(|kind| kind.id)
+            .eq(Variant::ALL[4..].iter().map(|variant| variant.id()))
+    );
+    for kind in kinds(6, &Default::default()) {
         let made = generated(json!({"size": 6, "variant": [kind.id]}));
         let constraints = &made.puzzle.layout().rules().constraints;
         assert!(constraints.iter().any(|constraint| constraint.kind == kind.blank.kind), "{}", kind.id);

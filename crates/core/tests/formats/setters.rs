@@ -253,7 +253,7 @@ fn a_bad_link_names_its_fault() {
         (bad(json!({"killercage": cage})), "the cage at r1c1 has the sum 12, but 2 different digits make from 3 to 7"),
         (
             bad(json!({"littlekillersum": [{"cell": "R0C2", "direction": "DL", "value": "9"}]})),
-            "(little-killer at r1c1) cannot add up",
+            "the 9 diagonal from r1c1 (constraint 1) cannot add up",
         ),
         (bad(json!({"xsum": [{"cell": "R2C2", "value": "9"}]})), "the xsum at r2c2 does not look into the grid"),
         (bad(json!({"odd": [{"cell": "A1"}]})), "the odd has \"A1\", which is no cell"),

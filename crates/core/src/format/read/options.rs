@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::format::Format;
+use crate::language::Language;
 
 /// What the user knows about the text. Whatever is left out is detected.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,4 +23,7 @@ pub struct ReadOptions {
     /// The symbols of the digits in order, in full or as ranges such as `0-9A-F`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub symbols: Option<String>,
+    /// The language of the errors and notes, which the puzzles get too.
+    #[serde(skip)]
+    pub language: Language,
 }

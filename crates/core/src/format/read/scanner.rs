@@ -181,7 +181,9 @@ impl Scanner {
         self.has_reported = true;
         let section = self.heading.section;
         let is_sdk = self.heading.is_sdk || section == Section::Puzzle;
-        let mut result = result.and_then(|found| self.check(found));
+        let in_language =
+            |found: Found| Found { puzzle: found.puzzle.with_language(self.context.options.language.clone()), ..found };
+        let mut result = result.and_then(|found| self.check(found)).map(in_language);
         // JSON and links say for themselves whether they have a title.
         let lacks_title =
             |found: &Found| found.puzzle.title().is_none() && found.format != Format::Json && !found.format.is_link();
@@ -189,7 +191,7 @@ impl Scanner {
         match &mut result {
             Ok(found) => {
                 found.entitle(title);
-                found.puzzle.extras().and_then(Extras::warning).inspect(|warning| found.note(warning));
+                found.puzzle.extras().and_then(Extras::warning).inspect(|warning| found.note(&warning.to_string()));
                 if is_sdk && found.format == Format::Rows {
                     found.format = Format::Sdk;
                 }

@@ -1,6 +1,6 @@
 //! Whatever in a text was not used, so that one note can name it.
 
-use crate::logic::list;
+use crate::grid::list;
 
 /// The most things that a note names, and the most characters that it quotes of each.
 const MOST_NAMED: usize = 6;

@@ -4,11 +4,7 @@ use super::prelude::*;
 
 pub(super) const BETWEEN: Kind = Kind {
     id: "between",
-    name: "Between line",
-    rule: "The digits along a between line lie strictly between those in its two circles.",
-    mention: "the between line at {cell:first}",
-    statement: Some("The digits along the between line lie strictly between its ends, {cell:first} and {cell:last}."),
-    opening: Some("{digits:lost} cannot stand along a between line, which needs a lower end and a higher one."),
+    opening: Some(Opening::OfKind),
     look: &[Look::Frame(Spots::Ends, Figure::Circle, 0.8, Stroke::THIN), Look::Line(Stroke::solid(0.12, Ink::Pale))],
     lower: |line, out| around_ends(&line.cells, out, |_| true, |low, digit, high| low < digit && digit < high),
     ..Kind::DEFAULTS

@@ -7,9 +7,6 @@ const PEN: Stroke = Stroke::solid(0.04, Ink::Blue);
 pub(super) const RISING: Kind = Kind {
     id: "rising-diagonal",
     form: Some(Form { of: "diagonal", field: "direction", word: Some("rising") }),
-    name: "Rising diagonal",
-    rule: "No digit repeats on the diagonal from bottom left to top right.",
-    mention: "the rising diagonal",
     placement: Placement::Grid,
     look: &[Look::Across([[0.0, 1.0], [1.0, 0.0]], PEN)],
     turning: Turning::Mirrored("falling"),
@@ -20,9 +17,6 @@ pub(super) const RISING: Kind = Kind {
 pub(super) const FALLING: Kind = Kind {
     id: "falling-diagonal",
     form: Some(Form { of: "diagonal", field: "direction", word: Some("falling") }),
-    name: "Falling diagonal",
-    rule: "No digit repeats on the diagonal from top left to bottom right.",
-    mention: "the falling diagonal",
     look: &[Look::Across([[0.0, 0.0], [1.0, 1.0]], PEN)],
     turning: Turning::Mirrored("rising"),
     lower: |_, out| lower(out, |row, _| row),

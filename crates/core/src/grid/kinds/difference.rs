@@ -4,13 +4,9 @@ use super::prelude::*;
 
 pub(super) const DIFFERENCE: Kind = Kind {
     id: "difference",
-    name: "White dot",
-    rule: "Digits joined by a white dot differ by 1, or by the number in the dot.",
-    mention: "the white dot {cell:first}–{cell:last}",
-    statement: Some("A white dot joins {cell:first} and {cell:last}, so they differ by {number:value}."),
-    opening: Some("{digits:lost} cannot stand on such a white dot, for want of a digit {number:value} away."),
+    opening: Some(Opening::OfKind),
     placement: Placement::Edge,
-    fields: &[Field::value("Difference", Holds::Setting(|_| 1))],
+    fields: &[Field::value(Holds::Setting(|_| 1))],
     look: &[
         Look::Solid(Spots::Mark, Figure::Circle, 0.28, Ink::White),
         Look::Frame(Spots::Mark, Figure::Circle, 0.28, Stroke::solid(0.03, Ink::Black)),

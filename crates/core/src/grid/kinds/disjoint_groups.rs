@@ -2,16 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) const DISJOINT_GROUPS: Kind = Kind {
-    id: "disjoint-groups",
-    name: "Disjoint groups",
-    rule: "Cells at the same place in their boxes hold different digits.",
-    mention: "the rule of disjoint groups",
-    placement: Placement::Grid,
-    turning: Turning::WithBoxes,
-    lower,
-    ..Kind::DEFAULTS
-};
+pub(super) const DISJOINT_GROUPS: Kind =
+    Kind { id: "disjoint-groups", placement: Placement::Grid, turning: Turning::WithBoxes, lower, ..Kind::DEFAULTS };
 
 fn lower(_: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     let (mut groups, mut met) = (vec![Vec::new(); out.size], vec![0; out.size]);

@@ -4,10 +4,6 @@ use super::prelude::*;
 
 pub(super) const DISTINCT: Kind = Kind {
     id: "distinct",
-    name: "Cage without a sum",
-    rule: "No digit repeats in a cage.",
-    mention: "the cage at {cell:first}",
-    statement: Some("No digit repeats in the cage of {cells:cells}."),
     placement: Placement::Cells,
     extent: |size| [size.div_ceil(2), size - size.div_ceil(4).min(size / 2)],
     look: &[Look::Border(0.09, Stroke::dashed(0.02, Ink::Text, 0.05, 0.07))],
@@ -17,9 +13,7 @@ pub(super) const DISTINCT: Kind = Kind {
 
 fn lower(cage: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     match cage.cells.len() {
-        count if count > out.size => {
-            Err(format!("has {count} cells, but there are only {} different digits", out.size))
-        }
+        count if count > out.size => Err(text!("fault-cage-too-large", count, size = out.size)),
         count if count == out.size => {
             out.houses(HouseKind::Cage, vec![cage.cells.clone()]);
             Ok(())

@@ -4,10 +4,6 @@ use super::prelude::*;
 
 pub(super) const DOUBLE_ARROW: Kind = Kind {
     id: "double-arrow",
-    name: "Double arrow",
-    rule: "The digits along a double arrow add up to the sum of the two in its circles.",
-    mention: "the double arrow at {cell:first}",
-    statement: Some("The digits along the double arrow add up to the sum of its ends, {cell:first} and {cell:last}."),
     look: &[
         Look::Frame(Spots::Ends, Figure::Circle, 0.84, Stroke::solid(0.03, Ink::Strong)),
         Look::Line(Stroke::THIN),

@@ -2,16 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) const ENTROPIC: Kind = Kind {
-    id: "entropic",
-    name: "Entropic line",
-    rule: "Any three cells in a row on an entropic line hold a digit from each of the low, middle and high thirds.",
-    mention: "the entropic line at {cell:first}",
-    statement: Some("Low, middle and high digits take turns along the entropic line from {cell:first} to {cell:last}."),
-    look: &[Look::Line(Stroke::dashed(0.22, Ink::Peach, 0.66, 0.34))],
-    lower,
-    ..Kind::DEFAULTS
-};
+pub(super) const ENTROPIC: Kind =
+    Kind { id: "entropic", look: &[Look::Line(Stroke::dashed(0.22, Ink::Peach, 0.66, 0.34))], lower, ..Kind::DEFAULTS };
 
 fn lower(line: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     let size = out.size as u32;

@@ -4,10 +4,6 @@ use super::prelude::*;
 
 pub(super) const EXTRA_REGION: Kind = Kind {
     id: "extra-region",
-    name: "Extra region",
-    rule: "A shaded region holds every digit once.",
-    mention: "the extra region at {cell:first}",
-    statement: Some("The extra region of {cells:cells} holds every digit once."),
     placement: Placement::Cells,
     extent: |size| [size, size],
     look: &[
@@ -20,7 +16,7 @@ pub(super) const EXTRA_REGION: Kind = Kind {
 
 fn lower(region: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     if region.cells.len() != out.size {
-        return Err(format!("has {} cells, but needs one for each of the {} digits", region.cells.len(), out.size));
+        return Err(text!("fault-region-size", count = region.cells.len(), size = out.size));
     }
     out.houses(HouseKind::Extra, vec![region.cells.clone()]);
     Ok(())

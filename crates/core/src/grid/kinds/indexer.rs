@@ -5,10 +5,6 @@ use super::prelude::*;
 pub(super) const OF_COLUMNS: Kind = Kind {
     id: "indexer",
     form: Some(Form { of: "indexer", field: "of", word: Some("column") }),
-    name: "Column indexer",
-    rule: "A digit in a cell marked C tells in which column of its row the number of its own column stands.",
-    mention: "the column indexing at {cell:first}",
-    part: Some(["the indexer {cell:one}", "{cell:one} tells in which column of its row {digit:column} stands."]),
     placement: Placement::Cells,
     extent: |_| [1, 1],
     look: &[
@@ -23,10 +19,6 @@ pub(super) const OF_COLUMNS: Kind = Kind {
 pub(super) const OF_ROWS: Kind = Kind {
     id: "row-indexer",
     form: Some(Form { of: "indexer", field: "of", word: Some("row") }),
-    name: "Row indexer",
-    rule: "A digit in a cell marked R tells in which row of its column the number of its own row stands.",
-    mention: "the row indexing at {cell:first}",
-    part: Some(["the indexer {cell:one}", "{cell:one} tells in which row of its column {digit:row} stands."]),
     look: &[
         Look::Solid(Spots::Each, Figure::Square, 1.0, Ink::CoolShade),
         Look::Label(Spots::Corners, 0.2, Ink::Strong, |_, _| "R".into()),

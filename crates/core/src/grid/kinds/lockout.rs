@@ -4,14 +4,7 @@ use super::prelude::*;
 
 pub(super) const LOCKOUT: Kind = Kind {
     id: "lockout",
-    name: "Lockout line",
-    rule: "The diamonds of a lockout line differ by {number:value} or more, and its other digits lie outside their range.",
-    mention: "the lockout line at {cell:first}",
-    statement: Some(
-        "The lockout line's ends, {cell:first} and {cell:last}, differ by {number:value} or more, and its other digits \
-         lie outside their range.",
-    ),
-    fields: &[Field::value("Least difference of the ends", Holds::Setting(usual))],
+    fields: &[Field::value(Holds::Setting(usual))],
     look: &[
         Look::Frame(Spots::Ends, Figure::Diamond, 0.92, Stroke::THIN),
         Look::Line(Stroke::solid(0.12, Ink::Blue)),

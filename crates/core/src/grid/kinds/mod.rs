@@ -37,11 +37,12 @@ mod zipper;
 
 /// What the file of a kind works with.
 mod prelude {
-    pub(super) use crate::grid::kind::{Field, Form, Holds, Kind, Turning};
+    pub(super) use crate::grid::kind::{Field, Form, Holds, Kind, Opening, Turning};
     pub(super) use crate::grid::look::{Figure, Ink, Look, Spots, Stroke, unusual};
     pub(super) use crate::grid::lowering::{Fault, Lowering};
     pub(super) use crate::grid::placement::{Placement, SIDES, moved, pairs_apart, repeated};
     pub(super) use crate::grid::{Cell, Constraint, Digit, HouseKind};
+    pub(super) use crate::text;
 }
 
 /// Gives the list of kinds to another macro: each as the name of its variant to generate, and its row.

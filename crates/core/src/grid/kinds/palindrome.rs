@@ -2,20 +2,8 @@
 
 use super::prelude::*;
 
-pub(super) const PALINDROME: Kind = Kind {
-    id: "palindrome",
-    name: "Palindrome",
-    rule: "A palindrome line reads the same from either end.",
-    mention: "the palindrome at {cell:first}",
-    statement: Some("The palindrome from {cell:first} to {cell:last} reads the same from either end."),
-    part: Some([
-        "the palindrome pair {cell:one}–{cell:other}",
-        "{cell:one} and {cell:other} mirror each other on a palindrome, so they hold the same digit.",
-    ]),
-    look: &[Look::Line(Stroke::solid(0.14, Ink::Pale))],
-    lower,
-    ..Kind::DEFAULTS
-};
+pub(super) const PALINDROME: Kind =
+    Kind { id: "palindrome", look: &[Look::Line(Stroke::solid(0.14, Ink::Pale))], lower, ..Kind::DEFAULTS };
 
 fn lower(line: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     out.pairs(mirrored(&line.cells).filter(|[a, b]| a != b), |a, b| a == b)

@@ -4,12 +4,8 @@ use super::prelude::*;
 
 pub(super) const QUADRUPLE: Kind = Kind {
     id: "quadruple",
-    name: "Quadruple",
-    rule: "The digits in a circle on a corner all stand in the cells around it.",
-    mention: "the quadruple at {cell:first}",
-    statement: Some("The quadruple puts {digits:digits} among {cells:cells}."),
     placement: Placement::Corner,
-    fields: &[Field { id: "digits", name: "Digits", holds: Holds::Digits }],
+    fields: &[Field { id: "digits", holds: Holds::Digits }],
     look: &[
         Look::Solid(Spots::Mark, Figure::Circle, 0.6, Ink::Paper),
         Look::Frame(Spots::Mark, Figure::Circle, 0.6, Stroke::solid(0.03, Ink::Text)),
@@ -28,7 +24,7 @@ fn label(circle: &Constraint, _: usize) -> String {
 fn lower(circle: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     let digits = circle.list("digits");
     if digits.len() > circle.cells.len() {
-        return Err(format!("lists {} digits for {} cells", digits.len(), circle.cells.len()));
+        return Err(text!("fault-too-many-digits", digits = digits.len(), cells = circle.cells.len()));
     }
     // A bit for each listed digit that has not turned up yet.
     let next = |[missing, _]: [u32; 2], digit: u32| {

@@ -4,13 +4,9 @@ use super::prelude::*;
 
 pub(super) const RATIO: Kind = Kind {
     id: "ratio",
-    name: "Black dot",
-    rule: "Of two digits joined by a black dot, one is twice the other, or as many times as the dot says.",
-    mention: "the black dot {cell:first}–{cell:last}",
-    statement: Some("A black dot joins {cell:first} and {cell:last}, so one is {number:value} times the other."),
-    opening: Some("{digits:lost} cannot stand on a black dot, where one digit is {number:value} times the other."),
+    opening: Some(Opening::OfKind),
     placement: Placement::Edge,
-    fields: &[Field::value("Ratio", Holds::Setting(|_| 2))],
+    fields: &[Field::value(Holds::Setting(|_| 2))],
     look: &[
         Look::Solid(Spots::Mark, Figure::Circle, 0.28, Ink::Black),
         Look::Frame(Spots::Mark, Figure::Circle, 0.28, Stroke::solid(0.03, Ink::Text)),

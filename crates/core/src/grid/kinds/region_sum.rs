@@ -4,10 +4,6 @@ use super::prelude::*;
 
 pub(super) const REGION_SUM: Kind = Kind {
     id: "region-sum",
-    name: "Region sum",
-    rule: "The borders of the boxes or regions cut a region sum line into stretches that all have the same sum.",
-    mention: "the region sum line at {cell:first}",
-    statement: Some("The region sum line from {cell:first} to {cell:last} has the same sum on each visit to a region."),
     look: &[Look::Line(Stroke::solid(0.28, Ink::Blue)), Look::Line(Stroke::dashed(0.06, Ink::Paper, 0.26, 0.24))],
     lower,
     ..Kind::DEFAULTS

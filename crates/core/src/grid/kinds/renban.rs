@@ -4,10 +4,6 @@ use super::prelude::*;
 
 pub(super) const RENBAN: Kind = Kind {
     id: "renban",
-    name: "Renban",
-    rule: "A renban line holds a run of consecutive digits, in any order.",
-    mention: "the renban line at {cell:first}",
-    statement: Some("The renban line from {cell:first} to {cell:last} holds a run of consecutive digits."),
     look: &[Look::Line(Stroke::solid(0.3, Ink::Purple)), Look::Line(Stroke::solid(0.07, Ink::Paper))],
     lower,
     ..Kind::DEFAULTS

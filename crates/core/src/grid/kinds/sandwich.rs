@@ -4,12 +4,8 @@ use super::prelude::*;
 
 pub(super) const SANDWICH: Kind = Kind {
     id: "sandwich",
-    name: "Sandwich",
-    rule: "A plain number outside a row or column is the sum of the digits between its {digit:lowest} and its {digit:highest}.",
-    mention: "the sandwich in {house:line}",
-    statement: Some("In {house:line}, the digits between {digit:lowest} and {digit:highest} add up to {number:value}."),
     placement: Placement::Outside,
-    fields: &[Field::value("Sum", Holds::Clue(measure))],
+    fields: &[Field::value(Holds::Clue(measure))],
     look: &[Look::CLUE],
     lower,
     ..Kind::DEFAULTS
@@ -29,7 +25,7 @@ fn lower(sandwich: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     let most: u32 = (2..size).sum();
     // Without the digit 1, neither the filling nor the rest can make 1.
     if size < 2 || sum > most || sum == 1 || sum + 1 == most {
-        return Err(format!("has the sum {sum}, which no digits between 1 and {size} make"));
+        return Err(text!("fault-sandwich-sum", sum, size));
     }
     let next = |state: [u32; 2], digit| match (state, digit == 1 || digit == size) {
         ([BEFORE, _], true) => Some([BETWEEN, sum]),

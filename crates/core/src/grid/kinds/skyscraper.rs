@@ -4,14 +4,8 @@ use super::prelude::*;
 
 pub(super) const SKYSCRAPER: Kind = Kind {
     id: "skyscraper",
-    name: "Skyscraper",
-    rule: "A boxed number outside a row or column counts the digits that are higher than all before them.",
-    mention: "the skyscraper clue at {cell:first}",
-    statement: Some(
-        "Along {house:line} from {cell:first}, where high digits hide lower ones, the number in sight is {number:value}.",
-    ),
     placement: Placement::Outside,
-    fields: &[Field::value("Skyscrapers seen", Holds::Clue(measure))],
+    fields: &[Field::value(Holds::Clue(measure))],
     look: &[Look::Frame(Spots::Mark, Figure::Square, 0.56, Stroke::solid(0.025, Ink::Strong)), Look::CLUE],
     lower,
     ..Kind::DEFAULTS

@@ -4,14 +4,8 @@ use super::prelude::*;
 
 pub(super) const WHISPER: Kind = Kind {
     id: "whisper",
-    name: "Whisper",
-    rule: "Neighbours on a whisper line differ by {number:value} or more.",
-    mention: "the whisper line at {cell:first}",
-    statement: Some(
-        "Neighbours on the whisper line from {cell:first} to {cell:last} differ by {number:value} or more.",
-    ),
-    opening: Some("{digits:lost} cannot stand on a whisper line, for want of a neighbour {number:value} or more away."),
-    fields: &[Field::value("Least difference", Holds::Setting(usual))],
+    opening: Some(Opening::OfKind),
+    fields: &[Field::value(Holds::Setting(usual))],
     look: &[
         Look::Line(Stroke::solid(0.26, Ink::Green)),
         Look::Label(Spots::Mark, 0.24, Ink::Text, |line, size| unusual(line, usual(size as u32))),

@@ -4,14 +4,8 @@ use super::prelude::*;
 
 pub(super) const X_SUM: Kind = Kind {
     id: "x-sum",
-    name: "X-sum",
-    rule: "A circled number outside a row or column is the sum of its first X digits, where X is the first of them.",
-    mention: "the X-sum at {cell:first}",
-    statement: Some(
-        "In {house:line}, as many digits as {cell:first} says, counted from there, add up to {number:value}.",
-    ),
     placement: Placement::Outside,
-    fields: &[Field::value("Sum", Holds::Clue(|line| Some(super::little_killer::total(&line[..line[0].into()]))))],
+    fields: &[Field::value(Holds::Clue(|line| Some(super::little_killer::total(&line[..line[0].into()]))))],
     look: &[Look::Frame(Spots::Mark, Figure::Circle, 0.64, Stroke::solid(0.025, Ink::Strong)), Look::CLUE],
     lower,
     ..Kind::DEFAULTS
@@ -23,7 +17,7 @@ fn lower(clue: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     let (size, sum) = (out.size as u32, clue.number("value"));
     // A first digit of 1 makes 1, and one of 2 needs another digit.
     if matches!(sum, 0 | 2 | 4) || sum > size * (size + 1) / 2 {
-        return Err(format!("has the sum {sum}, which the start of no line makes"));
+        return Err(text!("fault-x-sum", sum));
     }
     // A state is how many digits are still to be added, and what they must make. The digits of a line differ.
     let wanting = |count: u32, left: u32| {

@@ -4,15 +4,8 @@ use super::prelude::*;
 
 pub(super) const XV: Kind = Kind {
     id: "xv",
-    name: "XV",
-    rule: "Digits joined by an X add up to 10, by a V to 5, and by a number to that number.",
-    mention: "the sum of {number:value} on {cell:first}–{cell:last}",
-    statement: Some("The mark between {cell:first} and {cell:last} says that they add up to {number:value}."),
     placement: Placement::Edge,
-    fields: &[Field::value(
-        "Sum",
-        Holds::Clue(|pair| Some(u32::from(pair[0] + pair[1])).filter(|sum| matches!(sum, 5 | 10))),
-    )],
+    fields: &[Field::value(Holds::Clue(|pair| Some(u32::from(pair[0] + pair[1])).filter(|sum| matches!(sum, 5 | 10))))],
     look: &[
         Look::Solid(Spots::Mark, Figure::Circle, 0.32, Ink::Paper),
         Look::Label(Spots::Mark, 0.32, Ink::Text, numeral),

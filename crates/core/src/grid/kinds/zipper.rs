@@ -4,12 +4,6 @@ use super::prelude::*;
 
 pub(super) const ZIPPER: Kind = Kind {
     id: "zipper",
-    name: "Zipper",
-    rule: "Digits equally far from the middle of a zipper line have one sum, which is the middle digit if there is one.",
-    mention: "the zipper line at {cell:first}",
-    statement: Some(
-        "On the zipper line from {cell:first} to {cell:last}, mirrored pairs have one sum, as has any middle digit.",
-    ),
     look: &[Look::Line(Stroke::solid(0.12, Ink::Lilac)), Look::Line(Stroke::dashed(0.28, Ink::Lilac, 0.01, 0.32))],
     lower,
     ..Kind::DEFAULTS

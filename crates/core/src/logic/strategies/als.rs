@@ -3,10 +3,12 @@
 
 use super::locked;
 use crate::grid::{Board, Cell, Digit, Digits, Layout, Places, Zone};
+use crate::language::Text;
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cell_units};
 use crate::logic::narration::Narration;
 use crate::logic::search::{Flow, Search};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Als {
@@ -38,26 +40,34 @@ impl Als {
         cover.links.extend((self.digits - open).iter().map(|digit| layout.unit(self.zone, digit)));
     }
 
-    /// Draws it as the set with this number, and introduces it: "set A, r1c1 and r1c2, has {1,2,3}".
-    pub(super) fn present(&self, narration: &mut Narration, number: usize) -> String {
+    /// Draws it as the set with this number, and introduces it: "set A is r1c1 and r1c2, with {1,2,3}".
+    pub(super) fn present(&self, narration: &mut Narration, number: usize) -> Text {
         let cells = self.cells(narration.board.layout());
         narration.as_set(number, &|narration| narration.mark_cells(&cells, Role::Set));
-        format!("{} is {}, with {}", set_name(number), narration.cells(&cells, "and"), narration.braces(self.digits))
+        text!(
+            "als-set",
+            set = set_name(number),
+            cells = narration.cells(&cells),
+            digits = narration.braces(self.digits)
+        )
     }
 }
 
 /// "set A", "set B" and so on.
-pub(super) fn set_name(number: usize) -> String {
-    format!("set {}", char::from(b'A' + (number % 26) as u8))
+pub(super) fn set_name(number: usize) -> Text {
+    text!("set-name", letter = letter(number))
 }
 
-/// Introduces some sets, each as [`Als::present`] has it.
-pub(super) fn introduce(narration: &mut Narration, sets: &[String]) {
-    let (each, sets) = if sets.len() == 1 { ("It", sets[0].clone()) } else { ("Each", sets.join("; ")) };
-    narration.say(format!(
-        "S{}. {each} has just one digit more than it has cells, so if it loses one digit it must hold all the others.",
-        &sets[1..]
-    ));
+/// What the words call the set or the colour with this number.
+pub(super) fn letter(number: usize) -> char {
+    char::from(b'A' + (number % 26) as u8)
+}
+
+/// Introduces any sets that there are, each as [`Als::present`] has it.
+pub(super) fn introduce(narration: &mut Narration, sets: Vec<Text>) {
+    if !sets.is_empty() {
+        narration.say(text!("als-introduction", sets = Text::clauses(sets)));
+    }
 }
 
 /// The largest set worth looking for. Large grids have too many.

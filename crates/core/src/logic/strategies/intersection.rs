@@ -6,6 +6,7 @@ use crate::logic::argument::Cover;
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
+use crate::text;
 
 pub(in crate::logic) fn pointing(search: &mut Search) -> Flow {
     confined(search, false)
@@ -53,8 +54,7 @@ pub(in crate::logic) fn common_peer(search: &mut Search) -> Flow {
 
 fn tell_confined(narration: &mut Narration, house: HouseId, other: HouseId, digit: Digit) {
     tell_places(narration, house, digit);
-    let (value, name) = (narration.digit(digit), narration.zone(other));
-    narration.say(format!("Wherever it goes, it is also the {value} of {name}, which cannot have another."));
+    narration.say(text!("intersection", digit = narration.digit(digit), house = narration.zone(other)));
     narration.conclude();
     narration.outline(&[other], Role::Cover);
 }
@@ -66,11 +66,11 @@ fn tell_common_peer(narration: &mut Narration, house: HouseId, digit: Digit) {
 
 fn tell_places(narration: &mut Narration, house: HouseId, digit: Digit) {
     let cells = narration.board.spots(house, digit);
-    narration.say(format!(
-        "In {}, {} can go only in {}.",
-        narration.zone(house),
-        narration.digit(digit),
-        narration.cells(&cells, "or")
+    narration.say(text!(
+        "only-places",
+        house = narration.zone(house),
+        digit = narration.digit(digit),
+        cells = narration.any_cell(&cells)
     ));
     narration.look_at(&[house]);
     narration.outline(&[house], Role::Base);

@@ -10,7 +10,7 @@ use crate::logic::argument::{Argument, Cover, cells_of, digits_of};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::agree;
+use crate::text;
 
 impl Side {
     fn placed(&self, board: &Board, digit: Digit) -> usize {
@@ -57,25 +57,18 @@ fn compare(search: &mut Search, sides: &Rc<[Side; 2]>, side: usize) -> Flow {
 
 fn tell(narration: &mut Narration, sides: &[Side; 2], side: usize, needed: Option<Digit>) {
     let [lines, regions] = sides.each_ref().map(|side| narration.zones(&side.houses));
-    let [inner, outer] = sides.each_ref().map(|side| narration.cells(&side.leftovers, "and"));
-    let (hold, own) = (agree(sides[0].houses.len(), "holds", "hold"), set_name(side));
-    narration.say(format!("{lines} {hold} the same digits as {regions}, and they share most of their cells."));
-    narration.say(format!(
-        "So what is left over on each side must match: set A, {inner}, holds the same as set B, {outer}."
-    ));
+    let [inner, outer] = sides.each_ref().map(|side| narration.cells(&side.leftovers));
+    narration.say(text!("leftovers", lines, regions, inner, outer));
     match needed {
         None => {
-            let digits = narration.digits(digits_of(&narration.effects.eliminations), "or");
-            narration.say(format!("No empty cell of {own} can hold {digits}."));
+            let digits = narration.any_digit(digits_of(&narration.effects.eliminations));
+            narration.say(text!("leftovers-lack", set = set_name(side), digits));
             narration.conclude();
         }
         Some(digit) => {
             let places = narration.board.among(&sides[side].leftovers, Digits::of(digit));
-            let (value, cells) = (narration.digit(digit), narration.cells(&cells_of(&places), "or"));
-            narration.say(format!(
-                "To match the {value} in {}, {own} needs one, which fits only in {cells}.",
-                set_name(1 - side)
-            ));
+            let (digit, cells) = (narration.digit(digit), narration.any_cell(&cells_of(&places)));
+            narration.say(text!("leftovers-need", digit, other = set_name(1 - side), set = set_name(side), cells));
             narration.say(narration.seen_by_targets(places.len()));
             narration.mark(&places, Role::Pattern);
         }

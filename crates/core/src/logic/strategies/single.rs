@@ -1,12 +1,13 @@
 //! Singles: a truth with one candidate left.
 
 use crate::grid::{Board, Candidate, Cell, Digits, HouseId, Zone};
+use crate::language::Text;
 use crate::logic::argument::{Argument, Effects, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Unit};
 use crate::logic::search::{Flow, Search, Wanted};
-use crate::logic::words::agree;
 use crate::logic::{Role, Technique};
+use crate::text;
 
 #[derive(Clone, Copy)]
 pub(in crate::logic) struct Single {
@@ -72,11 +73,15 @@ fn distance(board: &Board, recent: Option<Candidate>, next: Candidate) -> (bool,
 }
 
 fn tell_full_house(narration: &mut Narration, Candidate { cell, digit }: Candidate, house: HouseId) {
-    let (name, place, value) = (narration.zone(house), narration.cell(cell), narration.digit(digit));
-    narration.say(format!("{place} is the last empty cell of {name}, and only {value} is missing there."));
+    narration.say(text!(
+        "full-house",
+        cell = narration.cell(cell),
+        house = narration.zone(house),
+        digit = narration.digit(digit)
+    ));
     narration.conclude();
-    let (kind, placed) = (narration.zone_kind(house), narration.braces(narration.board.placed(house)));
-    narration.notation = Some(format!("{} − {kind} {placed} = {{{value}}}", every_digit(narration)));
+    let placed = Text::joined(" ", [narration.zone_kind(house), narration.braces(narration.board.placed(house))]);
+    narration.notation = Some(difference(every_digit(narration), placed, narration.braces(Digits::of(digit))));
     narration.look_at(&[house]);
     narration.outline(&[house], Role::Base);
 }
@@ -94,31 +99,32 @@ fn tell_hidden(narration: &mut Narration, Candidate { cell, digit }: Candidate, 
         open.retain(|&other| !layout.sees(blocker, other));
         blockers.push(blocker);
     }
-    let (name, value) = (narration.zone(house), narration.digit(digit));
-    narration.say(format!("{name} needs its {value} somewhere."));
-    let verb = agree(blockers.len(), "rules", "rule");
-    let blocking =
-        format!("The {value}{} in {} {verb} out", agree(blockers.len(), "", "s"), narration.cells(&blockers, "and"));
-    let earlier = format!("{value} has already been removed from {}", narration.cells(&open, "and"));
-    let place = narration.cell(cell);
-    narration.say(match (blockers.is_empty(), open.is_empty()) {
-        (true, true) => format!("Its only empty cell is {place}."),
-        (false, true) => format!("{blocking} every empty cell there but {place}."),
-        (true, false) => format!("{earlier}, which leaves only {place}."),
-        (false, false) => format!("{blocking} some cells there, and {earlier}. That leaves only {place}."),
-    });
+    narration.say(text!("hidden-single-needs", house = narration.zone(house), digit = narration.digit(digit)));
+    narration.say(why_no_other_place(narration, Candidate { cell, digit }, &blockers, &open));
     tell_detours(narration, &others, &blockers);
     narration.conclude();
     let (own, rest) = (board.candidates(cell), board.union(&others));
-    let (kind, left) = (narration.zone_kind(house), narration.braces(own - rest));
-    if !layout.houses()[house].kind.is_known_by_number() {
-        narration.name = format!("Hidden Single in a {kind}");
+    let kind = layout.kind(house);
+    if !kind.is_known_by_number() {
+        narration.name = text!("hidden-single-name", kind = kind.id());
     }
-    narration.notation =
-        Some(format!("{} − the rest of the {kind} {} = {left}", narration.braces(own), narration.braces(rest)));
+    let rest_of_house = text!("notation-rest-of", kind = kind.text(), digits = narration.braces(rest));
+    narration.notation = Some(difference(narration.braces(own), rest_of_house, narration.braces(own - rest)));
     narration.look_at(&[house]);
     narration.outline(&[house], Role::Base);
     narration.mark_cells(&blockers, Role::Reason);
+}
+
+/// The digit is in the `blockers`, and was removed earlier from the cells in `open`.
+fn why_no_other_place(narration: &Narration, single: Candidate, blockers: &[Cell], open: &[Cell]) -> Text {
+    let (cell, digit) = (narration.cell(single.cell), narration.digit(single.digit));
+    let (blockers, removed) = (narration.cells(blockers), narration.cells(open));
+    match (blockers.is_empty(), removed.is_empty()) {
+        (true, true) => text!("hidden-single-last", cell),
+        (false, true) => text!("hidden-single-blocked", digit, blockers, cell),
+        (true, false) => text!("hidden-single-removed", digit, removed, cell),
+        (false, false) => text!("hidden-single-blocked-and-removed", digit, blockers, removed, cell),
+    }
 }
 
 /// Names the constraints by which the blockers reach cells that share no house with them.
@@ -128,10 +134,9 @@ fn tell_detours(narration: &mut Narration, cells: &[Cell], blockers: &[Cell]) {
     let is_part = |&zone: &Zone| layout.relation_of(zone).is_some_and(|id| layout.parts().contains(&id));
     let zones = distinct(cells.iter().filter_map(nearest).filter(is_part).collect());
     if let &[zone] = &zones[..] {
-        let statement = layout.relation_of(zone).and_then(|id| layout.statement(id));
-        statement.into_iter().for_each(|statement| narration.say(narration.phrase(&statement)));
+        narration.say(layout.relation_of(zone).and_then(|id| narration.statement(id)).unwrap_or_default());
     } else if !zones.is_empty() {
-        narration.say(format!("Digits must differ along {}, too.", narration.zones(&zones)));
+        narration.say(text!("hidden-single-detours", zones = narration.zones(&zones)));
     }
 }
 
@@ -144,27 +149,24 @@ fn tell_naked(narration: &mut Narration, Candidate { cell, digit }: Candidate) {
         let blockers: Vec<Cell> = filled.copied().filter(|&other| unseen.contains(board.digits()[other])).collect();
         narration.mark_cells(&blockers, Role::Reason);
         zones.extend((!blockers.is_empty()).then_some(zone));
-        terms.extend((!held.is_empty()).then(|| format!("{} {}", narration.zone_kind(zone), narration.braces(held))));
+        terms
+            .extend((!held.is_empty()).then(|| Text::joined(" ", [narration.zone_kind(zone), narration.braces(held)])));
         unseen -= held;
     }
-    let (place, value) = (narration.cell(cell), narration.digit(digit));
-    let holding = format!("{} already {}", narration.zones(&zones), agree(zones.len(), "holds", "hold"));
-    let seen = narration.digits(Digits::all(layout.size()) - Digits::of(digit) - unseen, "and");
-    let earlier =
-        format!("{} {} been removed from it", narration.digits(unseen, "and"), agree(unseen.len(), "has", "have"));
-    narration.say(format!(
-        "{place} has only one digit left{}.",
-        match (zones.is_empty(), unseen.is_empty()) {
-            (true, true) => String::new(),
-            (false, true) => format!(": {holding} every digit but {value}"),
-            (true, false) => format!(": {earlier}"),
-            (false, false) => format!(": {holding} {seen}; {earlier} earlier"),
-        }
-    ));
+    let (place, holders, removed) = (narration.cell(cell), narration.zones(&zones), narration.digits(unseen));
+    let seen = narration.digits(Digits::all(layout.size()) - Digits::of(digit) - unseen);
+    narration.say(match (zones.is_empty(), unseen.is_empty()) {
+        (true, true) => text!("naked-single", cell = place),
+        (false, true) => text!("naked-single-seen", cell = place, zones = holders, digit = narration.digit(digit)),
+        (true, false) => text!("naked-single-removed", cell = place, removed),
+        (false, false) => text!("naked-single-seen-and-removed", cell = place, zones = holders, seen, removed),
+    });
     narration.conclude();
-    terms.extend((!unseen.is_empty()).then(|| format!("removed {}", narration.braces(unseen))));
-    narration.notation =
-        (!terms.is_empty()).then(|| format!("{} − ({}) = {{{value}}}", every_digit(narration), terms.join(" ∪ ")));
+    terms.extend((!unseen.is_empty()).then(|| text!("notation-removed", digits = narration.braces(unseen))));
+    if !terms.is_empty() {
+        let union = Text::joined("", ["(".into(), Text::joined(" ∪ ", terms), ")".into()]);
+        narration.notation = Some(difference(every_digit(narration), union, narration.braces(Digits::of(digit))));
+    }
     let slots = layout.slots(cell);
     narration.look_at(&[slots.get(2).unwrap_or(&slots[0]).house]);
     narration.outline(&zones, Role::Cover);
@@ -172,9 +174,14 @@ fn tell_naked(narration: &mut Narration, Candidate { cell, digit }: Candidate) {
 }
 
 /// Such as `{1…9}`.
-fn every_digit(narration: &Narration) -> String {
+fn every_digit(narration: &Narration) -> Text {
     match narration.board.layout().size() {
         size @ ..=3 => narration.braces(Digits::all(size)),
-        size => format!("{{{}…{}}}", narration.digit(1), narration.digit(size as u8)),
+        size => format!("{{{}…{}}}", narration.puzzle.symbol(1), narration.puzzle.symbol(size as u8)).into(),
     }
+}
+
+/// Such as `{1,2} − {2} = {1}`.
+fn difference(whole: Text, taken: Text, left: Text) -> Text {
+    Text::joined(" = ", [Text::joined(" − ", [whole, taken]), left])
 }

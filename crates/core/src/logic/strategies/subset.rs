@@ -7,7 +7,7 @@ use crate::logic::argument::{Argument, Cover, cell_units};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::number;
+use crate::text;
 
 /// The candidates of each cell of a zone.
 fn by_cell(board: &Board, zone: Zone, sets: &mut Vec<u64>) {
@@ -66,12 +66,13 @@ fn tell_naked(narration: &mut Narration, zones: &[Zone], cells: &[Cell], digits:
         targets.retain(|&target| !layout.holds(zone, target));
         used.extend((targets.len() < before).then_some(zone));
     }
-    let (count, names) = (number(cells.len()), narration.zones(&used));
-    narration.say(format!(
-        "{} can hold only {}. These {count} cells need all {count} digits between them, which leaves none for the rest of {names}.",
-        narration.cells(cells, "and"),
-        narration.digits(digits, "and"),
-    ).replace("all two", "both"));
+    narration.say(text!(
+        "naked-subset",
+        cells = narration.cells(cells),
+        digits = narration.digits(digits),
+        count = cells.len(),
+        zones = narration.zones(&used)
+    ));
     narration.conclude();
     narration.look_at(&used[..1]);
     narration.outline(&used, Role::Cover);
@@ -79,12 +80,12 @@ fn tell_naked(narration: &mut Narration, zones: &[Zone], cells: &[Cell], digits:
 }
 
 fn tell_hidden(narration: &mut Narration, house: HouseId, cells: &[Cell], digits: Digits) {
-    let count = number(cells.len());
-    narration.say(format!(
-        "In {}, the digits {} can go only in {}. These {count} digits fill those {count} cells, which leaves no room for any other.",
-        narration.zone(house),
-        narration.digits(digits, "and"),
-        narration.cells(cells, "and"),
+    narration.say(text!(
+        "hidden-subset",
+        house = narration.zone(house),
+        digits = narration.digits(digits),
+        cells = narration.cells(cells),
+        count = cells.len()
     ));
     narration.conclude();
     narration.look_at(&[house]);

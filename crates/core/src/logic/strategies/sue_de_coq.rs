@@ -6,7 +6,7 @@ use crate::logic::argument::{Argument, Cover, cell_units, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::number;
+use crate::text;
 
 /// The most cells taken from the overlap, and from each house beside it.
 const MOST_CELLS: usize = 4;
@@ -110,17 +110,15 @@ fn tell(
     [shared, first, second]: [Digits; 3],
 ) {
     let [line, block] = houses.map(|house| narration.zone(house));
-    let [core, near, far] = groups.each_ref().map(|cells| narration.cells(cells, "and"));
-    let count = number(groups.iter().map(Vec::len).sum());
-    narration.say(format!("Take {core}, where {line} meets {block}; {near} from {line}; and {far} from {block}."));
-    let overlap =
-        if shared.is_empty() { String::new() } else { format!("; {} once, in the overlap", narration.braces(shared)) };
-    narration.say(format!(
-        "These cells can use {} once each, in {line}; {} once each, in {block}{overlap}.",
-        narration.braces(first),
-        narration.braces(second)
-    ));
-    narration.say(format!("That is just {count} digits for {count} cells, so all are used, and no other cell of those houses can take them."));
+    let [core, near, far] = groups.each_ref().map(|cells| narration.cells(cells));
+    narration.say(text!("sue-de-coq-cells", core, line, block, near, far));
+    let (first, second) = (narration.braces(first), narration.braces(second));
+    narration.say(if shared.is_empty() {
+        text!("sue-de-coq-digits", first, line, second, block)
+    } else {
+        text!("sue-de-coq-digits-shared", first, line, second, block, shared = narration.braces(shared))
+    });
+    narration.say(text!("sue-de-coq-count", count = groups.iter().map(Vec::len).sum::<usize>()));
     narration.conclude();
     narration.look_at(&houses);
     narration.outline(&houses, Role::Cover);

@@ -34,8 +34,8 @@ pub(super) fn sentences(layout: &Layout) -> Vec<String> {
     all.extend(
         rules.cages.first().map(|_| "The digits in a cage differ, and add up to any number in its corner.".to_owned()),
     );
-    for (index, (_, kind)) in layout.constraints().enumerate() {
-        add_once(&mut all, layout.phrase(index, kind.rule).plain());
+    for index in 0..layout.rules().constraints.len() {
+        add_once(&mut all, layout.phrase(index).rule().to_string());
     }
     all
 }
@@ -179,7 +179,10 @@ impl Export {
                     .is_some(),
             };
             if !is_held {
-                self.lose(&format!("has no exact key for the rule {:?}, so it is told only in words", kind.name));
+                self.lose(&format!(
+                    "has no exact key for the rule {:?}, so it is told only in words",
+                    kind.name().to_string()
+                ));
             }
         }
     }
@@ -252,7 +255,9 @@ impl Export {
                     ("text", json!({ "cells": self.names(&cells[..2]), "size": 0.4, "value": item["value"] }))
                 }));
             }
-            Placement::Cells => all.push(("cage", json!({ "cells": item["cells"], "value": kind.name[..1] }))),
+            Placement::Cells => {
+                all.push(("cage", json!({ "cells": item["cells"], "value": kind.name().to_string()[..1] })))
+            }
             _ => {
                 let mut frame = shape(json!([item["cell"]]), WHITE, 0.7);
                 frame["value"] = item["value"].clone();
@@ -267,7 +272,7 @@ impl Export {
         }
         for (key, mut cosmetic) in all {
             (cosmetic["outlineC"], cosmetic["fontC"]) = (colour.into(), BLACK.into());
-            cosmetic["fromConstraint"] = kind.name.into();
+            cosmetic["fromConstraint"] = kind.name().to_string().into();
             if kind.id == "lockout" && key == "rectangle" {
                 cosmetic["angle"] = 45.into();
             }

@@ -4,12 +4,14 @@
 use super::long::{SETS, graph};
 use super::{Bond, Node, Strong, bits};
 use crate::grid::{Candidate, Cell, Digit, Digits};
+use crate::language::Text;
 use crate::logic::argument::{Cover, cells_of};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
 use crate::logic::strategies::als::{self, Als};
 use crate::logic::{Role, Technique};
+use crate::text;
 
 struct Blossom {
     stem: Cell,
@@ -97,7 +99,7 @@ impl Blossom {
     fn tell(&self, narration: &mut Narration, is_wing: bool) {
         let (board, layout) = (narration.board, narration.board.layout());
         let (stem, value, own) = (narration.cell(self.stem), narration.digit(self.digit), board.candidates(self.stem));
-        let opening = format!("{stem} must be {}.", narration.digits(own, "or"));
+        let opening = text!("cell-cases", cell = stem, digits = narration.any_digit(own));
         narration.frame(opening.clone());
         narration.mark_cells(&[self.stem], Role::Pattern);
         narration.mark(&board.among(&[self.stem], own), Role::Pattern);
@@ -105,13 +107,10 @@ impl Blossom {
             (Vec::new(), Vec::new(), board.among(&[self.stem], Digits::of(self.digit)));
         for petal in &self.petals {
             let (from, to) = (petal.from.candidates(layout), petal.to.candidates(layout));
-            let (digit, cells) = (narration.digit(petal.from.digit), narration.cells(&cells_of(&to), "or"));
+            let (digit, cells) = (narration.digit(petal.from.digit), narration.any_cell(&cells_of(&to)));
             cases.push(match petal.large_set() {
-                None => format!("If {stem} is {digit}, then {cells} cannot be, so {cells} is {value}."),
-                Some(_) => format!(
-                    "If {stem} is {digit}, then {} loses {digit}, so {cells} is {value}.",
-                    als::set_name(sets.len())
-                ),
+                None => text!("petal-cell", stem, digit, cell = cells, common = value),
+                Some(_) => text!("petal-set", stem, digit, set = als::set_name(sets.len()), cells, common = value),
             });
             narration.frame(cases[cases.len() - 1].clone());
             match petal.large_set() {
@@ -124,20 +123,17 @@ impl Blossom {
             narration.mark(&to, Role::On);
             holders.extend(to);
         }
-        if !sets.is_empty() {
-            als::introduce(narration, &sets);
-        }
-        let holders = cells_of(&holders);
-        let always = if own.len() == 2 { "Either way" } else { "In every case" };
-        let closing = match holders.len() {
-            1 => format!("{always}, {}.", narration.outcome()),
-            count => {
-                let cells = narration.cells(&holders, "and");
-                format!("{always}, one of {cells} is {value}. {}", narration.seen_by_targets(count))
-            }
+        als::introduce(narration, sets);
+        let (holders, count) = (cells_of(&holders), own.len());
+        let closing = if holders.len() == 1 {
+            text!("in-every-case", count, outcome = narration.outcome())
+        } else {
+            let outcome = text!("clause-one-of", cells = narration.cells(&holders), digit = value);
+            Text::sentences([text!("in-every-case", count, outcome), narration.seen_by_targets(holders.len())])
         };
-        narration.say(format!("{opening} {} {closing}", cases.join(" ")));
-        narration.frame(closing);
+        narration.say(opening);
+        narration.say(Text::sentences(cases));
+        narration.say_in_frame(closing);
         narration.start_from(&[self.stem]);
         if is_wing && own.len() == 2 {
             let stem = Strong::in_set(

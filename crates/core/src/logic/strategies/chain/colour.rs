@@ -5,11 +5,14 @@ use super::graph::{ChainSearch, Graph};
 use super::long::{HOUSES, graph};
 use super::{Bond, bits};
 use crate::grid::{Board, Candidate, Digit};
+use crate::language::Text;
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Effects, cells_of};
 use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Proof, Unit};
 use crate::logic::search::{Flow, Search};
+use crate::logic::strategies::als::letter;
+use crate::text;
 
 struct Cluster {
     digit: Digit,
@@ -134,17 +137,10 @@ fn offer(search: &mut Search, graph: &Graph, clusters: &[&Cluster], reason: Reas
 
 fn tell(narration: &mut Narration, colours: &[Vec<Candidate>], links: &[[Vec<Candidate>; 2]], reason: Reason) {
     let digit = colours[0][0].digit;
-    let (value, name) = (narration.digit(digit), |colour: usize| format!("colour {}", ["A", "B", "C", "D"][colour]));
-    let listed =
-        |colour: usize| format!("{} for {}", name(colour), narration.cells(&cells_of(&colours[colour]), "and"));
-    let mut text = format!(
-        "Where a house has only two places for {value}, exactly one is right, so give them opposite colours: {}; {}. \
-         One colour is {value} throughout, and the other nowhere.",
-        listed(0),
-        listed(1)
-    );
+    let members = |colour: usize| narration.cells(&cells_of(&colours[colour]));
+    let mut sentences = vec![text!("colours", digit = narration.digit(digit), first = members(0), second = members(1))];
     if colours.len() > 2 {
-        text += &format!(" The same goes for a second network: {}; {}.", listed(2), listed(3));
+        sentences.push(text!("colours-second-network", first = members(2), second = members(3)));
     }
     let meeting = |a: usize, b: usize| {
         let pairs = colours[a].iter().flat_map(|&one| colours[b].iter().map(move |&other| [one, other]));
@@ -154,43 +150,26 @@ fn tell(narration: &mut Narration, colours: &[Vec<Candidate>], links: &[[Vec<Can
             .unwrap_or([colours[a][0]; 2])
     };
     let (meetings, ending) = match reason {
-        Reason::Trap => (Vec::new(), narration.targets_see("both colours")),
+        Reason::Trap => (Vec::new(), narration.targets_see(text!("seen-both-colours"))),
         Reason::Wrap(a) => {
             let pair = meeting(a, a);
-            let cells = narration.cells(&cells_of(&pair), "and");
-            (
-                vec![pair],
-                format!(
-                    "But {cells} both have {} and see each other, so that colour is false: {}.",
-                    name(a),
-                    narration.outcome()
-                ),
-            )
+            let cells = narration.cells(&cells_of(&pair));
+            (vec![pair], text!("colours-wrap", cells, colour = letter(a), outcome = narration.outcome()))
         }
         Reason::Bridge(a, b) => {
-            let [one, other] = meeting(a, b);
-            let seeing = format!("{} sees {}", narration.cell(one.cell), narration.cell(other.cell));
-            let both = format!(
-                "{} and {} cannot both be true, and {} or {} must be",
-                name(a),
-                name(b),
-                name(a ^ 1),
-                name(b ^ 1)
-            );
-            (vec![[one, other]], format!("{seeing}, so {both}. {}", narration.targets_see("both of those")))
+            let pair = meeting(a, b);
+            let [one, other] = pair.map(|end| narration.cell(end.cell));
+            let [first, second, first_opposite, second_opposite] = [a, b, a ^ 1, b ^ 1].map(letter);
+            sentences.push(text!("colours-bridge", one, other, first, second, first_opposite, second_opposite));
+            (vec![pair], narration.targets_see(text!("seen-both-of-those")))
         }
         Reason::Overrun(a) => {
-            let text = format!(
-                "Cells of {} see both {} and {}, so that colour is false: {}.",
-                name(a),
-                name(2),
-                name(3),
-                narration.outcome()
-            );
-            (vec![meeting(a, 2), meeting(a, 3)], text)
+            let ending = text!("colours-overrun", colour = letter(a), outcome = narration.outcome());
+            (vec![meeting(a, 2), meeting(a, 3)], ending)
         }
     };
-    narration.say(format!("{text} {ending}"));
+    narration.say(Text::sentences(sentences));
+    narration.say(ending);
     narration.look_for(digit);
     for (number, colour) in colours.iter().enumerate() {
         narration.as_set(number, &|narration| narration.mark(colour, Role::Set));

@@ -1,29 +1,29 @@
 //! Chains in words, in Eureka notation, and frame by frame.
 
 use super::{Bond, Chain, Node, Strong};
-use crate::grid::{Candidate, Cell, Digits};
+use crate::grid::{Candidate, Cell, Digits, cell_name};
+use crate::language::Text;
 use crate::logic::argument::{cells_of, digits_of};
 use crate::logic::narration::Narration;
 use crate::logic::strategies::als::{self, Als, set_name};
-use crate::logic::words::{agree, list};
 use crate::logic::{Role, notation};
+use crate::text;
 
 /// A longer chain's text lists only what is forced, and leaves the reasons to the captions.
 const TOLD_IN_FULL: usize = 4;
 
 impl Narration<'_> {
-    fn places(&self, node: Node, conjunction: &str) -> String {
-        self.cells(&node.cells(self.board.layout()), conjunction)
+    fn places(&self, node: Node) -> Text {
+        self.cells(&node.cells(self.board.layout()))
+    }
+
+    fn any_place(&self, node: Node) -> Text {
+        self.any_cell(&node.cells(self.board.layout()))
     }
 
     /// "r1c1 is 4", or "r1c1 or r1c2 is 4".
-    fn affirm(&self, node: Node) -> String {
-        format!("{} is {}", self.places(node, "or"), self.digit(node.digit))
-    }
-
-    /// "r1c1 is not 4", or "r1c1 and r1c2 are not 4".
-    fn deny(&self, node: Node) -> String {
-        format!("{} {} not {}", self.places(node, "and"), agree(node.places.len(), "is", "are"), self.digit(node.digit))
+    fn affirm(&self, node: Node) -> Text {
+        text!("clause-is", cell = self.any_place(node), digit = self.digit(node.digit))
     }
 }
 
@@ -42,58 +42,56 @@ impl Chain {
         sets
     }
 
-    pub(super) fn eureka(&self, narration: &Narration) -> String {
-        let layout = narration.board.layout();
+    pub(super) fn eureka(&self, narration: &Narration) -> Text {
+        let (puzzle, layout) = (narration.puzzle, narration.board.layout());
         let separator = if layout.size() > 9 { "," } else { "" };
         let term = |link: &Strong| match link.bond {
             Bond::House(_) => {
                 let [from, to] = [link.from, link.to].map(|node| notation::cells(&node.cells(layout), layout.size()));
-                format!("({0}){from} = ({0}){to}", narration.digit(link.from.digit))
+                format!("({0}){from} = ({0}){to}", puzzle.symbol(link.from.digit))
             }
             Bond::Set(set) => {
                 let inner = set.digits - Digits::of(link.from.digit) - Digits::of(link.to.digit);
-                let rest: Vec<String> =
-                    inner.iter().chain([link.to.digit]).map(|digit| narration.digit(digit)).collect();
-                format!(
-                    "({}={}){}",
-                    narration.digit(link.from.digit),
-                    rest.join(separator),
-                    notation::cells(&set.cells(layout), layout.size())
-                )
+                let rest = Vec::from_iter(inner.iter().chain([link.to.digit]).map(|digit| puzzle.symbol(digit)));
+                let cells = notation::cells(&set.cells(layout), layout.size());
+                format!("({}={}){cells}", puzzle.symbol(link.from.digit), rest.join(separator))
             }
         };
         let effect = |sign: &str, effect: &Candidate| {
-            format!("{}{sign}{}", narration.cell(effect.cell), narration.digit(effect.digit))
+            format!("{}{sign}{}", cell_name(effect.cell, layout.size()), puzzle.symbol(effect.digit))
         };
         let placed = narration.effects.placements.iter().map(|placed| effect("=", placed));
-        let effects: Vec<String> =
-            placed.chain(narration.effects.eliminations.iter().map(|gone| effect("<>", gone))).collect();
-        let terms: Vec<String> = self.links.iter().map(term).collect();
-        format!("{}{} => {}", terms.join(" - "), if self.closed { " - loop" } else { "" }, effects.join(", "))
+        let effects =
+            Vec::from_iter(placed.chain(narration.effects.eliminations.iter().map(|gone| effect("<>", gone))));
+        let chain = Vec::from_iter(self.links.iter().map(term)).join(" - ");
+        let chain = if self.closed { text!("notation-loop", chain) } else { chain.into() };
+        Text::joined(" => ", [chain, effects.join(", ").into()])
     }
 
     /// Draws the chain, a strong link to a frame, and returns the sets' introductions. `ending` is the last caption.
-    fn unfold(&self, narration: &mut Narration, sets: &[Als], ending: String) -> Vec<String> {
+    fn unfold(&self, narration: &mut Narration, sets: &[Als], ending: Text) -> Vec<Text> {
         let (layout, [first, last]) = (narration.board.layout(), self.ends());
         let mut presented = Vec::new();
-        narration.frame(format!("Suppose that {}.", narration.deny(first)));
+        narration.frame(text!("chain-suppose", cells = narration.places(first), digit = narration.digit(first.digit)));
         narration.mark(&first.candidates(layout), Role::Off);
         for (index, link) in self.links.iter().enumerate() {
             let (from, to) = (link.from.candidates(layout), link.to.candidates(layout));
-            let (value, places) = (narration.digit(link.to.digit), narration.places(link.to, "or"));
+            let (digit, cells) = (narration.digit(link.to.digit), narration.any_place(link.to));
             let number = sets.iter().position(|&set| link.bond == Bond::Set(set));
             let forced = match (link.bond, number.filter(|_| link.large_set().is_some())) {
-                (Bond::House(house), _) => format!("the {value} of {} must go in {places}", narration.zone(house)),
-                (_, Some(number)) => {
-                    format!("{} must hold all its other digits, with {value} in {places}", set_name(number))
-                }
-                (_, None) => format!("it must be {value}"),
+                (Bond::House(house), _) => text!("chain-forces-house", digit, house = narration.zone(house), cells),
+                (_, Some(number)) => text!("chain-forces-set", set = set_name(number), digit, cells),
+                (_, None) => text!("chain-forces-cell", digit),
             };
-            let ruled_out = format!("{} in {}", narration.digit(link.from.digit), narration.places(link.from, "and"));
             narration.frame(if index == 0 {
-                format!("Then {forced}.")
+                text!("then", outcome = forced)
             } else {
-                format!("That rules out {ruled_out}, so {forced}.")
+                text!(
+                    "chain-rules-out",
+                    digit = narration.digit(link.from.digit),
+                    cells = narration.places(link.from),
+                    forced
+                )
             });
             if number == Some(presented.len()) {
                 presented.push(sets[presented.len()].present(narration, presented.len()));
@@ -119,13 +117,13 @@ impl Chain {
     }
 
     /// What holds whichever way a loop runs, as far as it explains the effects.
-    fn kept_by_loop(&self, narration: &Narration) -> Vec<String> {
+    fn kept_by_loop(&self, narration: &Narration) -> Vec<Text> {
         let layout = narration.board.layout();
         let mut claims = Vec::new();
         for held in self.held(narration.board) {
             let (cells, digits) = (cells_of(&held), digits_of(&held));
             let explains = |&gone: &Candidate| held.iter().all(|&own| layout.conflict(gone, own));
-            let claim = format!("{} is {}", narration.cells(&cells, "or"), narration.digits(digits, "or"));
+            let claim = text!("clause-is", cell = narration.any_cell(&cells), digit = narration.any_digit(digits));
             if narration.effects.eliminations.iter().any(explains) && !claims.contains(&claim) {
                 claims.push(claim);
             }
@@ -134,30 +132,21 @@ impl Chain {
     }
 
     /// What follows from one end or the other being true.
-    fn ending(&self, narration: &Narration) -> String {
-        let (layout, [first, last]) = (narration.board.layout(), self.ends());
-        let cells = cells_of(&[first.candidates(layout), last.candidates(layout)].concat());
+    fn ending(&self, narration: &Narration) -> Text {
+        let (layout, [first, last], outcome) = (narration.board.layout(), self.ends(), narration.outcome());
         if self.closed {
-            let (start, kept) = (narration.affirm(first), self.kept_by_loop(narration).join("; "));
-            return format!(
-                "That rules out the start again, so the chain is a loop. If instead {start}, it runs the other way round. \
-                 Either way, {kept}. So {}.",
-                narration.outcome()
-            );
+            let kept = Text::clauses(self.kept_by_loop(narration));
+            return text!("chain-loop", start = narration.affirm(first), kept, outcome);
         }
         if !narration.effects.placements.is_empty() {
-            return format!("That contradicts the start, so {}.", narration.outcome());
+            return text!("chain-contradiction", outcome);
         }
         if first.digit != last.digit {
-            return format!(
-                "So either {}, or {}. Whichever it is, {}.",
-                narration.affirm(first),
-                narration.affirm(last),
-                narration.outcome()
-            );
+            return text!("chain-either-end", first = narration.affirm(first), last = narration.affirm(last), outcome);
         }
-        let seen = narration.seen_by_targets(cells.len());
-        format!("So at least one of {} is {}. {seen}", narration.cells(&cells, "and"), narration.digit(first.digit))
+        let cells = cells_of(&[first.candidates(layout), last.candidates(layout)].concat());
+        let one_end = text!("chain-one-end", cells = narration.cells(&cells), digit = narration.digit(first.digit));
+        Text::sentences([one_end, narration.seen_by_targets(cells.len())])
     }
 }
 
@@ -165,65 +154,48 @@ impl Chain {
 pub(super) fn tell(chain: &Chain, narration: &mut Narration) {
     let ending = chain.ending(narration);
     let sets = chain.unfold(narration, &chain.sets(false), ending.clone());
-    if !sets.is_empty() {
-        als::introduce(narration, &sets);
-    }
+    als::introduce(narration, sets);
     if chain.links.len() <= TOLD_IN_FULL {
-        narration.say(narration.captions.join(" "));
+        narration.say(Text::sentences(narration.captions.clone()));
     } else {
         let outcome = |link: &Strong| match link.bond {
             Bond::House(house) => {
-                format!(
-                    "{} has its {} in {}",
-                    narration.zone(house),
-                    narration.digit(link.to.digit),
-                    narration.places(link.to, "or")
-                )
+                let (digit, cells) = (narration.digit(link.to.digit), narration.any_place(link.to));
+                text!("chain-house-has", house = narration.zone(house), digit, cells)
             }
             Bond::Set(_) => narration.affirm(link.to),
         };
-        let forced = list(chain.links.iter().map(outcome), "and");
-        narration.say(format!("{} Then, each forcing the next, {forced}. {ending}", narration.captions[0]));
+        let forced = text!("chain-in-short", forced = Text::statements(chain.links.iter().map(outcome)));
+        narration.say(Text::sentences([narration.captions[0].clone(), forced, ending]));
     }
     if chain.closed {
-        narration.name += " (loop)";
+        narration.name = text!("name-of-loop", name = narration.name);
     }
 }
 
 /// Two strong links on one digit.
 pub(super) fn tell_turbot(chain: &Chain, narration: &mut Narration) {
     let (layout, [first, second]) = (narration.board.layout(), [chain.links[0], chain.links[1]]);
-    let (value, houses) = (narration.digit(first.from.digit), [first.from.zone, second.from.zone]);
-    let [one, other] = houses.map(|house| narration.cells(&narration.board.spots(house, first.from.digit), "or"));
+    let (digit, houses) = (narration.digit(first.from.digit), [first.from.zone, second.from.zone]);
+    let [house, other_house] = houses.map(|house| narration.zone(house));
+    let [cells, other_cells] = houses.map(|house| narration.any_cell(&narration.board.spots(house, first.from.digit)));
     let ending = chain.ending(narration);
-    narration.say(format!(
-        "In {}, {value} can go only in {one}; in {}, only in {other}.",
-        narration.zone(houses[0]),
-        narration.zone(houses[1])
-    ));
+    narration.say(text!("turbot-places", house, digit, cells, other_house, other_cells));
     let inner = [first.to.cells(layout), second.from.cells(layout)].concat();
     let shared: Vec<usize> = layout.zones_around(&inner).take(1).collect();
-    narration.say(format!(
-        "{} share {}, so at most one of them is {value}. {ending}",
-        narration.cells(&inner, "and"),
-        narration.zones(&shared)
-    ));
+    narration.say(text!("turbot-shared", cells = narration.cells(&inner), zone = narration.zones(&shared), digit));
+    narration.say(ending.clone());
     narration.outline(&houses, Role::Base);
     chain.unfold(narration, &[], ending);
 }
 
 pub(super) fn tell_w_wing(chain: &Chain, narration: &mut Narration) {
-    let (bridge, [first, last]) = (chain.links[1], chain.ends());
-    let (inner, ending) = (narration.digit(bridge.from.digit), chain.ending(narration));
-    narration.say(format!(
-        "{} and {} can each hold only {}. If both were {inner}, they would rule out {} and {}, the only places for {inner} in {}. {ending}",
-        narration.places(first, ""),
-        narration.places(last, ""),
-        narration.digits(Digits::of(first.digit) | Digits::of(bridge.from.digit), "or"),
-        narration.places(bridge.from, ""),
-        narration.places(bridge.to, ""),
-        narration.zone(bridge.from.zone),
-    ));
+    let (bridge, [first, last], ending) = (chain.links[1], chain.ends(), chain.ending(narration));
+    let digits = narration.any_digit(Digits::of(first.digit) | Digits::of(bridge.from.digit));
+    let [first, last, from, to] = [first, last, bridge.from, bridge.to].map(|node| narration.places(node));
+    let (digit, house) = (narration.digit(bridge.from.digit), narration.zone(bridge.from.zone));
+    narration.say(text!("w-wing", first, last, digits, digit, from, to, house));
+    narration.say(ending.clone());
     narration.outline(&[bridge.from.zone], Role::Base);
     chain.unfold(narration, &[], ending);
 }
@@ -232,35 +204,27 @@ pub(super) fn tell_w_wing(chain: &Chain, narration: &mut Narration) {
 pub(super) fn tell_two_sets(chain: &Chain, narration: &mut Narration) {
     let ending = chain.ending(narration);
     let sets = chain.unfold(narration, &chain.sets(true), ending.clone());
-    als::introduce(narration, &sets);
+    als::introduce(narration, sets);
     let (inner, outer) = (narration.digit(chain.links[0].to.digit), narration.digit(chain.links[0].from.digit));
-    narration
-        .say(format!("Every {inner} in one set sees every {inner} in the other, so at most one set holds {inner}."));
+    narration.say(text!("two-sets-link", digit = inner));
     if chain.closed {
-        narration.name += ", doubly linked";
-        narration.say(format!("The same goes for {outer}. Neither set can lose both, so each takes one of the two, and all its other digits."));
+        narration.name = text!("name-doubly-linked", name = narration.name);
+        narration.say(text!("two-sets-second-link", digit = outer));
         narration.conclude();
     } else {
-        narration.say(format!("A set without it must hold {outer}. {ending}"));
+        narration.say(text!("two-sets-other-digit", digit = outer));
+        narration.say(ending);
     }
 }
 
 pub(super) fn tell_remote_pair(chain: &Chain, narration: &mut Narration) {
-    let (layout, [first, last]) = (narration.board.layout(), chain.ends());
+    let (layout, [first, last]) = (narration.board.layout(), chain.ends().map(|end| narration.places(end)));
     let cells: Vec<Cell> = chain.links.iter().flat_map(|link| link.from.cells(layout)).collect();
     let digits = narration.board.candidates(cells[0]);
-    let ending = format!(
-        "The ends, {} and {}, therefore hold {} between them. {}",
-        narration.places(first, ""),
-        narration.places(last, ""),
-        narration.digits(digits, "and"),
-        narration.targets_see("both"),
-    );
-    narration.say(format!(
-        "{} can each hold only {}, and each sees the next, so the two digits alternate along them. {ending}",
-        narration.cells(&cells, "and"),
-        narration.digits(digits, "or"),
-    ));
+    let ends = text!("remote-pair-ends", first, last, digits = narration.digits(digits));
+    let ending = Text::sentences([ends, narration.seen_by_targets(2)]);
+    narration.say(text!("remote-pair", cells = narration.cells(&cells), digits = narration.any_digit(digits)));
+    narration.say(ending.clone());
     narration.mark_cells(&cells, Role::Pattern);
     chain.unfold(narration, &[], ending);
 }

@@ -6,11 +6,13 @@
 
 use super::{SIDE, SIZE, chute, chute_places, houses_of};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, HouseId, Places};
+use crate::language::Text;
 use crate::logic::argument::{Argument, Effects, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
 use crate::logic::search::{Flow, Search};
 use crate::logic::{Role, notation};
+use crate::text;
 
 /// Whether rows and columns have changed places.
 #[derive(Clone, Copy)]
@@ -187,15 +189,16 @@ impl Exocet {
 
     fn tell(&self, narration: &mut Narration) {
         let digits: Digits = self.shortages.iter().map(|shortage| shortage.digit).collect();
-        let (cross, chute) = (distinct(self.cross.to_vec()), if self.turned.0 { "stack" } else { "band" });
-        let [base, targets] = [self.base, self.targets].map(|cells| narration.cells(&cells, "and"));
-        let opening = format!(
-            "The base cells, {base}, hold two of {}. Within their {chute}, that leaves {} no place for either digit but \
-             the targets, {targets}.",
-            narration.digits(digits, "and"),
-            narration.zones(&cross),
-        );
-        narration.frame(opening.clone());
+        let (cross, stack) = (distinct(self.cross.to_vec()), self.turned.0);
+        let [base, targets] = [self.base, self.targets].map(|cells| narration.cells(&cells));
+        narration.say_in_frame(text!(
+            "exocet",
+            base,
+            digits = narration.digits(digits),
+            stack,
+            lines = narration.zones(&cross),
+            targets
+        ));
         narration.outline(&cross, Role::Base);
         for (set, cells) in [self.base, self.targets].iter().enumerate() {
             narration.as_set(set, &|narration| narration.mark_cells(cells, Role::Set));
@@ -203,34 +206,30 @@ impl Exocet {
         }
         let mut clauses = Vec::new();
         for Shortage { digit, lines, rows, places } in &self.shortages {
-            let whose = if lines.len() == cross.len() { "them".to_owned() } else { narration.zones(lines) };
-            let only =
-                if rows.is_empty() { "nowhere".to_owned() } else { format!("only in {}", narration.zones(rows)) };
-            let value = narration.digit(*digit);
-            clauses.push(format!("{value} can go in {whose} {only}"));
-            narration.frame(format!("Outside the {chute}, {value} can go in {} {only}.", narration.zones(lines)));
+            let (digit, covers) = (narration.digit(*digit), narration.zones(rows));
+            let confined = |lines: Text| match rows.len() {
+                0 => text!("exocet-nowhere", digit, lines),
+                _ => text!("exocet-only-in", digit, lines, covers),
+            };
+            clauses.push(confined(if lines.len() == cross.len() {
+                text!("exocet-all-lines")
+            } else {
+                narration.zones(lines)
+            }));
+            narration.frame(text!("exocet-outside", stack, places = confined(narration.zones(lines))));
             let first = narration.drawing.len();
             narration.outline(rows, Role::Cover);
             narration.retire(first);
             narration.as_set(2, &|narration| narration.mark(places, Role::Set));
         }
-        let mut closing =
-            "So each digit leaves one of those lines without it, unless a target takes it. The base's two \
-                           digits must therefore fill the targets. "
-                .to_owned();
-        if narration.effects.eliminations.iter().any(|gone| digits.contains(gone.digit)) {
-            closing += "A pair works only if one target makes up what each digit lacks, and the digit still has a place in \
-                        the other target's box. ";
-        }
-        closing += &format!("So {}.", narration.outcome());
-        narration.say(format!("{opening} Outside the {chute}, {}. {closing}", clauses.join("; ")));
-        narration.frame(closing);
+        let removes_base_digit = narration.effects.eliminations.iter().any(|gone| digits.contains(gone.digit));
+        let pairs = if removes_base_digit { text!("exocet-pairs") } else { Text::default() };
+        narration.say(text!("exocet-outside", stack, places = Text::clauses(clauses)));
+        narration.say_in_frame(Text::sentences([text!("exocet-targets"), pairs, narration.conclusion()]));
         narration.start_from(&self.base);
         let [base, one, other] =
             [&self.base, &self.targets[..1], &self.targets[1..]].map(|at| notation::cells(at, SIZE));
-        narration.notation = Some(format!(
-            "({}){base}, {one}, {other}",
-            String::from_iter(digits.iter().map(|digit| narration.digit(digit)))
-        ));
+        let digits = notation::digits(digits, narration.puzzle);
+        narration.notation = Some(format!("({digits}){base}, {one}, {other}").into());
     }
 }

@@ -3,12 +3,13 @@
 
 use super::{SIZE, houses_of};
 use crate::grid::{Board, Candidate, Cell, Digits, HouseId};
+use crate::language::Text;
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cell_units, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::number;
+use crate::text;
 
 #[derive(Clone, Copy)]
 struct Firework {
@@ -80,13 +81,8 @@ fn tell(narration: &mut Narration, fireworks: &[Firework], cells: &[Cell]) {
         let houses = houses_of(centre);
         let ([row, column, block], [along, down]) =
             (houses.map(|house| narration.zone(house)), wings.map(|at| narration.cell(at)));
-        let (named, middle) = (narration.digits(digits, "and"), narration.cell(centre));
-        let caption = format!(
-            "Outside {block}, {row} has {named} only in {along}, and {column} only in {down}. The box can give a digit \
-             to both lines only in {middle}, so each of them is in {middle}, {along} or {down}."
-        );
-        narration.say(caption.clone());
-        narration.frame(caption);
+        let (named, middle) = (narration.digits(digits), narration.cell(centre));
+        narration.say_in_frame(text!("firework", block, row, digits = named, along, column, down, centre = middle));
         narration.outline(&houses[..2], Role::Base);
         narration.outline(&houses[2..], Role::Cover);
         let own = [centre, wings[0], wings[1]];
@@ -95,14 +91,12 @@ fn tell(narration: &mut Narration, fireworks: &[Firework], cells: &[Cell]) {
         narration.as_set(set, &|narration| narration.mark(&held, Role::Set));
     }
     let in_box = narration.effects.eliminations.iter().any(|gone| !cells.contains(&gone.cell));
-    let closing = format!(
-        "These {0} digits fill those {0} cells.{1} So {2}.",
-        number(cells.len()),
-        if in_box { " None is in both outer cells, so the box has each in one of the two lines." } else { "" },
-        narration.outcome()
-    );
-    narration.say(closing.clone());
-    narration.frame(closing);
-    narration.name = format!("{} Firework", if fireworks.len() == 1 { "Triple" } else { "Quadruple" });
+    let in_box = if in_box { text!("firework-in-box") } else { Text::default() };
+    narration.say_in_frame(Text::sentences([
+        text!("firework-fills", count = cells.len()),
+        in_box,
+        narration.conclusion(),
+    ]));
+    narration.name = if fireworks.len() == 1 { text!("firework-triple") } else { text!("firework-quadruple") };
     narration.look_at(&houses_of(fireworks[0].centre)[..2]);
 }

@@ -2,12 +2,14 @@
 //! one colour is true throughout.
 
 use crate::grid::{Board, Candidate, Digits, Layout};
+use crate::language::Text;
 use crate::logic::Role;
 use crate::logic::argument::{Argument, Effects, cells_of, digits_of, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::list;
+use crate::logic::strategies::als::letter;
+use crate::text;
 
 /// Fewer candidates than this are a simpler pattern.
 const LEAST_SIZE: usize = 4;
@@ -144,41 +146,36 @@ impl Cluster {
         let named = |narration: &Narration, candidates: &[Candidate]| {
             let places = |digit| {
                 let own: Vec<Candidate> = candidates.iter().copied().filter(|member| member.digit == digit).collect();
-                format!("{} in {}", narration.digit(digit), narration.cells(&cells_of(&own), "and"))
+                text!("medusa-members", digit = narration.digit(digit), cells = narration.cells(&cells_of(&own)))
             };
             Vec::from_iter(digits_of(candidates).iter().map(places))
         };
-        let name = |colour: usize| format!("colour {}", ["A", "B"][colour]);
-        let opening = format!(
-            "Where a cell has only two digits, or a digit only two places in a house, exactly one is right, so give them \
-             opposite colours. Colour A is {}. Colour B is {}. One colour is true throughout, and the other false.",
-            named(narration, &self.colours[0]).join("; "),
-            named(narration, &self.colours[1]).join("; "),
-        );
-        narration.frame(opening.clone());
+        let [first, second] = self.colours.each_ref().map(|colour| Text::clauses(named(narration, colour)));
+        narration.say_in_frame(text!("medusa", first, second));
         for (set, colour) in self.colours.iter().enumerate() {
             narration.as_set(set, &|narration| narration.mark(colour, Role::Set));
         }
         self.links.iter().for_each(|link| narration.link(&[link.from], &[link.to], Role::Strong));
         let (reason, victims, colours) = match failure {
-            None => ("Whatever both colours rule out is false".to_owned(), &narration.effects.eliminations[..], 0..2),
-            Some(&(colour, ref failure)) => {
-                let (fault, victims) = match failure {
-                    Failure::Clash(pair) => (format!("would put {}", list(named(narration, pair), "and")), &pair[..1]),
-                    Failure::Empties(Unit::House(house, digit), members) => (
-                        format!("would leave {} no place for {}", narration.zone(*house), narration.digit(*digit)),
-                        &members[..],
-                    ),
+            None => (text!("medusa-both"), &narration.effects.eliminations[..], 0..2),
+            Some(&(index, ref failure)) => {
+                let colour = letter(index);
+                let (reason, victims) = match failure {
+                    Failure::Clash(pair) => {
+                        (text!("medusa-clash", colour, members = Text::and(named(narration, pair))), &pair[..1])
+                    }
+                    Failure::Empties(Unit::House(house, digit), members) => {
+                        let (house, digit) = (narration.zone(*house), narration.digit(*digit));
+                        (text!("medusa-empties-house", colour, house, digit), &members[..])
+                    }
                     Failure::Empties(_, members) => {
-                        (format!("would leave {} no digit", narration.cells(&cells_of(members), "and")), &members[..])
+                        (text!("medusa-empties-cell", colour, cell = narration.cells(&cells_of(members))), &members[..])
                     }
                 };
-                (format!("But {} {fault}, so it is the false one", name(colour)), victims, colour..colour + 1)
+                (reason, victims, index..index + 1)
             }
         };
-        let closing = format!("{reason}. So {}.", narration.outcome());
-        narration.say(format!("{opening} {closing}"));
-        narration.frame(closing);
+        narration.say_in_frame(Text::sentences([reason, narration.conclusion()]));
         for colour in colours {
             for &victim in victims {
                 if let Some(rival) = self.rival(layout, colour, victim) {

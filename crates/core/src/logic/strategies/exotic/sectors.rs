@@ -5,12 +5,13 @@
 
 use super::{SIZE, chute, houses_of, lines_apart};
 use crate::grid::{Board, Cell, Digits, HouseId, Places};
+use crate::language::Text;
 use crate::logic::argument::{Cover, cell_units, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::list;
 use crate::logic::{Role, notation};
+use crate::text;
 
 /// The fewest cells of either pattern. Smaller sets go by other names.
 const LEAST_CELLS: usize = 14;
@@ -155,66 +156,57 @@ fn offer_lattice(search: &mut Search, Lattice { rows, columns, .. }: Lattice) ->
     let Some(sectors) = lock(board, &cells, &houses) else { return Ok(()) };
     search.offer(cells.len(), cover(&cells, &sectors), move |narration| {
         let [rows, columns] = [0, 1].map(|kind| distinct(cells.iter().map(|&cell| houses_of(cell)[kind]).collect()));
-        let cells_named =
-            format!("the {} cells where {} cross {}", cells.len(), narration.zones(&rows), narration.zones(&columns));
         let gap = rows.iter().flat_map(|row| columns.iter().map(move |column| row * SIZE + column - SIZE));
         let gap: Vec<Cell> = gap.filter(|cell| !cells.contains(cell)).collect();
-        let but =
-            if gap.is_empty() { String::new() } else { format!(", leaving out {}", narration.cells(&gap, "and")) };
-        tell(narration, format!("Take {cells_named}{but}."), &cells, &sectors);
+        let (count, across, down) = (cells.len(), narration.zones(&rows), narration.zones(&columns));
+        let opening = if gap.is_empty() {
+            text!("msls", count, rows = across, columns = down)
+        } else {
+            text!("msls-with-gap", count, rows = across, columns = down, gap = narration.cells(&gap))
+        };
+        tell(narration, opening, &cells, &sectors);
         narration.look_at(&rows);
         let links = sectors.iter().filter(|(_, digits)| !digits.is_empty()).map(|&(house, digits)| {
-            format!("{}{}{}", written(narration, digits), ["r", "c", "b"][house / SIZE], house % SIZE + 1)
+            format!(
+                "{}{}{}",
+                notation::digits(digits, narration.puzzle),
+                ["r", "c", "b"][house / SIZE],
+                house % SIZE + 1
+            )
         });
         let links = Vec::from_iter(links).join(" ");
-        narration.notation =
-            Some(format!("{} cells {}; {0} links {links}", cells.len(), notation::cells(&cells, SIZE)));
+        narration.notation = Some(text!("notation-msls", count, cells = notation::cells(&cells, SIZE), links));
     })
-}
-
-fn written(narration: &Narration, digits: Digits) -> String {
-    digits.iter().map(|digit| narration.digit(digit)).collect()
 }
 
 fn tell_loop(narration: &mut Narration, corners: [Cell; 4], pairs: &[Vec<Cell>], sectors: &Sectors) {
     let cells = pairs.concat();
-    let opening = format!(
-        "Around {}, take the empty cells that share both a box and a line with one of them.",
-        narration.cells(&distinct(corners.to_vec()), "and")
-    );
+    let opening = text!("sk-loop", corners = narration.cells(&distinct(corners.to_vec())));
     tell(narration, opening, &cells, sectors);
     narration.start_from(&corners);
     let term = |(index, pair): (usize, &Vec<Cell>)| {
-        let [before, after] =
-            [index + sectors.len() - 1, index].map(|at| written(narration, sectors[at % sectors.len()].1));
+        let [before, after] = [index + sectors.len() - 1, index]
+            .map(|at| notation::digits(sectors[at % sectors.len()].1, narration.puzzle));
         format!("({before}={after}){}", notation::cells(pair, SIZE))
     };
-    narration.notation = Some(Vec::from_iter(pairs.iter().enumerate().map(term)).join(" - ") + " - loop");
+    narration.notation =
+        Some(text!("notation-loop", chain = Vec::from_iter(pairs.iter().enumerate().map(term)).join(" - ")));
 }
 
-fn tell(narration: &mut Narration, opening: String, cells: &[Cell], sectors: &Sectors) {
-    narration.frame(opening.clone());
+fn tell(narration: &mut Narration, opening: Text, cells: &[Cell], sectors: &Sectors) {
+    narration.say_in_frame(opening);
     narration.mark_cells(cells, Role::Pattern);
     let mut shares = Vec::new();
     for &(house, digits) in sectors.iter().filter(|(_, digits)| !digits.is_empty()) {
         let own: Vec<Cell> = cells.iter().copied().filter(|&cell| houses_of(cell).contains(&house)).collect();
-        shares.push(format!("{} in {}", narration.braces(digits), narration.zone(house)));
-        narration.frame(format!(
-            "In {}, they can use {} only once.",
-            narration.zone(house),
-            narration.digits(digits, "and")
-        ));
+        shares.push(text!("sectors-share", digits = narration.braces(digits), house = narration.zone(house)));
+        narration.frame(text!("sectors-house", house = narration.zone(house), digits = narration.digits(digits)));
         let first = narration.drawing.len();
         narration.outline(&[house], Role::Cover);
         narration.retire(first);
         // The digits of rows, of columns and of boxes each have a colour.
         narration.as_set(house / SIZE, &|narration| narration.mark(&narration.board.among(&own, digits), Role::Set));
     }
-    let closing = format!(
-        "That is just {0} digits for {0} cells, so all are used, and no other cell of those houses can take them. So {1}.",
-        cells.len(),
-        narration.outcome()
-    );
-    narration.say(format!("{opening} They can use, once each, only {}. {closing}", list(shares, "and")));
-    narration.frame(closing);
+    narration.say(text!("sectors-shares", shares = Text::and(shares)));
+    narration.say_in_frame(Text::sentences([text!("sectors-count", count = cells.len()), narration.conclusion()]));
 }

@@ -7,12 +7,13 @@
 
 use super::{SIDE, SIZE, houses_of};
 use crate::grid::{Board, Candidate, Cell, Digit, Digits};
+use crate::language::Text;
 use crate::logic::Role;
-use crate::logic::argument::{Argument, Cover, Lemma, cells_of, digits_of};
+use crate::logic::argument::{Argument, Cover, Lemma, cells_of, digits_in};
 use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
 use crate::logic::search::{Flow, Search};
-use crate::logic::words::list;
+use crate::text;
 
 const MOST_GUARDIANS: usize = 4;
 
@@ -129,33 +130,20 @@ fn tell(narration: &mut Narration, digits: Digits, triads: &[Triad], guardians: 
     let boxes: Vec<usize> = triads.iter().map(|triad| houses_of(triad.cells[0])[2]).collect();
     let odd_one_rises = triads.iter().filter(|triad| triad.rises).count() == 1;
     let odd = triads.iter().position(|triad| triad.rises == odd_one_rises).unwrap_or(0);
-    let named: Vec<String> = triads.iter().map(|triad| narration.cells(&triad.cells, "and")).collect();
-    let opening =
-        format!("Suppose that these cells hold only {}: {}.", narration.digits(digits, "and"), named.join("; "));
-    let order = "In each box, the three digits run in one of two cyclic orders. Boxes side by side must agree on it from \
-                 top to bottom, and boxes one above the other from left to right.";
-    let twist = format!(
-        "But the cells of {} slope the other way from the rest, so the order comes back reversed.",
-        narration.zone(boxes[odd])
-    );
-    let in_cell = |cell: Cell| {
-        let own: Vec<Candidate> = guardians.iter().copied().filter(|guardian| guardian.cell == cell).collect();
-        format!("{} is {}", narration.cell(cell), narration.digits(digits_of(&own), "or"))
-    };
-    let escape = list(cells_of(guardians).into_iter().map(in_cell), "or");
-    let closing = match guardians {
-        [_] => format!("The only way out is that {escape}."),
-        _ => format!("The only way out is that {escape}. So {}.", narration.outcome()),
-    };
-    narration.say(format!("{opening} {order} {twist} {closing}"));
-    narration.frame(opening);
+    let named = Text::clauses(triads.iter().map(|triad| narration.cells(&triad.cells)));
+    narration.say_in_frame(text!("tridagon", digits = narration.digits(digits), cells = named));
     narration.mark_cells(&cells, Role::Pattern);
     narration.mark(&narration.board.among(&cells, digits), Role::Pattern);
-    narration.frame(order.to_owned());
+    narration.say_in_frame(text!("tridagon-order"));
     narration.outline(&boxes, Role::Base);
-    narration.frame(twist);
+    narration.say_in_frame(text!("tridagon-twist", house = narration.zone(boxes[odd])));
     narration.outline(&boxes[odd..=odd], Role::Cover);
-    narration.frame(closing);
+    let in_cell = |cell: Cell| {
+        text!("clause-is", cell = narration.cell(cell), digit = narration.any_digit(digits_in(guardians, cell)))
+    };
+    let escapes = Text::list("list-alternatives", cells_of(guardians).into_iter().map(in_cell).collect());
+    let conclusion = if guardians.len() > 1 { narration.conclusion() } else { Text::default() };
+    narration.say_in_frame(Text::sentences([text!("tridagon-escape", escapes), conclusion]));
     narration.mark(if guardians.len() > 1 { guardians } else { &[] }, Role::Fin);
     narration.look_at(&boxes);
 }

@@ -11,7 +11,7 @@ use crate::logic::position::Position;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
 use crate::logic::spread::members;
-use crate::logic::words::{agree, number};
+use crate::text;
 
 /// The rows and then the columns as a base, each with the other as its cover: the ids of their first houses.
 fn directions(board: &Board) -> [(HouseId, HouseId); 2] {
@@ -104,19 +104,15 @@ impl Fish {
     fn tell(&self, narration: &mut Narration) {
         let (board, digit) = (narration.board, self.digit);
         let fins = self.argument().fins(board);
-        let (value, count) = (narration.digit(digit), number(self.base.len()));
+        let (value, count) = (narration.digit(digit), self.base.len());
         let (base, cover) = (narration.zones(&self.base), narration.zones(&self.cover));
-        let crowding = format!("those {count} {value}s are all that {cover} can hold");
-        narration.say(format!("{base} each need their {value}."));
+        narration.say(text!("fish-base", base, digit = value));
         if fins.is_empty() {
-            narration
-                .say(format!("All their places for it lie in {cover}. A house has room for only one, so {crowding}."));
+            narration.say(text!("fish-cover", cover, count, digit = value));
             narration.conclude();
         } else {
-            let fin_cells = narration.cells(&cells_of(&fins), "and");
-            let (fin, a_fin) = (agree(fins.len(), "fin", "fins"), agree(fins.len(), "the fin", "a fin"));
-            narration.say(format!("Apart from the {fin} in {fin_cells}, all their places for it lie in {cover}."));
-            narration.say(format!("So either {a_fin} is {value}, or {crowding}. Either way, {}.", narration.outcome()));
+            let fins = narration.cells(&cells_of(&fins));
+            narration.say(text!("fish-fins", fins, cover, count, digit = value, outcome = narration.outcome()));
         }
         narration.look_for(digit);
         narration.outline(&self.base, Role::Base);

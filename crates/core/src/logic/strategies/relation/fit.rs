@@ -8,6 +8,7 @@ use crate::logic::Technique;
 use crate::logic::filler::Filler;
 use crate::logic::narration::Narration;
 use crate::logic::search::{Flow, Search, StopSearch};
+use crate::text;
 
 /// The most empty cells in a part that the easier technique takes on.
 const FEW_CELLS: usize = 4;
@@ -53,6 +54,6 @@ fn unusable(search: &mut Search, id: RelationId) -> Result<Option<(Filler, Vec<C
 
 fn tell(narration: &mut Narration, id: RelationId, filler: &Filler) {
     wording::tell_relation(narration, id, filler);
-    narration.say(format!("So {}.", narration.what_is_left()));
+    narration.say(text!("so", outcome = narration.what_is_left()));
     mark_part(narration, &narration.board.layout().relations()[id].cells);
 }

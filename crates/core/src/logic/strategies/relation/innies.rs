@@ -8,8 +8,8 @@ use crate::logic::filler::Filler;
 use crate::logic::narration::Narration;
 use crate::logic::proof::Inference;
 use crate::logic::search::{Flow, Search, StopSearch};
-use crate::logic::words::{agree, number};
 use crate::logic::{Role, Technique};
+use crate::text;
 
 /// The most empty cells in the easier technique's sum, and in the harder one's.
 const FEW_CELLS: usize = 2;
@@ -143,22 +143,18 @@ fn tell(narration: &mut Narration, balance: &Balance, relation: &Relation, fille
         let owner = |zone: Zone| layout.relation_of(zone).and_then(|id| layout.relations()[id].constraint);
         let mut named = distinct(zones.clone());
         named.dedup_by(|a, b| owner(*a).is_some() && owner(*a) == owner(*b));
-        let taken =
-            format!("{}{}", if named.len() < zones.len() { "the sums of " } else { "" }, narration.zones(&named));
-        narration.say(format!("The digits of {houses} add up to {whole}. Taking out {taken} leaves {equation}."));
+        let mut taken = narration.zones(&named);
+        if named.len() < zones.len() {
+            taken = text!("innies-sums-of", rules = taken);
+        }
+        narration.say(text!("innies-of-rules", houses, whole, taken, equation));
     } else {
-        let them = agree(balance.houses.len(), "it", "them");
-        let (lying, cause) = match (innies.is_empty(), outies.is_empty()) {
-            (_, true) => ("inside", "What is left over inside makes up the difference"),
-            (true, false) => ("covering", "What pokes out makes up the difference"),
-            _ => ("that nearly match", "The difference lies between what is left over inside and what pokes out"),
-        };
-        let makers = match zones.len() {
-            1 => format!("the cage {} {them} makes", lying.replace("match", "matches")),
-            count => format!("the {} cages {lying} {them} make", number(count)),
-        };
-        let caged = whole - total(&balance.relation);
-        narration.say(format!("The digits of {houses} add up to {whole}, and {makers} {caged}. {cause}: {equation}."));
+        let (count, caged) = (zones.len(), whole - total(&balance.relation));
+        narration.say(match (innies.is_empty(), outies.is_empty()) {
+            (_, true) => text!("innies", houses, whole, count, caged, equation),
+            (true, false) => text!("outies", houses, whole, count, caged, equation),
+            _ => text!("innies-and-outies", houses, whole, count, caged, equation),
+        });
     }
     tell_rest_of_sum(narration, relation, filler);
     narration.conclude();

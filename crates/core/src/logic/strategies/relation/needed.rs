@@ -8,6 +8,7 @@ use crate::logic::narration::Narration;
 use crate::logic::proof::{Inference, Unit};
 use crate::logic::search::{Flow, Search};
 use crate::logic::{Role, Technique};
+use crate::text;
 
 pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
@@ -58,16 +59,17 @@ fn offer(search: &mut Search, id: RelationId, filler: &Filler, needed: Digits) -
 fn tell(narration: &mut Narration, id: RelationId, filler: &Filler, needed: Digits) {
     wording::tell_relation(narration, id, filler);
     let places = narration.board.among(&filler.cells, needed);
-    let (digits, cells) = (narration.digits(needed, "and"), narration.cells(&cells_of(&places), "or"));
-    let is_cage = !narration.board.layout().parts().contains(&id);
-    let subject = if is_cage { "The cage".to_owned() } else { narration.cells(&filler.cells, "and") };
+    let (digits, cells) = (narration.digits(needed), narration.any_cell(&cells_of(&places)));
+    let (is_cage, members) = (!narration.board.layout().parts().contains(&id), narration.cells(&filler.cells));
+    narration.say(match (is_cage, needed.len()) {
+        (true, 1) => text!("cage-needs-digit", digit = digits, cells),
+        (false, 1) => text!("cells-need-digit", members, digit = digits, cells),
+        (true, _) => text!("cage-needs-digits", digits),
+        (false, _) => text!("cells-need-digits", members, digits),
+    });
     if needed.len() == 1 {
-        narration.say(format!("{subject} cannot do without {digits}, which fits only in {cells}."));
         narration.say(narration.seen_by_targets(places.len()));
     } else {
-        let its = if is_cage { "its" } else { "their" };
-        narration
-            .say(format!("{subject} must hold {digits}, so no cell that sees all {its} places for one can take it."));
         narration.conclude();
     }
     if narration.effects.placements.is_empty() {

@@ -1,10 +1,11 @@
 //! What a constraint rules out even on an empty grid, as a thermometer does by its length alone.
 
 use super::{fit_argument, mark_part};
-use crate::grid::{Cell, Digits, Layout, Relation, RelationId};
+use crate::grid::{self, Cell, Digits, Layout, Relation, RelationId};
 use crate::logic::narration::Narration;
 use crate::logic::position::Opening;
 use crate::logic::search::{Flow, Search};
+use crate::text;
 
 /// Larger parts than this are left to the ordinary fit.
 const MOST_CELLS: usize = 3;
@@ -35,7 +36,7 @@ fn all(layout: &Layout) -> Vec<Opening> {
     let constraint = |id: RelationId| relations[id].constraint.map(|index| &layout.rules().constraints[index]);
     // Where the words are about a whole kind, all that have the same fields make one step.
     let are_alike = |a: RelationId, b: RelationId| {
-        let is_general = layout.kind_of(a).and_then(|kind| kind.opening).is_some_and(|words| !words.contains("{cell"));
+        let is_general = layout.kind_of(a).is_some_and(|kind| kind.opening == Some(grid::Opening::OfKind));
         is_general && constraint(a).zip(constraint(b)).is_some_and(|(a, b)| a.kind == b.kind && a.fields == b.fields)
     };
     let mut openings: Vec<Opening> = Vec::new();
@@ -89,17 +90,21 @@ fn of(layout: &Layout, parts: &[RelationId]) -> Opening {
 
 fn tell(narration: &mut Narration, Opening { parts, left }: &Opening) {
     let (layout, changed) = (narration.board.layout(), narration.effects.cells());
-    let words = layout.kind_of(parts[0]).and_then(|kind| kind.opening);
-    let Some((constraint, template)) = layout.relations()[parts[0]].constraint.zip(words) else { return };
-    let mut sentences: Vec<String> = Vec::new();
+    let Some(constraint) = layout.relations()[parts[0]].constraint else { return };
+    let is_general = layout.kind_of(parts[0]).is_some_and(|kind| kind.opening == Some(grid::Opening::OfKind));
+    let mut told: Vec<(Cell, Digits)> = Vec::new();
     for &(cell, left) in left.iter().filter(|(cell, _)| changed.contains(cell)) {
-        let sentence = narration.phrase(&layout.phrase(constraint, template).of_cell(cell, left));
-        sentences.extend((!sentences.contains(&sentence)).then_some(sentence));
+        let is_repeat = told.iter().any(|&(other, known)| known == left && (is_general || other == cell));
+        told.extend((!is_repeat).then_some((cell, left)));
     }
-    if sentences.len() > MOST_TOLD {
-        sentences.splice(1.., ["The other cells are bounded in the same way.".to_owned()]);
+    let is_too_many = told.len() > MOST_TOLD;
+    for &(cell, left) in told.iter().take(if is_too_many { 1 } else { MOST_TOLD }) {
+        narration.say(layout.phrase(constraint).in_symbols_of(narration.puzzle).opening(cell, left));
     }
-    narration.say(format!("{} So {}.", sentences.join(" "), narration.what_is_left()));
+    if is_too_many {
+        narration.say(text!("opening-others"));
+    }
+    narration.say(text!("so", outcome = narration.what_is_left()));
     let changes = |part: &&Relation| part.cells.iter().any(|cell| changed.contains(cell));
     let first = parts.iter().map(|&id| &layout.relations()[id]).find(changes);
     narration.look_at_constraint(first.and_then(|part| part.constraint).unwrap_or(constraint));

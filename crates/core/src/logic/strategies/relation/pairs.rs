@@ -6,6 +6,7 @@ use super::{fit_argument, mark_part};
 use crate::grid::{Board, Cell, Digits, Placement, RelationId};
 use crate::logic::narration::Narration;
 use crate::logic::search::{Flow, Search};
+use crate::text;
 
 /// A step goes on along a line until it has this many moves.
 const MOST_MOVES: usize = 4;
@@ -75,23 +76,23 @@ fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Narrowing> {
 
 fn tell(narration: &mut Narration, moves: &[Narrowing]) {
     let (layout, first) = (narration.board.layout(), moves[0]);
-    let (Some(constraint), Some(kind)) = (layout.relations()[first.part].constraint, layout.kind_of(first.part)) else {
-        return;
-    };
-    let statement = |step: &Narrowing| layout.statement(step.part).map(|phrase| narration.phrase(&phrase));
-    let shared = statement(&first).filter(|own| moves.iter().all(|step| statement(step).as_ref() == Some(own)));
-    narration.say(shared.unwrap_or_else(|| narration.phrase(&layout.phrase(constraint, kind.rule))));
+    let Some(constraint) = layout.relations()[first.part].constraint else { return };
+    // Whether two statements are the same shows only in their words.
+    let words = |step: &Narrowing| narration.statement(step.part).map(|statement| statement.to_string());
+    let is_shared = moves[1..].iter().all(|step| words(step) == words(&first));
+    let shared = narration.statement(first.part).filter(|_| is_shared);
+    narration.say(shared.unwrap_or_else(|| layout.phrase(constraint).in_symbols_of(narration.puzzle).rule()));
     for (index, group) in moves.chunk_by(|a, b| a.from == b.from).enumerate() {
         let outcome = narration.narrowed(&Vec::from_iter(group.iter().map(|step| step.to)));
         let (cell, digits) = group[0].from;
         let (name, wanting) = (narration.cell(cell), group.iter().fold(Digits::EMPTY, |all, step| all | step.wanting));
         narration.say(match () {
-            () if index > 0 => format!("Then {outcome}."),
-            () if digits.len() > 1 && wanting.is_empty() => format!("Whatever {name} is, {outcome}."),
+            () if index > 0 => text!("then", outcome),
+            () if digits.len() > 1 && wanting.is_empty() => text!("pair-whatever", cell = name, outcome),
             () if digits.len() > wanting.len() + 1 => {
-                format!("{name} cannot be {}, so {outcome}.", narration.digits(wanting, "or"))
+                text!("pair-lacks", cell = name, digits = narration.any_digit(wanting), outcome)
             }
-            () => format!("{name} is {}, so {outcome}.", narration.choice(digits)),
+            () => text!("pair-holds", cell = name, digits = narration.choice(digits), outcome),
         });
     }
     narration.look_at(&[layout.zone_of(first.part)]);

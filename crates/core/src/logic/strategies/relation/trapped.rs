@@ -8,6 +8,7 @@ use crate::logic::filler::Filler;
 use crate::logic::narration::Narration;
 use crate::logic::proof::{Branch, Inference, Unit};
 use crate::logic::search::{Flow, Search};
+use crate::text;
 
 pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
@@ -54,11 +55,15 @@ fn offer(search: &mut Search, id: RelationId, filler: &Filler, house: HouseId, d
 
 fn tell(narration: &mut Narration, id: RelationId, house: HouseId, digit: Digit) {
     let (layout, spots) = (narration.board.layout(), narration.board.spots(house, digit));
-    let (name, cells) = (narration.digit(digit), narration.cells(&spots, "or"));
-    layout.statement(id).into_iter().for_each(|statement| narration.say(narration.phrase(&statement)));
-    narration.say(format!("The {name} of {} must be in {cells}.", narration.zone(house)));
-    let either = if spots.len() == 2 { "Either way" } else { "Whichever it is" };
-    narration.say(format!("{either}, {}.", narration.what_is_left()));
+    let (name, cells) = (narration.digit(digit), narration.any_cell(&spots));
+    narration.say(narration.statement(id).unwrap_or_default());
+    narration.say(text!(
+        "trapped",
+        digit = name,
+        house = narration.zone(house),
+        cells,
+        outcome = narration.what_is_left()
+    ));
     narration.look_at(&[house, layout.zone_of(id)]);
     narration.outline(&[house], Role::Base);
     mark_part(narration, &layout.relations()[id].cells);

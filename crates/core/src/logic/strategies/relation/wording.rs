@@ -1,11 +1,12 @@
 //! Relations and their fillings in words.
 
 use crate::grid::{Board, Candidate, Cell, Digits, Relation, RelationId, Test};
+use crate::language::Text;
 use crate::logic::Role;
 use crate::logic::argument::distinct;
 use crate::logic::filler::{Filler, extremes};
 use crate::logic::narration::Narration;
-use crate::logic::words::{list, number};
+use crate::text;
 
 /// More combinations than this are not listed in the words.
 const MOST_LISTED: usize = 8;
@@ -15,16 +16,15 @@ pub(super) fn tell_relation(narration: &mut Narration, id: RelationId, filler: &
     let layout = narration.board.layout();
     let (zone, relation) = (layout.zone_of(id), &layout.relations()[id]);
     narration.look_at(&[zone]);
-    if let Some(statement) = layout.statement(id) {
-        narration.say(narration.phrase(&statement));
+    if let Some(statement) = narration.statement(id) {
+        narration.say(statement);
         tell_rest_of_part(narration, id, filler);
     } else if let (Some(whole), Some(left)) = (relation.sum(), filler.sum()) {
-        let (name, cells, sum, left) =
-            (narration.zone(zone), narration.cells(&filler.cells, "and"), whole.total, left.total);
+        let (cage, cells, sum, left) = (narration.zone(zone), narration.cells(&filler.cells), whole.total, left.total);
         narration.say(match (filler.cells.len(), sum - left) {
-            (1, 0) => format!("{name} has only one cell."),
-            (count, 0) => format!("{name} needs {} different digits that add up to {sum}.", number(count)),
-            (_, placed) => format!("{name} has {placed} so far, which leaves {left} for {cells}."),
+            (1, 0) => text!("cage-of-one-cell", cage),
+            (count, 0) => text!("cage-empty", cage, count, sum),
+            (_, placed) => text!("cage-so-far", cage, placed, left, cells),
         });
         tell_combinations(narration, filler);
         narration.outline(&[zone], Role::Base);
@@ -39,7 +39,7 @@ fn tell_rest_of_part(narration: &mut Narration, id: RelationId, filler: &Filler)
     let is_sibling = |other: &Relation| other.constraint == relation.constraint;
     let is_whole = layout.relations().iter().filter(|other| is_sibling(other)).count() == 1;
     if !is_whole || layout.kind_of(id).is_some_and(|kind| kind.fields.is_empty()) {
-        narration.say(format!("Here {}.", formula(narration, relation.terms(), sum.total)));
+        narration.say(text!("sum-here", equation = formula(narration, relation.terms(), sum.total)));
     }
     tell_rest_of_sum(narration, relation, filler);
 }
@@ -52,22 +52,23 @@ fn tell_ways(narration: &mut Narration, relation: &Relation, filler: &Filler) {
     let (board, count) = (narration.board, filler.cells.len());
     let fillings = filler.fillings(board, &mut 0).unwrap_or_default();
     let sets = distinct(fillings.chunks(count).map(|filling| filling.iter().copied().collect::<Digits>()).collect());
-    let (cells, filled) = (narration.cells(&filler.cells, "and"), relation.cells.len() > count);
-    let given = if filled { "With the digits already placed" } else { "With their candidates" };
-    let in_order = |filling: &[u8]| filling.iter().map(|&digit| narration.digit(digit)).collect::<Vec<_>>().join("-");
+    let (cells, filled) = (narration.cells(&filler.cells), relation.cells.len() > count);
+    let in_order = |filling: &[u8]| Text::joined("-", filling.iter().map(|&digit| narration.digit(digit)));
     let used = sets.iter().fold(Digits::EMPTY, |all, &set| all | set);
     let mut misfits = narration.effects.eliminations.iter().copied().filter(|gone| filler.cells.contains(&gone.cell));
     if count == 1 {
-        narration.say(format!("{given}, nothing else fits {cells}."));
+        narration.say(text!("ways-one-cell", filled, cell = cells));
     } else if (1..=MOST_LISTED / 2).contains(&(fillings.len() / count)) {
-        narration.say(format!("{given}, {cells} can only be {}.", list(fillings.chunks(count).map(in_order), "or")));
+        narration.say(text!("ways-in-order", filled, cells, ways = Text::or(fillings.chunks(count).map(in_order))));
     } else if (1..=MOST_LISTED).contains(&sets.len())
         && sets.iter().all(|set| set.len() == count)
         && matches!(relation.test, Some(Test::Pair(_)))
     {
-        narration.say(format!(
-            "{given}, {cells} can only hold {}.",
-            list(sets.iter().map(|&set| narration.braces(set)), "or")
+        narration.say(text!(
+            "ways-as-sets",
+            filled,
+            cells,
+            ways = Text::or(sets.iter().map(|&set| narration.braces(set)))
         ));
         misfits.find(|gone| used.contains(gone.digit)).inspect(|&gone| tell_misfit(narration, filler, gone));
     } else if let Some(gone) = misfits.next() {
@@ -79,29 +80,32 @@ fn tell_ways(narration: &mut Narration, relation: &Relation, filler: &Filler) {
 pub(super) fn tell_rest_of_sum(narration: &mut Narration, relation: &Relation, filler: &Filler) {
     let Some(sum) = filler.sum() else { return };
     if filler.cells.len() < relation.cells.len() {
-        narration.say(format!("With the digits already placed, {}.", formula(narration, filler.terms(), sum.total)));
+        narration.say(text!("sum-rest", equation = formula(narration, filler.terms(), sum.total)));
     }
     tell_combinations(narration, filler);
 }
 
 /// Such as "r1c1 + r1c2 = 2 × r4c4 − 3". It is turned round if no cell would be on the left.
-pub(in crate::logic) fn formula(narration: &Narration, terms: impl Iterator<Item = (Cell, i32)>, total: i32) -> String {
+pub(in crate::logic) fn formula(narration: &Narration, terms: impl Iterator<Item = (Cell, i32)>, total: i32) -> Text {
     let terms: Vec<(Cell, i32)> = terms.collect();
     let sign = if terms.iter().any(|&(_, factor)| factor > 0) { 1 } else { -1 };
-    let side = |sign: i32| {
-        let term = |&(cell, factor): &(Cell, i32)| match factor * sign {
-            ..=0 => None,
-            1 => Some(narration.cell(cell)),
-            times => Some(format!("{times} × {}", narration.cell(cell))),
-        };
-        terms.iter().filter_map(term).collect::<Vec<_>>().join(" + ")
+    let (left, right, total) = (added(narration, &terms, sign), added(narration, &terms, -sign), sign * total);
+    let right = match total {
+        _ if right.is_empty() => total.to_string().into(),
+        0 => right,
+        _ => Text::joined(if total < 0 { " − " } else { " + " }, [right, total.abs().to_string().into()]),
     };
-    let (left, right, total) = (side(sign), side(-sign), sign * total);
-    match total {
-        _ if right.is_empty() => format!("{left} = {total}"),
-        0 => format!("{left} = {right}"),
-        _ => format!("{left} = {right} {} {}", if total < 0 { '−' } else { '+' }, total.abs()),
-    }
+    Text::joined(" = ", [left, right])
+}
+
+/// The terms that have this sign, such as "r1c1 + 2 × r1c2".
+fn added(narration: &Narration, terms: &[(Cell, i32)], sign: i32) -> Text {
+    let term = |&(cell, factor): &(Cell, i32)| match factor * sign {
+        ..=0 => None,
+        1 => Some(narration.cell(cell)),
+        times => Some(Text::joined(" × ", [times.to_string().into(), narration.cell(cell)])),
+    };
+    Text::joined(" + ", terms.iter().filter_map(term))
 }
 
 /// The sets of digits that can fill the cells, or some more than can be listed.
@@ -128,14 +132,13 @@ fn tell_combinations(narration: &mut Narration, filler: &Filler) {
         None if filler.cells.len() == 2 => return tell_pairs(narration, filler),
         None => {}
     }
-    let sum = |digits: Digits| digits.iter().map(|digit| narration.digit(digit)).collect::<Vec<_>>().join("+");
+    let sum = |digits: Digits| Text::joined("+", digits.iter().map(|digit| narration.digit(digit)));
     let used = found.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
     if !(1..=MOST_LISTED).contains(&found.len()) {
         let example = narration.effects.eliminations.iter().find(|gone| filler.cells.contains(&gone.cell));
         return example.into_iter().for_each(|&gone| tell_misfit(narration, filler, gone));
     }
-    let ways = list(found.into_iter().map(sum), "or");
-    narration.say(format!("Their candidates can make that only as {ways}."));
+    narration.say(text!("sum-combinations", ways = Text::or(found.into_iter().map(sum))));
     let misplaced = narration
         .effects
         .eliminations
@@ -150,25 +153,21 @@ fn tell_pairs(narration: &mut Narration, filler: &Filler) {
     let pair = |first| {
         choices[0] = Digits::of(first);
         let second = filler.fill(choices, &mut 0)?[1].first()?;
-        Some(format!("{} with {}", narration.digit(first), narration.digit(second)))
+        Some(text!("sum-pair", first = narration.digit(first), second = narration.digit(second)))
     };
-    let pairs = list(narration.board.candidates(filler.cells[0]).iter().filter_map(pair), "or");
-    narration.say(format!("Their candidates allow only {pairs}."));
+    let pairs = Text::or(narration.board.candidates(filler.cells[0]).iter().filter_map(pair));
+    narration.say(text!("sum-pairs", pairs));
 }
 
 fn tell_misfit(narration: &mut Narration, filler: &Filler, gone: Candidate) {
-    let instance = if narration.effects.eliminations.len() > 1 { ", for instance," } else { "," };
-    let otherwise = if filler.sum().is_some() {
-        "the rest could not be made up"
-    } else {
-        "the other cells could not all be filled"
-    };
-    let reason = out_of_reach(narration, filler, gone).unwrap_or_else(|| otherwise.to_owned());
-    narration.say(format!("With {} in {}{instance} {reason}.", narration.digit(gone.digit), narration.cell(gone.cell)));
+    let otherwise = || if filler.sum().is_some() { text!("misfit-sum") } else { text!("misfit-cells") };
+    let reason = out_of_reach(narration, filler, gone).unwrap_or_else(otherwise);
+    let (cell, digit) = (narration.cell(gone.cell), narration.digit(gone.digit));
+    narration.say(text!("misfit", digit, cell, example = narration.effects.eliminations.len() > 1, reason));
 }
 
 /// "r1c2 + r1c3 would make at least 10, but the other side at most 9", if the two sides of a sum cannot meet with this candidate.
-fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> Option<String> {
+fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> Option<Text> {
     let total = filler.sum()?.total;
     let mut board = narration.board.clone();
     board.place(assumed);
@@ -183,7 +182,7 @@ fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> O
                 |side| side.fill(side.choices(&board, Digits::all(64)), &mut 0).is_some(),
             )
         };
-        let name = formula(narration, terms.iter().copied(), 0).trim_end_matches(" = 0").to_owned();
+        let name = added(narration, &terms, 1);
         Some((name, (0..=most).find(can_make)?, (0..=most).rfind(can_make)?))
     };
     let (mut left, mut right, mut total) = (side(1)?, side(-1)?, total);
@@ -191,15 +190,15 @@ fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> O
         (left, right, total) = (right, left, -total);
     } else if right.1 == right.2 {
         // A side that is settled needs no words.
-        (total, right) = (total + right.1, (String::new(), 0, 0));
+        (total, right) = (total + right.1, (Text::default(), 0, 0));
     }
-    let (own, other) = match () {
-        () if left.1 > right.2 + total => (format!("at least {}", left.1), format!("at most {}", right.2 + total)),
-        () if left.2 < right.1 + total => (format!("at most {}", left.2), format!("at least {}", right.1 + total)),
+    let (too_large, own, other) = match () {
+        () if left.1 > right.2 + total => (true, left.1, right.2 + total),
+        () if left.2 < right.1 + total => (false, left.2, right.1 + total),
         () => return None,
     };
     Some(match right.0.is_empty() {
-        true => format!("{} would have to make {total}, but would make {own}", left.0),
-        false => format!("{} would make {own}, but the other side {other}", left.0),
+        true => text!("misfit-misses-total", terms = left.0, total, too_large, own),
+        false => text!("misfit-misses-other-side", terms = left.0, too_large, own, other),
     })
 }

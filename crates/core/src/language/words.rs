@@ -1,12 +1,9 @@
 //! Text in typed pieces.
 //!
-//! So that narrators can use `format!`, a piece travels inside a string, fenced by control characters. No text of the
-//! user's can contain those, since symbols are letters and digits.
+//! So that it can pass through Fluent, a piece travels inside a string, fenced by control characters. No text of the
+//! user's in a step can contain those, since symbols are letters and digits.
 
 use serde::Serialize;
-
-use crate::grid::Cell;
-pub(crate) use crate::grid::{list, number};
 
 const FENCE: char = '\u{1}';
 const FIELD: char = '\u{2}';
@@ -39,11 +36,11 @@ pub struct Word {
     /// The cells that it names.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
-    pub cells: Option<Vec<Cell>>,
+    pub cells: Option<Vec<usize>>,
 }
 
 /// A typed piece, ready to go into a sentence.
-pub(super) fn typed(kind: WordKind, text: &str, cells: &[Cell]) -> String {
+pub(super) fn fence(kind: WordKind, text: &str, cells: &[usize]) -> String {
     let mut piece = String::from_iter([FENCE, char::from(b'0' + kind as u8)]);
     // A cell's index is below 4096, so it fits in one character that is no control character.
     piece.extend(cells.iter().filter_map(|&cell| char::from_u32(cell as u32 + 32)));
@@ -54,37 +51,34 @@ pub(super) fn typed(kind: WordKind, text: &str, cells: &[Cell]) -> String {
 }
 
 /// Splits text into its pieces, and gives each sentence that does not start with a cell or a digit its capital.
-pub(super) fn parse(text: &str) -> Vec<Word> {
+pub(super) fn split(text: &str) -> Vec<Word> {
     let mut words = Vec::new();
     let mut starts_sentence = true;
     for piece in text.split(FENCE).filter(|piece| !piece.is_empty()) {
-        let mut word = match piece.split_once(FIELD) {
-            None => Word { kind: WordKind::Text, text: piece.to_owned(), cells: None },
-            Some((head, text)) => {
-                let kinds = [WordKind::Text, WordKind::Cell, WordKind::House, WordKind::Digit];
-                let cells: Vec<Cell> = head.chars().skip(1).map(|cell| cell as usize - 32).collect();
-                let kind = kinds[usize::from(head.as_bytes()[0] - b'0')];
-                Word { kind, text: text.to_owned(), cells: (!cells.is_empty()).then_some(cells) }
-            }
+        let (head, text) = piece.split_once(FIELD).unwrap_or(("", piece));
+        let mut head = head.chars();
+        let is_kind = |code| move |kind: &WordKind| code == char::from(b'0' + *kind as u8);
+        let kinds = [WordKind::Cell, WordKind::House, WordKind::Digit];
+        let kind = head.next().and_then(|code| kinds.into_iter().find(is_kind(code))).unwrap_or(WordKind::Text);
+        let cells: Vec<usize> = head.map(|cell| (cell as usize).saturating_sub(32)).collect();
+        let text = match kind {
+            WordKind::Cell | WordKind::Digit => text.to_owned(),
+            WordKind::Text | WordKind::House => with_capitals(text, starts_sentence),
         };
-        if let Some(first) = word.text.get_mut(..1).filter(|_| starts_sentence && word.kind == WordKind::House) {
-            first.make_ascii_uppercase();
-        }
-        starts_sentence = word.text.ends_with(". ");
-        words.push(word);
+        starts_sentence = text.ends_with(". ");
+        words.push(Word { kind, text, cells: (!cells.is_empty()).then_some(cells) });
     }
     words
 }
 
-pub(super) fn join(words: &[Word]) -> String {
-    words.iter().map(|word| word.text.as_str()).collect()
-}
-
-pub(super) fn plain(text: &str) -> String {
-    join(&parse(text))
-}
-
-/// The form that agrees with a count.
-pub(super) fn agree<'a>(count: usize, one: &'a str, many: &'a str) -> &'a str {
-    if count == 1 { one } else { many }
+fn with_capitals(text: &str, starts_sentence: bool) -> String {
+    let mut written = String::with_capacity(text.len());
+    for (index, sentence) in text.split_inclusive(". ").enumerate() {
+        let mut rest = sentence.chars();
+        if index > 0 || starts_sentence {
+            written.extend(rest.next().into_iter().flat_map(char::to_uppercase));
+        }
+        written.push_str(rest.as_str());
+    }
+    written
 }

@@ -1,0 +1,8 @@
+//! The messages of every language agree with each other and with the code, and make whole sentences.
+
+mod calls;
+mod examples;
+mod files;
+mod messages;
+mod tags;
+mod words;
