@@ -2,6 +2,7 @@
 import { mkdirSync, renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { bundleWorkers, MODULES } from "./esbuild.js";
+import { writeMessageTypes } from "./languages.js";
 import { bundlePackage } from "./package.js";
 import { bundlePage } from "./page.js";
 import { splitEngine } from "./split.js";
@@ -17,6 +18,7 @@ for (const name of MODULES) {
   renameSync(join(site, `${name}-wasm_bg.wasm`), join(site, `${name}.wasm`));
 }
 
+writeMessageTypes();
 await bundleWorkers(site);
 await bundlePackage(site);
 await splitEngine(site);

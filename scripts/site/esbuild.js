@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { messagesAsText } from "./languages.js";
 
 /** The oldest browsers with wasm SIMD, constructable style sheets and DecompressionStream. */
 const TARGET = ["chrome111", "firefox114", "safari16.4"];
@@ -44,7 +45,7 @@ export function embedEngine(site) {
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundle(options) {
-  const plugins = [stylesAsText, ...(options.plugins ?? [])];
+  const plugins = [stylesAsText, messagesAsText, ...(options.plugins ?? [])];
   await build({ bundle: true, minify: true, format: "esm", charset: "utf8", target: TARGET, ...options, plugins });
 }
 

@@ -13,7 +13,7 @@ test("the game judges a full grid as the engine does, for every kind", async () 
   for (const { id } of await kinds(6)) {
     const { solution, ...puzzle } = await generate({ size: 6, variant: [id], seed: 1 });
     const layout = new Layout(puzzle);
-    layout.describe(await describePuzzle(puzzle));
+    layout.describe(await describePuzzle(puzzle), "en");
     assert.deepEqual([layout.clashes(puzzle.givens), layout.clashes(solution)], [[], []], id);
     for (const seed of [2, 3]) {
       const { solution: givens } = await generate({ size: 6, seed });

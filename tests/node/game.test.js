@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { combinations } from "../../www/lib/game/cages.js";
 import { listOf } from "../../www/lib/game/digits.js";
@@ -8,7 +9,9 @@ import { mend, rewind } from "../../www/lib/game/mistakes.js";
 import { Player } from "../../www/lib/game/player.js";
 import { checkedPuzzle, emptyPuzzle, plainPuzzle, symbolsOf } from "../../www/lib/game/puzzle.js";
 import { Walk } from "../../www/lib/game/walk.js";
+import { Language } from "../../www/lib/languages/language.js";
 
+const ENGLISH = new Language("en", readFileSync("locales/en/board.ftl", "utf8"));
 const PUZZLE = plainPuzzle("1....28.4...7.6.2..2.....37..7.8.....5..2..4.....7.9..83.....9..1.5.4...7.28....5");
 const at = (cell, digit, size = 9) => ({ row: Math.floor(cell / size) + 1, column: (cell % size) + 1, digit });
 const marks = (game, layer, cell) => listOf(game.marks(layer)[cell]);
@@ -24,7 +27,7 @@ function dice(seed) {
 }
 
 function playerOf(puzzle) {
-  return Object.assign(new Player(new Game(puzzle)), { symbols: symbolsOf(puzzle, null) });
+  return Object.assign(new Player(new Game(puzzle), ENGLISH), { symbols: symbolsOf(puzzle, null) });
 }
 
 test("marks that a wrong digit hid come back when it is erased or undone", () => {

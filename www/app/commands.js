@@ -1,6 +1,7 @@
 // What the menu, the bar and the panel can open. None of it is loaded until it is asked for.
 
 import { beginEditing, game, redraft, start } from "./games/session.js";
+import { t } from "./language.js";
 import { withoutProgress } from "./puzzles.js";
 import { activity, board, go } from "./stage.js";
 import { describeError, toast } from "./ui/notice.js";
@@ -10,6 +11,16 @@ import { isPicture } from "./ui/transfer.js";
 /** @import { Host } from "./parts.js" */
 
 let requests = 0;
+
+/**
+ * @template Module
+ * @param {Promise<Module>} importing a part of the page that is loaded on demand
+ * @returns {Promise<Module>} if it fails, with an error that a player can read
+ */
+export const loadPart = (importing) =>
+  importing.catch((cause) => {
+    throw new Error(t("part-not-loaded"), { cause });
+  });
 
 /**
  * Opens what a module holds once it has loaded, or says why it could not.
@@ -22,7 +33,7 @@ async function show(loading, open) {
   // A second press while the first still loads must not open it twice.
   const asked = ++requests;
   try {
-    const module = await loading;
+    const module = await loadPart(loading);
     if (asked === requests) await open(module);
   } catch (error) {
     toast(describeError(error));

@@ -6,12 +6,14 @@ import { openAddress } from "./games/address.js";
 import { migrateUnfinished } from "./games/pieces.js";
 import { keepSaving } from "./games/session.js";
 import { showStatus } from "./games/status.js";
+import { keepLabelled, t } from "./language.js";
+import { followLanguage } from "./language-choice.js";
 import { showBar } from "./menu.js";
 import { keepOffline } from "./offline.js";
 import { play } from "./play/index.js";
 import { onKey } from "./shortcuts.js";
 import { showSolving } from "./solve/index.js";
-import { setActivities } from "./stage.js";
+import { activity, go, panel, setActivities } from "./stage.js";
 import { followHistory } from "./ui/back.js";
 import { inDialog } from "./ui/dialog.js";
 import { guardAgainstDoubleTaps } from "./ui/double-tap.js";
@@ -30,19 +32,27 @@ function receive(event, data) {
   openText(source);
 }
 
+function begin() {
+  keepLabelled(() => {
+    panel.ariaLabel = t("panel");
+    if (activity()) go(activity());
+  });
+  showBar();
+  showStatus(openAbout);
+  keepSaving();
+  migrateUnfinished();
+  guardAgainstDoubleTaps();
+  followHistory(() => openAddress(openText));
+
+  addEventListener("keydown", onKey);
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+
+  openAddress(openText).finally(keepOffline);
+}
+
 useSplitEngine();
 setActivities({ play, clues: enterClues, solve: showSolving });
 followSettings();
-showBar();
-showStatus(openAbout);
-keepSaving();
-migrateUnfinished();
-guardAgainstDoubleTaps();
-followHistory(() => openAddress(openText));
-
-addEventListener("keydown", onKey);
-addEventListener("paste", (event) => receive(event, event.clipboardData));
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => receive(event, event.dataTransfer));
-
-openAddress(openText).finally(keepOffline);
+followLanguage().then(begin);

@@ -1,44 +1,45 @@
 import * as commands from "./commands.js";
 import { results, streakOf } from "./games/results.js";
 import { game, gameEvents } from "./games/session.js";
+import { keepLabelled, language, t } from "./language.js";
 import { installOffer } from "./offline.js";
-import { button, iconButton, rowButton } from "./ui/button.js";
+import { button, iconButton, relabel, rowButton } from "./ui/button.js";
 import { openDialog } from "./ui/dialog.js";
 import { byId, h } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
-import { plural } from "./ui/words.js";
 
 /** @import { IconName } from "./ui/icons.js" */
-/** @typedef {[icon: IconName, label: string, run: () => unknown]} Entry */
+/** @typedef {Extract<Parameters<typeof t>[0], `menu-${string}`>} MenuMessage */
+/** @typedef {[icon: IconName, label: MenuMessage, run: () => unknown]} Entry */
 
 /** @type {Entry} */
-const DAILY = ["calendar", "Daily", commands.openDaily];
+const DAILY = ["calendar", "menu-daily", commands.openDaily];
 
 /**
  * Wide screens show these in the bar too.
  * @type {Entry[]}
  */
 const FOREMOST = [
-  ["history", "Saved games", commands.openGames],
-  ["book", "Learn", commands.openLearn],
-  ["print", "Make and print", commands.openWorkbench],
+  ["history", "menu-games", commands.openGames],
+  ["book", "menu-learn", commands.openLearn],
+  ["print", "menu-workbench", commands.openWorkbench],
 ];
 
 /** @type {Entry[]} */
 const PUZZLE = [
-  ["camera", "Scan a picture", commands.openScan],
-  ["pencil", "Copy from paper", commands.copyFromPaper],
-  ["folder", "Paste or open", commands.openText],
-  ["cage", "Draw a variant", commands.openEditor],
-  ["link", "Analyse this position", commands.openAnalysis],
-  ["share", "Share, copy or save", commands.openShare],
+  ["camera", "menu-scan", commands.openScan],
+  ["pencil", "menu-paper", commands.copyFromPaper],
+  ["folder", "menu-open", commands.openText],
+  ["cage", "menu-editor", commands.openEditor],
+  ["link", "menu-analyse", commands.openAnalysis],
+  ["share", "menu-share", commands.openShare],
 ];
 
 /** @type {Entry[]} */
 const PAGE = [
-  ["settings", "Settings", commands.openSettings],
-  ["download", "Back up or move", commands.openBackup],
-  ["help", "Help and keys", commands.openHelp],
+  ["settings", "menu-settings", commands.openSettings],
+  ["download", "menu-backup", commands.openBackup],
+  ["help", "menu-help", commands.openHelp],
 ];
 
 function openMenu() {
@@ -48,45 +49,57 @@ function openMenu() {
       dialog.close();
       run();
     };
-    return rowButton(label, choose, { icon: name });
+    return rowButton(t(label), choose, { icon: name });
   };
   const offer = installOffer();
   const rest = [
     ...PAGE.map(row),
-    offer && row(["download", "Install as an app", () => offer.prompt()]),
-    h("a", { class: "row-button", href: "gallery.html" }, icon("code"), "Put a board on your site"),
+    offer && row(["download", "menu-install", () => offer.prompt()]),
+    h("a", { class: "row-button", href: "gallery.html" }, icon("code"), t("menu-gallery")),
   ];
   const groups = [[DAILY, ...FOREMOST].map(row), PUZZLE.map(row), rest].map((rows) => h("div", null, rows));
-  const dialog = openDialog({ title: "Menu", body: h("div", { class: "menu" }, groups) });
+  const dialog = openDialog({ title: t("menu"), body: h("div", { class: "menu" }, groups) });
 }
 
 /** It has a dot while today's is unsolved. */
 function dailyButton() {
-  const control = button("Daily", commands.openDaily, { kind: "quiet", icon: "calendar" });
+  const control = button("", commands.openDaily, { kind: "quiet", icon: "calendar" });
   control.id = "daily";
-  const show = () => {
+  const showStreak = () => {
     const { days, isTodayDone } = streakOf(results());
-    const facts = [
-      "Daily",
-      isTodayDone ? "today's is solved" : "today's is waiting",
-      days > 0 && `streak of ${plural(days, "day")}`,
-    ];
-    control.title = control.ariaLabel = facts.filter(Boolean).join(", ");
+    const state = t(isTodayDone ? "daily-solved" : "daily-waiting");
+    control.title = language.join([t("menu-daily"), state, days > 0 && t("daily-streak", { days })]);
+    control.ariaLabel = control.title;
     control.classList.toggle("waiting", !isTodayDone);
   };
-  gameEvents.addEventListener("change", () => game.finished && show());
-  document.addEventListener("visibilitychange", show);
-  show();
+  gameEvents.addEventListener("change", () => game.finished && showStreak());
+  document.addEventListener("visibilitychange", showStreak);
+  keepLabelled(() => {
+    relabel(control, t("menu-daily"));
+    // The streak reads every saved game, so it waits until the board has been painted.
+    requestAnimationFrame(() => setTimeout(showStreak));
+  });
   return control;
 }
 
 export function showBar() {
-  const links = FOREMOST.map(([name, label, run]) => button(label, () => run(), { kind: "quiet", icon: name }));
-  const newPuzzle = button("New", commands.openNew, { icon: "plus" });
-  newPuzzle.ariaLabel = "New puzzle";
-  newPuzzle.lastElementChild?.append(h("span", { class: "roomy" }, " puzzle"));
-  const share = iconButton("share", "Share, copy or save", commands.openShare);
-  const menu = iconButton("menu", "Menu", openMenu);
+  const links = FOREMOST.map(([name, , run]) => button("", () => run(), { kind: "quiet", icon: name }));
+  const nav = h("nav", null, links);
+  const newPuzzle = button("", commands.openNew, { icon: "plus" });
+  newPuzzle.lastElementChild?.classList.add("long");
+  const shortLabel = h("span", { class: "short" });
+  newPuzzle.append(shortLabel);
+  const share = iconButton("share", "", commands.openShare);
+  const menu = iconButton("menu", "", openMenu);
   [newPuzzle.id, share.id, menu.id] = ["new", "share", "menu"];
-  byId("bar").append(h("nav", { "aria-label": "Main" }, links), dailyButton(), newPuzzle, share, menu);
+  keepLabelled(() => {
+    for (const [index, [, label]] of FOREMOST.entries()) relabel(links[index], t(label));
+    nav.ariaLabel = t("bar");
+    relabel(newPuzzle, t("menu-new"));
+    newPuzzle.ariaLabel = t("menu-new");
+    shortLabel.textContent = t("menu-new.short");
+    relabel(share, t("menu-share"));
+    relabel(menu, t("menu"));
+  });
+  byId("bar").append(nav, dailyButton(), newPuzzle, share, menu);
 }

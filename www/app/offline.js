@@ -1,4 +1,5 @@
 import { heldKeys, isHeldInMemory } from "../lib/storage.js";
+import { t } from "./language.js";
 import { standingOffer } from "./ui/notice.js";
 
 /** @type {(Event & {prompt(): Promise<void>}) | undefined} */
@@ -24,8 +25,18 @@ function reload() {
 /** Every tab moves to a new version at once, since the old one's files are gone; but not at the cost of a game. */
 function moveToNewVersion() {
   if (!isHeldInMemory()) return reload();
-  const words = "The page was updated. This tab has work that could not be stored, and a reload would lose it.";
-  standingOffer(words, { label: "Reload anyway", run: reload });
+  standingOffer(t("update-would-lose"), { label: t("update-would-lose.action"), run: reload });
+}
+
+/**
+ * The service worker stores some files only once they are asked for, and misses those of a first visit's first moments.
+ * @param {string[]} files
+ */
+export function keepFilesOffline(files) {
+  const workers = navigator.serviceWorker;
+  if (!workers || workers.controller) return;
+  const ask = () => Promise.allSettled(files.map((file) => fetch(file)));
+  workers.addEventListener("controllerchange", ask, { once: true });
 }
 
 /** Stores the site for use offline, and offers each new version once all of it has arrived. */
@@ -44,7 +55,7 @@ export async function keepOffline() {
   const offer = () => {
     if (!registration.waiting || !registration.active) return;
     const run = () => registration.waiting?.postMessage("take over");
-    standingOffer("A new version is ready.", { label: "Update", run });
+    standingOffer(t("update-ready"), { label: t("update-ready.action"), run });
   };
   const watch = () => registration.installing?.addEventListener("statechange", offer);
   registration.addEventListener("updatefound", watch);

@@ -1,11 +1,19 @@
 // A step for someone who does not read r4c3: its cells are lettered on the board, and the one that it solves is "this cell".
 
+import { t } from "./language.js";
 import { cellAt } from "./puzzles.js";
+import { capitalised } from "./ui/text.js";
 
 /** @import { Mark, Step } from "../lib/types.js" */
 
 /** The board has this many colours for letters. */
 const LETTERS = "ABCDE";
+
+/**
+ * Case-folded, as a message's keys are: "Außer" gives "ausser".
+ * @param {string} text
+ */
+const lastWord = (text) => (/(\p{L}+)\s*$/u.exec(text)?.[1] ?? "").toUpperCase().toLowerCase();
 
 /**
  * A step that has too many cells to letter, or letters of its own, stays as it is.
@@ -24,9 +32,12 @@ export function pointed(step, size) {
   const words = step.words.map((word, index) => {
     if (word.kind !== "cell") return word;
     const [cell] = word.cells ?? [];
-    const name = cell === target ? "this cell" : `cell ${LETTERS[others.indexOf(cell)]}`;
-    const beginsSentence = /(^|\. )$/.test(step.words[index - 1]?.text ?? "");
-    return { ...word, text: beginsSentence ? name[0].toUpperCase() + name.slice(1) : name };
+    const before = step.words[index - 1]?.text ?? "";
+    const name =
+      cell === target
+        ? t("pointing-this-cell", { after: lastWord(before) })
+        : t("pointing-lettered-cell", { letter: LETTERS[others.indexOf(cell)] });
+    return { ...word, text: /(^|\p{Sentence_Terminal}\s*)$/u.test(before) ? capitalised(name) : name };
   });
   /** @type {Mark[]} */
   const letters = others.map((cell, set) => ({ shape: "cell", cell, role: "set", set, frame: 0 }));

@@ -1,6 +1,5 @@
 import { withoutProgress } from "../lib/game/puzzle.js";
-import { solve } from "../lib/index.js";
-import { listed, VARIANTS } from "./ui/words.js";
+import { solve } from "./engine.js";
 
 /** @import { Puzzle } from "../lib/types.js" */
 
@@ -22,18 +21,6 @@ export async function asSet(puzzle, options) {
   // What the clues leave open is then for the written rules to settle, and not for entries.
   if (byKnownRules) return { ...clues, candidates: puzzle.candidates };
   return puzzle.entries && (await solve(position, options)).status === "none" ? clues : position;
-}
-
-/**
- * Such as "16×16 killer"; empty for a classic 9x9.
- * @param {Puzzle} puzzle
- */
-export function kindOf({ size, diagonals, windows, regions, cages, constraints }) {
-  const has = { diagonal: diagonals, windoku: windows, jigsaw: regions, killer: cages?.length };
-  const variants = VARIANTS.map(([id]) => id).filter((id) => has[id]);
-  const types = new Set(constraints?.map(({ type }) => type));
-  const names = [...variants, ...(types.size > 2 ? ["mixed rules"] : types)];
-  return `${size === 9 ? "" : `${size}×${size}`} ${listed(names)}`.trim();
 }
 
 /** @param {number[]} digits */

@@ -10,10 +10,10 @@ const PREFIX = `sudoqed ${scope} `;
 const CACHE = PREFIX + SITE_VERSION;
 
 /**
- * The scanner is large, and is stored only for those who have used it.
+ * The scanner and each language are stored only for those who have used them.
  * @param {string} file
  */
-const isOnDemand = (file) => file.startsWith("sudoqed-scan");
+const isOnDemand = (file) => file.startsWith("sudoqed-scan") || file.startsWith("locales/");
 
 /**
  * A portal, a proxy or a half-finished upload may answer 200 with something else.

@@ -15,6 +15,8 @@ export const CHOICES = /** @type {const} */ ({
 });
 
 const DEFAULTS = {
+  /** A language's tag; empty to follow the browser. */
+  language: "",
   theme: /** @type {(typeof CHOICES.theme)[number]} */ ("system"),
   errors: /** @type {(typeof CHOICES.errors)[number]} */ ("clashes"),
   highlight: /** @type {(typeof CHOICES.highlight)[number]} */ ("all"),

@@ -1,7 +1,8 @@
 // The board, the panel beside it and the row of actions, which one activity at a time has the use of.
 
 import "../lib/element.js";
-import { UnsupportedError } from "../lib/index.js";
+import { UnsupportedError } from "./engine.js";
+import { language, t } from "./language.js";
 import { byId, fill } from "./ui/dom.js";
 import { describeError, note } from "./ui/notice.js";
 
@@ -82,7 +83,7 @@ export const glow = (cells) => () => {
 /** @param {unknown} error */
 export function showError(error) {
   const unsupported = error instanceof UnsupportedError;
-  refill(panel, note("error", describeError(error), unsupported && " You can still play this puzzle."));
+  refill(panel, note("error", language.sentences([describeError(error), unsupported && t("still-playable")])));
 }
 
 /**

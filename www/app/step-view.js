@@ -1,5 +1,6 @@
 // A step in words, as hints and the solver both show it.
 
+import { t } from "./language.js";
 import { cellName } from "./puzzles.js";
 import { board, glow } from "./stage.js";
 import { button, iconButton } from "./ui/button.js";
@@ -62,7 +63,7 @@ export function stepView(step, ...choices) {
   const { captions, notation } = step;
   const isLong = step.text.length > LONG_REASON;
   // What scrolls must take the focus, for the keyboard's sake.
-  const scrolling = isLong && { tabindex: 0, role: "group", "aria-label": "The reason" };
+  const scrolling = isLong && { tabindex: 0, role: "group", "aria-label": t("reason") };
   const whole = h("div", { class: "reason", ...scrolling }, reason(step), notation && h("code", null, notation));
   // A long reason may have to scroll, so what it proves stays in view.
   const outcome = isLong ? [h("p", { class: "outcome" }, effects(step, board.position.symbols))] : [];
@@ -76,12 +77,12 @@ export function stepView(step, ...choices) {
     announce(captions[frame] ?? step.text);
     if (frame >= captions.length) toggle.focus({ preventScroll: true });
   };
-  const toggle = button("Walk through", () => {
+  const toggle = button(t("walk-through"), () => {
     turn(pager.hidden ? 0 : Infinity);
     if (!pager.hidden) next.focus();
   });
-  const next = iconButton("forward", "Next part", () => turn(shown + 1));
-  const previous = iconButton("back", "Previous part", () => turn(Math.max(shown - 1, 0)));
+  const next = iconButton("forward", t("part-next"), () => turn(shown + 1));
+  const previous = iconButton("back", t("part-previous"), () => turn(Math.max(shown - 1, 0)));
   const pager = h("div", { class: "frames", hidden: true }, previous, h("div", { ...scrolling }, count, caption), next);
   latest = {
     pager,
@@ -97,8 +98,8 @@ export function stepView(step, ...choices) {
     const unfolding = frame < captions.length;
     board.frame = shown = unfolding ? frame : Infinity;
     [pager.hidden, whole.hidden] = [!unfolding, unfolding];
-    toggle.textContent = unfolding ? "Whole step" : "Walk through";
-    count.textContent = `Part ${frame + 1} of ${captions.length}`;
+    toggle.textContent = unfolding ? t("whole-step") : t("walk-through");
+    count.textContent = t("part-number", { number: frame + 1, count: captions.length });
     caption.textContent = captions[frame] ?? "";
     pager.children[1].scrollTop = 0;
   }

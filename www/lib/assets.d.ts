@@ -1,4 +1,4 @@
-// Imports that the bundler resolves: see scripts/site/esbuild.js.
+// Imports that the bundler resolves: see scripts/site/esbuild.js and languages.js.
 
 declare module "*.css" {
   const text: string;
@@ -13,4 +13,19 @@ declare module "embedded:*.wasm" {
 declare module "embedded:*.js" {
   const script: string;
   export default script;
+}
+
+declare module "*.ftl" {
+  const text: string;
+  export default text;
+}
+
+declare module "built:languages" {
+  const ownNames: Record<string, string>;
+  export default ownNames;
+}
+
+declare module "built:language-imports" {
+  const imports: Record<string, () => Promise<{ default: string }>>;
+  export default imports;
 }

@@ -167,19 +167,21 @@ export async function diagnose(puzzle, options = {}) {
 
 /**
  * Lists the techniques, easiest first.
+ * @param {Control} [options]
  * @returns {Promise<wire.TechniqueInfo[]>}
  */
-export async function techniques() {
-  return call("techniques", "", {});
+export async function techniques(options = {}) {
+  return call("techniques", "", options);
 }
 
 /**
  * Lists the kinds of constraint, each with its rule as it usually is on a grid of this size, and a sample of its look.
  * @param {number} [size]
+ * @param {Control} [options]
  * @returns {Promise<wire.Legend[]>}
  */
-export async function kinds(size = 9) {
-  return call("kinds", "", { size });
+export async function kinds(size = 9, options = {}) {
+  return call("kinds", "", { ...given(options), size });
 }
 
 /**

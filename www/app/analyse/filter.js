@@ -2,12 +2,13 @@
 
 import { button } from "../ui/button.js";
 import { h } from "../ui/dom.js";
+import { t } from "./messages.js";
 
 export class Filter {
   /** @type {Set<number>} */
   #digits = new Set();
   #pairs = false;
-  element = h("div", { class: "digit-pad", role: "group", "aria-label": "Filter" });
+  element = h("div", { class: "digit-pad", role: "group", "aria-label": t("analyse-filter") });
 
   /**
    * @param {string[]} symbols the text of each digit, from 1
@@ -29,7 +30,7 @@ export class Filter {
     const digits = symbols.map((symbol, index) =>
       toggle(symbol, () => !this.#digits.delete(index + 1) && Boolean(this.#digits.add(index + 1))),
     );
-    const pairs = toggle("Two candidates", () => {
+    const pairs = toggle(t("analyse-pairs"), () => {
       this.#pairs = !this.#pairs;
       return this.#pairs;
     });

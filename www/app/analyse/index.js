@@ -2,7 +2,7 @@
 
 import { commandOf } from "../../lib/board/keys.js";
 import { symbolsOf } from "../../lib/game/puzzle.js";
-import { judgeChain } from "../../lib/index.js";
+import { judgeChain } from "../engine.js";
 import { nameOfCell } from "../puzzles.js";
 import { takingTurns } from "../stage.js";
 import { effects } from "../step-view.js";
@@ -11,21 +11,16 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
 import { announce, describeError, note } from "../ui/notice.js";
+import { capitalised } from "../ui/text.js";
 import { Analysis } from "./analysis.js";
 import { Filter } from "./filter.js";
+import { t } from "./messages.js";
 
 /** @import { Puzzle, Step } from "../../lib/types.js" */
 /** @import { Candidate } from "./markup.js" */
 
 /** The board's sets A to E. */
-const COLOURS = ["Orange", "Teal", "Pink", "Purple", "Blue"];
-
-const PROMPTS = {
-  link: "Pick a candidate, then the next. Strong: if one is false, the other is true. Weak: they are not both true.",
-  colour: "Pick a candidate to colour it, and again to clear it.",
-  filter:
-    "The cells that pass every test are lit. With one digit chosen, a tap on a cell picks that digit in the other tools.",
-};
+const COLOURS = /** @type {const} */ (["orange", "teal", "pink", "purple", "blue"]);
 
 /**
  * @param {Puzzle} position
@@ -33,39 +28,39 @@ const PROMPTS = {
  * @param {(step: Step) => void} [onApply] takes each chain that was applied, once the dialog closes
  */
 export function open(position, gameId, onApply) {
-  const board = h("sudoqed-board", { bare: true, mode: "steps", "aria-label": "Analysis" });
+  const board = h("sudoqed-board", { bare: true, mode: "steps", "aria-label": t("analyse-board") });
   const analysis = new Analysis(board, position, gameId, show);
   const symbols = symbolsOf(position, null);
   const filter = new Filter(symbols.slice(1), () => showCells());
   const tool = choiceField(
-    "Tool",
+    t("analyse-tool"),
     /** @type {const} */ ([
-      ["link", "Link"],
-      ["colour", "Colour"],
-      ["filter", "Filter"],
+      ["link", t("analyse-link")],
+      ["colour", t("analyse-colour")],
+      ["filter", t("analyse-filter")],
     ]),
   );
   const strength = choiceField(
-    "Next link",
+    t("analyse-next-link"),
     /** @type {const} */ ([
-      ["strong", "Strong"],
-      ["weak", "Weak"],
+      ["strong", t("analyse-strong")],
+      ["weak", t("analyse-weak")],
     ]),
   );
   const colour = choiceField(
-    "Colour",
-    COLOURS.map((name, index) => [index, name]),
+    t("analyse-colour"),
+    COLOURS.map((name, index) => [index, capitalised(t(`colour-${name}`))]),
   );
   colour.element.classList.add("swatches");
   const keys = symbols.slice(1).map((symbol, index) => button(symbol, () => pickDigit(index + 1)));
-  const pad = h("div", { class: "digit-pad", role: "group", "aria-label": "Candidates of the selected cell" }, keys);
+  const pad = h("div", { class: "digit-pad", role: "group", "aria-label": t("analyse-pad") }, keys);
   const verdict = h("div", { class: "stack", role: "status" });
-  const undo = iconButton("restart", "Undo", () => analysis.undo());
-  const clear = button("Clear", () => analysis.clear(tool.value === "colour" ? "colours" : "links"));
-  const apply = button("Apply", () => proved && analysis.apply(proved), { kind: "primary" });
+  const undo = iconButton("restart", t("undo"), () => analysis.undo());
+  const clear = button(t("clear"), () => analysis.clear(tool.value === "colour" ? "colours" : "links"));
+  const apply = button(t("analyse-apply"), () => proved && analysis.apply(proved), { kind: "primary" });
   const tools = [tool.element, strength.element, colour.element, pad, filter.element];
   const dialog = openDialog({
-    title: "Analyse",
+    title: t("analyse-title"),
     size: "full",
     body: h("div", { class: "beside-board tools analyse" }, board, h("div", { class: "stack" }, tools, verdict)),
     footer: [undo, clear, apply],
@@ -84,17 +79,17 @@ export function open(position, gameId, onApply) {
 
   /** @param {Candidate} candidate */
   function pick(candidate) {
-    const name = `${symbols[candidate[1]]} in ${nameOfCell(candidate[0], position.size)}`;
+    const slots = { digit: symbols[candidate[1]], cell: nameOfCell(candidate[0], position.size) };
     if (tool.value === "colour") analysis.colour(candidate, colour.value);
     if (tool.value === "link") analysis.link(candidate, strength.value);
-    if (tool.value !== "filter") announce(`Picked ${name}.`);
+    if (tool.value !== "filter") announce(t("analyse-picked", slots));
   }
 
   /** @param {number} digit */
   function pickDigit(digit) {
     const cell = board.selection.at(-1) ?? -1;
     if (analysis.position.candidates?.[cell]?.includes(digit)) pick([cell, digit]);
-    else announce("Select a cell that has this candidate.");
+    else announce(t("analyse-no-candidate"));
   }
 
   function showCells() {
@@ -103,7 +98,7 @@ export function open(position, gameId, onApply) {
 
   /** @param {Step} step */
   const conclusion = (step) => [
-    note("good", h("b", null, `${step.name}: ${effects(step, position.symbols)}`)),
+    note("good", h("b", null, t("analyse-proved", { technique: step.name, effects: effects(step, position.symbols) }))),
     step.notation && h("code", null, step.notation),
     h("p", null, step.text),
   ];
@@ -118,7 +113,8 @@ export function open(position, gameId, onApply) {
     undo.ariaDisabled = String(!analysis.canUndo);
     analysis.draw();
     showCells();
-    if (!links.length || tool.value !== "link") fill(verdict, h("p", { class: "muted" }, PROMPTS[tool.value]));
+    if (!links.length || tool.value !== "link")
+      fill(verdict, h("p", { class: "muted" }, t(`analyse-${tool.value}.prompt`)));
     if (!links.length) return;
     try {
       const {

@@ -1,4 +1,5 @@
 import { game, save } from "../games/session.js";
+import { t } from "../language.js";
 import { cellAt } from "../puzzles.js";
 import { board, glow } from "../stage.js";
 import { rowButton } from "../ui/button.js";
@@ -46,5 +47,5 @@ export function fixList(fixes) {
     for (const type of ["pointerleave", "blur"]) row.addEventListener(type, glow(undefined));
     return row;
   });
-  return h("div", { role: "group", "aria-label": "Fixes" }, rows);
+  return h("div", { role: "group", "aria-label": t("clues-fixes") }, rows);
 }

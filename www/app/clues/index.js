@@ -1,9 +1,10 @@
 // Copying a puzzle from paper, or repairing one: the verdict follows the typing.
 
-import { UNSETTLED } from "../../lib/game/puzzle.js";
-import { diagnose, rate, solve } from "../../lib/index.js";
 import { openGrid, openScan } from "../commands.js";
+import { diagnose, rate, solve } from "../engine.js";
 import { game, rejoinOriginal, save } from "../games/session.js";
+import { language, t } from "../language.js";
+import { levelName } from "../levels.js";
 import { cellAt, countFilled, withoutProgress } from "../puzzles.js";
 import { actions, board, go, panel, refill, showError, takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
@@ -11,10 +12,10 @@ import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { levelName, plural } from "../ui/words.js";
+import { asSentence } from "../ui/text.js";
 import { fixList, freedCell, inventedCells } from "./fixes.js";
 
-/** @import { Diagnosis } from "../../lib/types.js" */
+/** @import { Diagnosis, Status } from "../../lib/types.js" */
 /** @import { Activity } from "../stage.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -22,15 +23,13 @@ import { fixList, freedCell, inventedCells } from "./fixes.js";
 const VERDICT_MS = 2000;
 const DIAGNOSIS_MS = 20_000;
 
-/** @type {Record<string, [title: string, tone: string, question: string]>} */
-const VERDICTS = {
-  unique: ["One solution", "good", "Show spare clues"],
-  multiple: ["Several solutions", "", "What is missing?"],
-  none: ["No solution", "error", "What is wrong?"],
-  unknown: ["Not known yet", "warning", "Look harder"],
-};
+const TONES = { unique: "good", multiple: "", none: "error", unknown: "warning" };
 
-const FREED = "The last cell had no room until now. If it has a clue on your paper, type it.";
+/** @param {Status} status */
+function verdictOf(status) {
+  const id = status === "solved" ? "unknown" : status;
+  return { title: t(`verdict-${id}`), question: t(`verdict-${id}.question`), tone: TONES[id] };
+}
 
 /** Whether cells remain to be copied: the cursor is past every clue, and short of the end. */
 function isCopying() {
@@ -44,11 +43,10 @@ function isCopying() {
  * @param {number} invented how many clues a fix made up
  */
 function advice(status, invented) {
-  if (status === "multiple")
-    return isCopying() ? "Keep going: it needs more clues." : "A clue may be missing, or in the wrong cell.";
+  if (status === "multiple") return isCopying() ? t("clues-keep-going") : t("clues-maybe-missing");
   if (status !== "unique") return "";
-  if (!invented) return "Ready to play.";
-  return `With ${plural(invented, "invented clue")}, in yellow, it may not be the puzzle that you copied.`;
+  if (!invented) return t("clues-ready");
+  return t("clues-invented", { count: invented });
 }
 
 /** @param {boolean} [asked] */
@@ -86,7 +84,7 @@ export function enterClues(signal, asked) {
    * @param {...Child} body
    */
   function show(title, tone, ...body) {
-    const count = h("small", null, plural(countFilled(board.puzzle.givens), "clue"));
+    const count = h("small", null, t("clue-count", { count: countFilled(board.puzzle.givens) }));
     refill(panel, h("div", { class: `card ${tone}` }, cardTitle(title, count), ...body));
   }
 
@@ -103,9 +101,9 @@ export function enterClues(signal, asked) {
   async function explainVerdict(turn, wanted) {
     const look = (/** @type {{signal: AbortSignal}} */ task) =>
       diagnose(withoutProgress(board.puzzle), { signal: task.signal, timeout: DIAGNOSIS_MS });
-    const diagnosis = await withProgress(panel, "Looking into the clues", look, turn);
+    const diagnosis = await withProgress(panel, t("clues-diagnosing"), look, turn);
     if (!diagnosis) return;
-    const [title, tone] = VERDICTS[diagnosis.status];
+    const { title, tone } = verdictOf(diagnosis.status);
     const { status, summary, suspects, conflict } = diagnosis;
     // Unasked, a fix that invents many clues would only guess at rows that are yet to be copied.
     const fixes = diagnosis.fixes.filter(({ invented }) => wanted || invented <= 1);
@@ -114,32 +112,32 @@ export function enterClues(signal, asked) {
     // The summary ends by naming a miscount, as its fix begins.
     const brief =
       fixes[0] === diagnosis.fixes[0] && /-cell$/.test(fixes[0]?.slip) ? cause.replace(/(?<=\.) [^.]*\.$/, "") : cause;
-    const words = key ? `${brief} The yellow clues are in the conflict too.` : brief;
+    const words = language.sentences([brief, key && t("clues-yellow")]);
     markFindings(diagnosis);
     show(title, wanted ? `${tone} asked` : tone, h("p", null, words), fixes.length > 0 && fixList(fixes));
-    say(`${title}. ${words}${fixes.length ? " Fixes are listed." : ""}`);
+    say(language.heading(title) + language.sentences([words, fixes.length && t("clues-fixes-listed")]));
   }
 
   /** @param {boolean} [inDepth] */
   async function judge(inDepth) {
     const turn = nextTurn();
     const puzzle = withoutProgress(board.puzzle);
-    const grid = button("Size and rules", openGrid);
+    const grid = button(t("clues-grid"), openGrid);
     board.flags = {};
     verdict = "";
     if (!puzzle.givens.some(Boolean) && !puzzle.cages?.length && !puzzle.constraints?.length) {
-      const words = "Tap the digits row by row, and skip the blanks. The cursor moves on by itself.";
-      const scan = button("Scan a picture", () => openScan(), { icon: "camera" });
-      show("Copy the clues", "", h("p", null, words), h("div", { class: "cluster" }, scan, grid));
+      const words = t("clues-start.text");
+      const scan = button(t("menu-scan"), () => openScan(), { icon: "camera" });
+      show(t("clues-start"), "", h("p", null, words), h("div", { class: "cluster" }, scan, grid));
       return say(words);
     }
     try {
       const { status, byKnownRules } = await solve(puzzle, { signal: turn, timeout: VERDICT_MS });
       if (byKnownRules) {
-        show("Not known", "warning", h("p", null, UNSETTLED), h("div", { class: "cluster" }, grid));
-        return say(UNSETTLED);
+        show(t("not-known"), "warning", h("p", null, t("unsettled")), h("div", { class: "cluster" }, grid));
+        return say(t("unsettled"));
       }
-      const [title, tone, question] = VERDICTS[status];
+      const { title, tone, question } = verdictOf(status);
       const choices = h(
         "div",
         { class: "cluster" },
@@ -147,24 +145,24 @@ export function enterClues(signal, asked) {
         grid,
       );
       const [invented, freed] = [inventedCells(), freedCell()];
-      const words = h("p", null, freed.length ? FREED : advice(status, invented.length));
+      const words = h("p", null, freed.length ? t("clues-freed") : advice(status, invented.length));
       board.flags = { focus: [...invented, ...freed] };
       show(title, tone, words, choices);
       if (inDepth || status === "none") return await explainVerdict(turn, inDepth);
       verdict = status;
-      say(`${title}.`);
+      say(asSentence(title));
       if (status !== "unique" || invented.length || freed.length) return;
       const { level } = await rate(puzzle, { signal: turn, timeout: VERDICT_MS });
-      if (level) words.textContent = `${levelName(level)}, and ready to play.`;
+      if (level) words.textContent = t("clues-ready-at-level", { level: levelName(level) });
     } catch (error) {
       if (!turn.aborted) showError(error);
     }
   }
 
-  const hint = button("Hint", () => beginPlay(true), { icon: "hint" });
+  const hint = button(t("hint"), () => beginPlay(true), { icon: "hint" });
   hint.id = "hint";
-  const playButton = button("Play", () => beginPlay(), { kind: "primary", icon: "play" });
-  fill(actions, playButton, hint, button("Solve", showSolution, { icon: "steps" }));
+  const playButton = button(t("play"), () => beginPlay(), { kind: "primary", icon: "play" });
+  fill(actions, playButton, hint, button(t("solve"), showSolution, { icon: "steps" }));
   board.addEventListener("change", () => judge(), { signal });
 
   // The next digit must not land on a clue.

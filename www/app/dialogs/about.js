@@ -1,7 +1,8 @@
-import { rate } from "../../lib/index.js";
 import { editClues, openShare } from "../commands.js";
+import { rate } from "../engine.js";
 import { gameName } from "../games/describe.js";
 import { game, resume, save, start } from "../games/session.js";
+import { levelName } from "../levels.js";
 import { asSet, countFilled } from "../puzzles.js";
 import { board } from "../stage.js";
 import { rowButton } from "../ui/button.js";
@@ -9,7 +10,8 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { describeError, note, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { levelName, plural } from "../ui/words.js";
+import { asSentence } from "../ui/text.js";
+import { t } from "./messages.js";
 
 /** @import { IconName } from "../ui/icons.js" */
 
@@ -18,7 +20,7 @@ async function restart() {
   const { id, level, daily, revealed } = game;
   const puzzle = await asSet(board.puzzle, { timeout: 2000 }).catch(() => board.puzzle);
   start(puzzle, { level, daily, revealed, replay: true, unplayed: true });
-  const notice = toast("Your last attempt stays saved.", { label: "Go back to it", run: () => resume(id) });
+  const notice = toast(t("about-restarted"), { label: t("about-restarted.action"), run: () => resume(id) });
   board.addEventListener("change", () => notice.remove(), { once: true });
 }
 
@@ -40,23 +42,20 @@ export async function open() {
     return rowButton(label, choose, { icon, detail });
   };
   const rows = [
-    row("share", "Share, copy or save", "A link, text in any format, or a page to print", openShare),
-    !game.draft && row("pencil", "Edit the clues", "Mend a slip, or see which could go", editClues),
-    !game.draft && row("restart", "Start again", "With a clean grid and clock. This attempt stays saved", restart),
+    row("share", t("menu-share"), t("about-share-detail"), openShare),
+    !game.draft && row("pencil", t("about-edit"), t("about-edit.detail"), editClues),
+    !game.draft && row("restart", t("about-restart"), t("about-restart.detail"), restart),
   ];
   const dialog = openDialog({ title: gameName(game), body: [verdict, h("div", null, rows)] });
 
   try {
     const assess = async (/** @type {{signal: AbortSignal}} */ { signal }) =>
       rate(await asSet(puzzle, { signal }), { signal });
-    const rated = await withProgress(dialog.footer, "Rating", assess, dialog.signal);
+    const rated = await withProgress(dialog.footer, t("about-rating"), assess, dialog.signal);
     if (!rated) return;
     const { level, reason, rating } = rated;
-    const facts = [
-      plural(countFilled(puzzle.givens), "clue"),
-      rating && `${rating.toFixed(1)} on Sudoku Explainer's scale`,
-    ];
-    const why = h("p", null, level && [h("span", { class: "badge" }, levelName(level)), " "], describeError(reason));
+    const facts = [t("clue-count", { count: countFilled(puzzle.givens) }), rating && t("about-scale", { rating })];
+    const why = h("p", null, level && [h("span", { class: "badge" }, levelName(level)), " "], asSentence(reason));
     fill(verdict, why, h("small", null, facts.filter(Boolean).join(" · ")));
     if (level && !game.level && !game.draft) save({ level });
   } catch (error) {

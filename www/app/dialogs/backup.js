@@ -2,23 +2,21 @@ import { decode } from "../../lib/engine/text.js";
 import { backupText, importBackup } from "../games/backup.js";
 import { today } from "../games/days.js";
 import { save } from "../games/session.js";
+import { language } from "../language.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { describeError, note } from "../ui/notice.js";
-import { plural } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @param {string} text */
 function imported(text) {
   try {
     const { added, known, refused } = importBackup(text);
-    const words = `Added ${plural(added, "item")}; ${known} here already.`;
+    const words = t("backup-added", { added, known });
     if (!refused) return note("good", words);
-    return note(
-      "warning",
-      `${words} Storage has no room for ${refused} more, which last only as long as this tab. Keep the file.`,
-    );
+    return note("warning", language.sentences([words, t("backup-refused", { count: refused })]));
   } catch (error) {
     return note("error", describeError(error));
   }
@@ -37,15 +35,13 @@ export function open(text) {
     save();
     download(`sudoqed-${today()}.json`, backupText(), "application/json");
   };
-  const words =
-    "One file holds your games, times, lessons, drawings, puzzles and settings. Importing it adds to what a device has, and replaces none of your work.";
   openDialog({
-    title: "Back up or move",
-    body: [h("p", null, words), outcome],
+    title: t("menu-backup"),
+    body: [h("p", null, t("backup-text")), outcome],
     footer: [
       chooser,
-      button("Import", () => chooser.click(), { icon: "folder" }),
-      button("Export", exportAll, { kind: "primary", icon: "download" }),
+      button(t("backup-import"), () => chooser.click(), { icon: "folder" }),
+      button(t("export"), exportAll, { kind: "primary", icon: "download" }),
     ],
   });
 }

@@ -1,14 +1,15 @@
 // A month of days to choose from, up to today.
 
+import { range } from "../../lib/game/digits.js";
 import { dateOf, dayOf, today } from "../games/days.js";
+import { language } from "../language.js";
 import { iconButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
-
-const WEEKDAYS = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+import { t } from "./messages.js";
 
 /** @param {string} day */
 export const longDate = (day) =>
-  dateOf(day).toLocaleDateString("en-GB", { weekday: "long", day: "numeric", month: "long" });
+  dateOf(day).toLocaleDateString(language.locale, { weekday: "long", day: "numeric", month: "long" });
 
 /**
  * @param {(day: string) => "solved" | "begun" | undefined} stateOf
@@ -17,7 +18,7 @@ export const longDate = (day) =>
 export function calendar(stateOf, onChoose) {
   const title = h("b", { role: "status" });
   const days = h("div", { class: "days" });
-  const next = iconButton("forward", "Next month", () => turn(1));
+  const next = iconButton("forward", t("calendar-next"), () => turn(1));
   const now = dateOf(today());
   let [monthsAgo, chosen] = [0, today()];
 
@@ -29,8 +30,9 @@ export function calendar(stateOf, onChoose) {
       for (const other of days.querySelectorAll("button")) other.ariaPressed = String(other === control);
       onChoose(day);
     };
-    const label = [longDate(day), stateOf(day)].filter(Boolean).join(", ");
-    const state = { class: stateOf(day), "aria-label": label, "aria-pressed": day === chosen, disabled: day > today() };
+    const progress = stateOf(day);
+    const label = language.join([longDate(day), progress && t(`calendar-${progress}`)]);
+    const state = { class: progress, "aria-label": label, "aria-pressed": day === chosen, disabled: day > today() };
     const control = h("button", { type: "button", ...state, onclick: choose }, date.getDate());
     return control;
   }
@@ -40,15 +42,15 @@ export function calendar(stateOf, onChoose) {
     monthsAgo = Math.max(0, monthsAgo - by);
     const dateIn = (/** @type {number} */ number, later = 0) =>
       new Date(now.getFullYear(), now.getMonth() - monthsAgo + later, number, 12);
-    const blanks = Array.from({ length: (dateIn(1).getDay() + 6) % 7 }, () => h("span"));
-    const buttons = Array.from({ length: dateIn(0, 1).getDate() }, (_, index) => dayButton(dateIn(index + 1)));
-    fill(
-      days,
-      WEEKDAYS.map((name) => h("small", { "aria-hidden": true }, name)),
-      blanks,
-      buttons,
-    );
-    title.textContent = dateIn(1).toLocaleDateString("en-GB", { month: "long", year: "numeric" });
+    const daysBefore = (dateIn(1).getDay() + 7 - Number(t("calendar-first-weekday"))) % 7;
+    const weekdays = range(7).map((index) => {
+      const name = dateIn(1 - daysBefore + index).toLocaleDateString(language.locale, { weekday: "short" });
+      return h("small", { "aria-hidden": true }, name);
+    });
+    const blanks = range(daysBefore).map(() => h("span"));
+    const buttons = range(dateIn(0, 1).getDate()).map((index) => dayButton(dateIn(index + 1)));
+    fill(days, weekdays, blanks, buttons);
+    title.textContent = dateIn(1).toLocaleDateString(language.locale, { month: "long", year: "numeric" });
     next.ariaDisabled = String(monthsAgo === 0);
   }
   turn(0);
@@ -58,7 +60,7 @@ export function calendar(stateOf, onChoose) {
     h(
       "div",
       { class: "spread" },
-      iconButton("back", "Previous month", () => turn(-1)),
+      iconButton("back", t("calendar-previous"), () => turn(-1)),
       title,
       next,
     ),

@@ -1,18 +1,20 @@
 import { clockTime } from "../../lib/game/time.js";
-import { generate } from "../../lib/index.js";
+import { generate } from "../engine.js";
 import { today } from "../games/days.js";
-import { gameState } from "../games/describe.js";
 import { results, streakOf } from "../games/results.js";
 import { resume } from "../games/session.js";
 import { listGames } from "../games/storage.js";
+import { language } from "../language.js";
+import { LEVELS, levelName } from "../levels.js";
 import { takingTurns } from "../stage.js";
 import { rowButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { describeError, note } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { LEVELS, plural } from "../ui/words.js";
 import { calendar, longDate } from "./calendar.js";
+import { gameState } from "./game-state.js";
+import { t } from "./messages.js";
 import { playGenerated, SYMMETRY } from "./new-puzzle.js";
 
 /** @import { Result } from "../games/results.js" */
@@ -22,7 +24,7 @@ import { playGenerated, SYMMETRY } from "./new-puzzle.js";
  * @param {Result[]} all
  */
 function timesTable(all) {
-  const rows = LEVELS.flatMap(([level, name]) => {
+  const rows = LEVELS.flatMap((level) => {
     const solved = all.filter((result) => result.level === level && !result.kind);
     const times = solved
       .filter(({ unaided }) => unaided)
@@ -36,7 +38,7 @@ function timesTable(all) {
       ? h(
           "tr",
           null,
-          h("th", { scope: "row" }, name),
+          h("th", { scope: "row" }, levelName(level)),
           figures.map((figure) => h("td", null, figure)),
         )
       : [];
@@ -44,20 +46,18 @@ function timesTable(all) {
   const head = h(
     "tr",
     null,
-    ["Level", "Solved", "Best", "Usual"].map((title) => h("th", { scope: "col" }, title)),
+    [t("level"), t("times.solved"), t("times.best"), t("times.usual")].map((title) => h("th", { scope: "col" }, title)),
   );
-  const caption = h("caption", null, "Your classic 9×9 games. Times are of those solved without help.");
+  const caption = h("caption", null, t("times"));
   return rows.length > 0 && h("table", { class: "times" }, caption, head, rows);
 }
 
 /** @param {Result[]} all */
 function streakWords(all) {
   const { days, longest, isTodayDone } = streakOf(all);
-  if (!longest) return "Everyone has the same six. Solve one each day to build a streak.";
-  const now = days
-    ? `Your streak is ${plural(days, "day")}${isTodayDone ? "" : ", and today's would add to it"}.`
-    : "Solve today's to start a streak.";
-  return longest > days ? `${now} Your longest was ${plural(longest, "day")}.` : now;
+  if (!longest) return t("daily-intro");
+  const now = days ? t(isTodayDone ? "streak" : "daily-extend", { days }) : t("daily-start");
+  return language.sentences([now, longest > days && t("daily-longest", { days: longest })]);
 }
 
 export function open() {
@@ -67,7 +67,7 @@ export function open() {
 
   /** @param {string} daily */
   function show(daily) {
-    const rows = LEVELS.map(([level, name], rank) => {
+    const rows = LEVELS.map((level, rank) => {
       const attempts = games.filter((game) => game.daily === daily && game.level === level);
       const begun = attempts.find((game) => game.finished) ?? attempts.find((game) => !game.unplayed) ?? attempts[0];
       const result = solved.find((other) => other.daily === daily && other.level === level);
@@ -77,7 +77,7 @@ export function open() {
         const make = (/** @type {{signal: AbortSignal}} */ { signal }) =>
           generate({ level, seed: Number(daily) * 10 + rank, symmetry: SYMMETRY, signal });
         try {
-          const puzzle = await withProgress(dialog.footer, "Making your puzzle", make, nextTurn());
+          const puzzle = await withProgress(dialog.footer, t("new-making"), make, nextTurn());
           if (!puzzle) return;
           dialog.close();
           playGenerated(puzzle, { daily, level, replay: Boolean(result) });
@@ -85,10 +85,10 @@ export function open() {
           fill(dialog.footer, note("error", describeError(error)));
         }
       }
-      const detail = result ? `Solved in ${clockTime(result.seconds)}` : begun && gameState(begun);
-      return rowButton(name, play, { icon: result ? "check" : "play", detail });
+      const detail = result ? t("game-solved", { time: clockTime(result.seconds) }) : begun && gameState(begun);
+      return rowButton(levelName(level), play, { icon: result ? "check" : "play", detail });
     });
-    fill(heading, daily === today() ? `Today, ${longDate(daily)}` : longDate(daily));
+    fill(heading, daily === today() ? t("daily-today", { date: longDate(daily) }) : longDate(daily));
     fill(list, rows);
     heading.scrollIntoView({ block: "nearest" });
   }
@@ -100,7 +100,7 @@ export function open() {
   }
   show(today());
   const dialog = openDialog({
-    title: "Daily puzzles",
+    title: t("daily-title"),
     body: [h("p", { class: "muted" }, streakWords(solved)), heading, list, calendar(stateOf, show), timesTable(solved)],
   });
   const nextTurn = takingTurns(dialog.signal);

@@ -1,5 +1,5 @@
-import { parse } from "../../lib/index.js";
 import { openEditor } from "../commands.js";
+import { parse } from "../engine.js";
 import { redraft } from "../games/session.js";
 import { withoutProgress } from "../puzzles.js";
 import { board } from "../stage.js";
@@ -7,7 +7,8 @@ import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { manyField, textField } from "../ui/fields.js";
-import { describeError, note } from "../ui/notice.js";
+import { describeCause, note } from "../ui/notice.js";
+import { t } from "./messages.js";
 import { sizeFields } from "./size-fields.js";
 
 /** The size and rules of the puzzle that is being copied. At the same size, its clues carry over. */
@@ -15,11 +16,11 @@ export function open() {
   const current = withoutProgress(board.puzzle);
   const grid = sizeFields(current.size);
   const choices = /** @type {const} */ ([
-    ["diagonals", "Diagonals"],
-    ["windows", "Windows (windoku)"],
+    ["diagonals", t("diagonals")],
+    ["windows", t("windows")],
   ]);
-  const extras = manyField("Extra houses", choices, { value: choices.map(([id]) => id).filter((id) => current[id]) });
-  const title = textField("Title", { value: current.title });
+  const extras = manyField(t("grid-houses"), choices, { value: choices.map(([id]) => id).filter((id) => current[id]) });
+  const title = textField(t("grid-title"), { value: current.title });
   const problem = h("div");
 
   /** @param {() => unknown} [then] */
@@ -34,16 +35,16 @@ export function open() {
       if (!isSame) redraft(puzzle);
       then?.();
     } catch (error) {
-      fill(problem, note("error", describeError(Object(error).message)));
+      fill(problem, note("error", describeCause(error)));
     }
   }
 
   const dialog = openDialog({
-    title: "Size and rules",
+    title: t("clues-grid"),
     body: [grid.element, extras.element, title.element, problem],
     footer: [
-      button("Draw rules", () => apply(openEditor), { icon: "cage" }),
-      button("Use these", () => apply(), { kind: "primary" }),
+      button(t("grid-draw"), () => apply(openEditor), { icon: "cage" }),
+      button(t("use-these"), () => apply(), { kind: "primary" }),
     ],
   });
 }

@@ -1,6 +1,7 @@
-import { generate } from "../../lib/index.js";
 import { copyFromPaper, openDaily, openScan, openText } from "../commands.js";
+import { generate, OptionError } from "../engine.js";
 import { start } from "../games/session.js";
+import { levelChoices } from "../levels.js";
 import { changeSettings, settings } from "../settings.js";
 import { takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
@@ -9,7 +10,8 @@ import { fill, h } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
 import { describeError, note, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { LEVELS } from "../ui/words.js";
+import { asSentence } from "../ui/text.js";
+import { t } from "./messages.js";
 import { sizeFields } from "./size-fields.js";
 import { variantFields } from "./variant-fields.js";
 
@@ -28,11 +30,11 @@ const PATIENCE_MS = 20_000;
  */
 export function playGenerated({ solution, level, shortfall, ...puzzle }, facts) {
   start(puzzle, { level, unplayed: true, ...facts });
-  if (shortfall) toast(describeError(shortfall));
+  if (shortfall) toast(asSentence(shortfall));
 }
 
 export function open() {
-  const level = choiceField("Level", LEVELS, { value: settings.level });
+  const level = choiceField(t("level"), levelChoices(), { value: settings.level });
   const grid = sizeFields(settings.size);
   const variants = variantFields(settings.variants);
   const outcome = h("div", { class: "stack" });
@@ -46,15 +48,15 @@ export function open() {
       run();
     });
   const others = [
-    other("Daily", openDaily),
-    other("Scan", openScan),
-    other("Copy from paper", copyFromPaper),
-    other("Paste or open", openText),
+    other(t("menu-daily"), openDaily),
+    other(t("new-scan"), openScan),
+    other(t("menu-paper"), copyFromPaper),
+    other(t("menu-open"), openText),
   ];
-  const confirm = button("Generate", () => finish(), { kind: "primary" });
+  const confirm = button(t("new-generate"), () => finish(), { kind: "primary" });
   confirm.autofocus = true;
   const dialog = openDialog({
-    title: "New puzzle",
+    title: t("menu-new"),
     body: [h("div", { class: "others" }, others), level.element, grid.element, variants.element, outcome],
     footer: confirm,
   });
@@ -62,27 +64,47 @@ export function open() {
   // The puzzle is made while the player chooses, so that it is usually ready at Generate.
   const nextTurn = takingTurns(dialog.signal);
   /** @type {{making: Promise<Generated>, turn: AbortSignal}} */
-  let order;
-  /** @param {Partial<GenerateOptions>} [changes] */
-  function prepare(changes) {
-    const turn = nextTurn();
+  let pending;
+  /**
+   * @param {AbortSignal} signal
+   * @param {Partial<GenerateOptions>} [changes]
+   */
+  function make(signal, changes) {
     /** @type {Partial<GenerateOptions>} */
     const options = { level: level.value, ...grid.value, variant: variants.value, symmetry: SYMMETRY, ...changes };
-    order = { making: generate({ ...options, signal: turn, timeout: PATIENCE_MS }), turn };
-    order.making.catch(() => {});
+    return generate({ ...options, signal, timeout: PATIENCE_MS });
+  }
+
+  function prepare() {
+    const turn = nextTurn();
+    pending = { making: make(turn), turn };
+    pending.making.catch(() => {});
     fill(outcome);
   }
 
+  /** A way out of a refusal. It goes again if the level was not the cause. */
+  function anyLevelButton() {
+    const turn = nextTurn();
+    const making = make(turn, { level: undefined });
+    const control = button(t("new-any-level"), () => {
+      pending = { making, turn };
+      fill(outcome);
+      finish();
+    });
+    making.catch(() => control.remove());
+    return control;
+  }
+
   async function finish() {
-    if (order.turn.aborted) prepare();
-    const { making, turn } = order;
+    if (pending.turn.aborted) prepare();
+    const { making, turn } = pending;
     confirm.hidden = true;
     try {
       const wait = (/** @type {{signal: AbortSignal}} */ { signal }) => {
         signal.addEventListener("abort", () => turn.aborted || nextTurn());
         return making;
       };
-      const puzzle = await withProgress(dialog.footer, "Making your puzzle", wait, turn);
+      const puzzle = await withProgress(dialog.footer, t("new-making"), wait, turn);
       if (!puzzle) return;
       dialog.close();
       changeSettings({ level: level.value, size: grid.value.size, variants: variants.value });
@@ -90,12 +112,7 @@ export function open() {
     } catch (error) {
       // So that Generate tries afresh.
       nextTurn();
-      const anyLevel = button("Take any level", () => {
-        prepare({ level: undefined });
-        finish();
-      });
-      const words = describeError(error);
-      fill(outcome, note("error", words), /level|easy|medium|hard|expert|extreme/i.test(words) && anyLevel);
+      fill(outcome, note("error", describeError(error)), error instanceof OptionError && anyLevelButton());
       outcome.scrollIntoView();
     } finally {
       confirm.hidden = false;
@@ -103,6 +120,6 @@ export function open() {
     }
   }
 
-  dialog.body.addEventListener("input", () => prepare());
+  dialog.body.addEventListener("input", prepare);
   prepare();
 }

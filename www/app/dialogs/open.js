@@ -1,23 +1,26 @@
 // Pasted text, a file or a link: says what it was read as, and never drops or silently guesses at any of it.
 
 import { decode } from "../../lib/engine/text.js";
-import { read } from "../../lib/index.js";
 import { openScan } from "../commands.js";
+import { read } from "../engine.js";
 import { isBackup } from "../games/backup.js";
 import { start } from "../games/session.js";
+import { fetchKindNames } from "../kinds.js";
+import { language } from "../language.js";
 import { board, takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
 import { announce, describeError, note, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
+import { asSentence } from "../ui/text.js";
 import { broughtBy, isPicture } from "../ui/transfer.js";
 import { open as openBackup } from "./backup.js";
+import { t } from "./messages.js";
 import { picker } from "./picker.js";
 
 /** @import { Collection, Puzzle, ReadError, ReadOptions } from "../../lib/types.js" */
 
-const PROMPT = "Paste a puzzle, or drop a file here";
 const ERRORS_SHOWN = 5;
 const TYPING_MS = 200;
 
@@ -39,13 +42,14 @@ async function keep(source) {
     return;
   }
   if (source.size > LARGEST_FILE) {
-    throw new Error(`${source.name} is over ${LARGEST_FILE / 1e6} MB. Open a part of it, or use the command line.`);
+    throw new Error(t("open-too-large", { name: source.name, megabytes: LARGEST_FILE / 1e6 }));
   }
   kept = { ...NOTHING, text: decode(new Uint8Array(await source.arrayBuffer())), name: source.name };
 }
 
 /** @param {Collection} collection */
-const recognised = ({ summary, notes }) => [`Read as ${summary}`, ...notes].map(describeError).join(" ");
+const recognised = ({ summary, notes }) =>
+  language.sentences([t("open-recognised", { summary }), ...notes.map(asSentence)]);
 
 /**
  * @param {HTMLTextAreaElement} box
@@ -64,14 +68,13 @@ function takeBackup() {
 }
 
 function showDialog() {
-  const placeholder = "A line of 81 digits, rows,\npencil marks, a link, cells\nfrom a spreadsheet…";
   const box = h("textarea", {
     id: uniqueId(),
     rows: 7,
     wrap: "off",
     spellcheck: "false",
     autofocus: true,
-    placeholder,
+    placeholder: t("open-placeholder"),
   });
   const label = h("label", { for: box.id });
   const result = h("div", { class: "stack" });
@@ -84,12 +87,12 @@ function showDialog() {
   /** @type {Puzzle | undefined} */
   let first;
   let isAllOfIt = false;
-  const confirm = button("Open", () => first && play(first), { kind: "primary", disabled: true });
+  const confirm = button(t("open-confirm"), () => first && play(first), { kind: "primary", disabled: true });
   const dialog = openDialog({
-    title: "Paste or open",
+    title: t("menu-open"),
     size: "medium",
     body: [h("div", { class: "field" }, label, box), result],
-    footer: [chooser, button("Choose a file", () => chooser.click(), { icon: "folder" }), confirm],
+    footer: [chooser, button(t("open-file"), () => chooser.click(), { icon: "folder" }), confirm],
   });
   const nextTurn = takingTurns(dialog.signal);
 
@@ -108,7 +111,7 @@ function showDialog() {
     const readings = error.readings?.map((reading) =>
       button(reading.description, () => look({ ...options, ...reading.options })),
     );
-    const choices = readings?.length ? readings : box.value && button("Show me where", () => moveCaret(box, error));
+    const choices = readings?.length ? readings : box.value && button(t("open-where"), () => moveCaret(box, error));
     return [
       note(readings?.length ? "warning" : "error", describeError(error)),
       h("div", { class: "cluster" }, choices),
@@ -128,12 +131,14 @@ function showDialog() {
     try {
       const collection = await withProgress(
         result,
-        "Reading",
+        t("open-reading"),
         ({ signal }) => read(input, { ...options, signal }),
         turn,
       );
       if (!collection) return;
       const { puzzles, errors } = collection;
+      await fetchKindNames(puzzles);
+      if (turn.aborted) return;
       [first] = puzzles;
       isAllOfIt = puzzles.length === 1 && errors.length === 0;
       confirm.disabled = !first;
@@ -141,7 +146,7 @@ function showDialog() {
         result,
         first && note("good", recognised(collection)),
         errors.slice(0, ERRORS_SHOWN).map((error) => problem(error, options)),
-        errors.length > ERRORS_SHOWN && h("p", null, `${errors.length - ERRORS_SHOWN} more could not be read.`),
+        errors.length > ERRORS_SHOWN && h("p", null, t("open-more-errors", { count: errors.length - ERRORS_SHOWN })),
         puzzles.length > 1 &&
           picker(puzzles, kept.picked, (index) => {
             kept = { ...kept, picked: index };
@@ -166,7 +171,7 @@ function showDialog() {
       // The next paste then replaces it.
       if (!source) box.select();
       box.scrollTo(0, 0);
-      label.textContent = kept.name || PROMPT;
+      label.textContent = kept.name || t("open-prompt");
       await look();
     } catch (error) {
       fill(result, note("error", describeError(error)));
@@ -177,7 +182,7 @@ function showDialog() {
   let typing;
   box.addEventListener("input", () => {
     kept = { ...NOTHING, text: box.value };
-    label.textContent = PROMPT;
+    label.textContent = t("open-prompt");
     confirm.disabled = true;
     clearTimeout(typing);
     typing = setTimeout(look, TYPING_MS);

@@ -1,10 +1,12 @@
 // The puzzles of a collection, a page at a time, from any number or by title.
 
-import { countFilled, kindOf } from "../puzzles.js";
+import { kindName } from "../kinds.js";
+import { language } from "../language.js";
+import { countFilled } from "../puzzles.js";
 import { button, rowButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { textField } from "../ui/fields.js";
-import { plural } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @import { Puzzle } from "../../lib/types.js" */
 
@@ -20,7 +22,7 @@ const SHORT = 10;
  */
 function matching(puzzles, text) {
   const indices = [...puzzles.keys()];
-  const number = Number(text.replace(/^#|[,\s]/g, ""));
+  const number = Number(text.replace(/^#|[,.\s]/g, ""));
   if (Number.isInteger(number) && number <= puzzles.length) return indices.slice(Math.max(number - 1, 0));
   return indices.filter((index) => puzzles[index].title?.toLowerCase().includes(text.toLowerCase()));
 }
@@ -32,12 +34,12 @@ function matching(puzzles, text) {
  */
 export function picker(puzzles, first, onPick) {
   const isLong = puzzles.length > SHORT;
-  const search = textField(`Go to a number from 1 to ${puzzles.length}, or a title`, {
+  const search = textField(t("picker-search", { count: puzzles.length }), {
     value: isLong && first ? String(first + 1) : "",
   });
-  const list = h("div", { role: "group", "aria-label": "Puzzles" });
+  const list = h("div", { role: "group", "aria-label": t("picker") });
   const none = h("p", { class: "muted", role: "status" });
-  const more = button("Show more", () => {
+  const more = button(t("show-more"), () => {
     const next = list.childElementCount;
     extend();
     /** @type {HTMLElement} */ (list.children[next]).focus();
@@ -48,9 +50,10 @@ export function picker(puzzles, first, onPick) {
   /** @param {number} index */
   function row(index) {
     const { title, givens } = puzzles[index];
-    const facts = [title && `Puzzle ${index + 1}`, kindOf(puzzles[index]), plural(countFilled(givens), "clue")];
-    const detail = facts.filter(Boolean).join(", ");
-    return rowButton(title ?? `Puzzle ${index + 1}`, () => onPick(index), { icon: "play", detail });
+    const number = t("picker-number", { number: index + 1 });
+    const clues = t("clue-count", { count: countFilled(givens) });
+    const detail = language.join([title && number, kindName(puzzles[index]), clues]);
+    return rowButton(title ?? number, () => onPick(index), { icon: "play", detail });
   }
   function extend() {
     list.append(...found.slice(list.childElementCount, list.childElementCount + PAGE).map(row));
@@ -58,7 +61,7 @@ export function picker(puzzles, first, onPick) {
   }
   function show() {
     found = matching(puzzles, search.value.trim());
-    none.textContent = found.length ? "" : "No puzzle has that number or title.";
+    none.textContent = found.length ? "" : t("picker-none");
     fill(list);
     extend();
   }

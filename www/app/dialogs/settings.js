@@ -1,9 +1,12 @@
+import { LANGUAGE_NAMES } from "../../lib/languages/messages.js";
 import { openTechniques } from "../commands.js";
+import { language, languageEvents } from "../language.js";
 import { CHOICES, changeSettings, settings } from "../settings.js";
 import { rowButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { choiceField, switchField } from "../ui/fields.js";
+import { choiceField, selectField, switchField } from "../ui/fields.js";
+import { t } from "./messages.js";
 
 /** @import { Field } from "../ui/fields.js" */
 
@@ -17,12 +20,13 @@ function bound(name, field) {
 }
 
 /**
- * @param {keyof typeof CHOICES} name
+ * @template {keyof typeof CHOICES} Name
+ * @param {Name} name
  * @param {string} label
- * @param {string[]} texts
+ * @param {(value: (typeof CHOICES)[Name][number]) => string} nameOf
  */
-function choice(name, label, texts) {
-  const choices = CHOICES[name].map((value, index) => /** @type {const} */ ([value, texts[index]]));
+function choice(name, label, nameOf) {
+  const choices = CHOICES[name].map((value) => /** @type {const} */ ([value, nameOf(value)]));
   return bound(name, choiceField(label, choices, { value: settings[name] }));
 }
 
@@ -32,34 +36,43 @@ function choice(name, label, texts) {
  */
 const toggle = (name, label) => bound(name, switchField(label, { value: settings[name] }));
 
+/** Each language stands under its own name. */
+function languageChoice() {
+  const choices = [/** @type {const} */ (["", t("setting-language.browser")]), ...Object.entries(LANGUAGE_NAMES)];
+  const element = bound("language", selectField(t("setting-language"), choices, { value: settings.language }));
+  for (const [index, option] of element.querySelectorAll("option").entries()) {
+    option.lang = choices[index][0] || language.tag;
+  }
+  return element;
+}
+
+/** @returns {import("../ui/dialog.js").Dialog} */
 export function open() {
-  const techniques = {
-    icon: /** @type {const} */ ("steps"),
-    detail: "Which ones hints and Solve use, and in what order",
-  };
-  openDialog({
-    title: "Settings",
+  const dialog = openDialog({
+    title: t("menu-settings"),
     body: [
-      choice("theme", "Theme", ["Automatic", "Light", "Dark"]),
-      choice("errors", "Mark as I play", ["Repeats", "All errors", "Nothing"]),
-      choice("highlight", "Highlight", ["Digit and peers", "Digit only", "Neither"]),
-      choice("entry", "To enter a digit, choose", ["The cell first", "The digit first"]),
-      choice("symbols", "Symbols: letters go above 9, and shapes up to 6×6", [
-        "As given",
-        "Numbers",
-        "Letters",
-        "Shapes",
-      ]),
+      languageChoice(),
+      choice("theme", t("setting-theme"), (value) => t(`setting-theme.${value}`)),
+      choice("errors", t("setting-errors"), (value) => t(`setting-errors.${value}`)),
+      choice("highlight", t("setting-highlight"), (value) => t(`setting-highlight.${value}`)),
+      choice("entry", t("setting-entry"), (value) => t(`setting-entry.${value}`)),
+      choice("symbols", t("setting-symbols"), (value) => t(`setting-symbols.${value}`)),
       h(
         "div",
         null,
-        toggle("allTools", "Corner marks, centre marks and colours"),
-        toggle("pointing", "Hints say “this cell”, not r4c3"),
-        toggle("contrast", "High contrast"),
-        toggle("counts", "Count the digits left"),
-        toggle("timer", "Show the time"),
+        toggle("allTools", t("setting-all-tools")),
+        toggle("pointing", t("setting-pointing")),
+        toggle("contrast", t("setting-contrast")),
+        toggle("counts", t("setting-counts")),
+        toggle("timer", t("setting-timer")),
       ),
-      rowButton("Techniques", openTechniques, techniques),
+      rowButton(t("techniques"), openTechniques, { icon: "steps", detail: t("techniques.detail") }),
     ],
   });
+  const reopen = () => {
+    dialog.close();
+    open().body.querySelector("select")?.focus();
+  };
+  languageEvents.addEventListener("change", reopen, { signal: dialog.signal });
+  return dialog;
 }

@@ -1,4 +1,5 @@
-import { format } from "../../lib/index.js";
+import { format } from "../engine.js";
+import { language } from "../language.js";
 import { asSet } from "../puzzles.js";
 import { board, takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
@@ -8,21 +9,22 @@ import { fill, h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { selectField, switchField } from "../ui/fields.js";
 import { describeError, note } from "../ui/notice.js";
-import { FORMATS } from "../ui/words.js";
+import { asSentence } from "../ui/text.js";
 import { pictureButtons } from "../workbench/pictures.js";
+import { EXTENSIONS, formatChoices } from "./formats.js";
+import { t } from "./messages.js";
 
 const LINKS = ["link", "sudokupad", "fpuzzles"];
 
 export function open() {
   const { puzzle, progress: position } = board;
   const name = puzzle.title ?? "sudoku";
-  const formats = FORMATS.map((entry) => /** @type {const} */ ([entry, entry[1]]));
-  const kind = selectField("Format", formats);
-  const progress = switchField("With my progress");
+  const kind = selectField(t("share-format"), formatChoices());
+  const progress = switchField(t("share-progress"));
   const box = h("textarea", {
     rows: 4,
     readonly: true,
-    "aria-label": "The puzzle as text",
+    "aria-label": t("share-text"),
   });
   box.addEventListener("focus", () => box.select());
   const remarks = h("div", { class: "stack" });
@@ -36,15 +38,15 @@ export function open() {
   }
 
   // Closing the system's share sheet rejects, and is no failure.
-  const share = () => navigator.share({ [LINKS.includes(kind.value[0]) ? "url" : "text"]: box.value }).catch(() => {});
+  const share = () => navigator.share({ [LINKS.includes(kind.value) ? "url" : "text"]: box.value }).catch(() => {});
   const uses = [
-    button("Save", () => download(`${name}.${kind.value[2]}`, box.value), { icon: "download" }),
-    ...("share" in navigator ? [button("Send", share, { icon: "share" })] : []),
-    button("Copy", () => copyText(box), { kind: "primary", icon: "copy" }),
+    button(t("save"), () => download(`${name}.${EXTENSIONS[kind.value]}`, box.value), { icon: "download" }),
+    ...("share" in navigator ? [button(t("share-send"), share, { icon: "share" })] : []),
+    button(t("copy"), () => copyText(box), { kind: "primary", icon: "copy" }),
   ];
 
   const dialog = openDialog({
-    title: "Share, copy or save",
+    title: t("menu-share"),
     body: [kind.element, progress.element, box, remarks, h("div", { class: "others" }, pictureButtons(pictured))],
     footer: uses,
   });
@@ -52,14 +54,14 @@ export function open() {
 
   async function write() {
     const signal = nextTurn();
-    const [to] = kind.value;
+    const to = kind.value;
     /** @type {string[]} */
     const losses = [];
     const base = new URL(".", location.href).href;
     try {
       const text = await format(await chosen(), { to, base, signal, onLoss: (loss) => losses.push(loss) });
       box.value = LINKS.includes(to) ? text.trim() : text;
-      fill(remarks, losses.length > 0 && note("warning", losses.map(describeError).join(" ")));
+      fill(remarks, losses.length > 0 && note("warning", language.sentences(losses.map(asSentence))));
     } catch (error) {
       if (signal.aborted) return;
       box.value = "";

@@ -1,5 +1,6 @@
 import { fill, h } from "../ui/dom.js";
 import { selectField } from "../ui/fields.js";
+import { t } from "./messages.js";
 
 const LARGEST = 64;
 const USUAL = [4, 6, 9, 12, 16, 25];
@@ -23,14 +24,15 @@ function boxShapes(size) {
 export function sizeFields(initial) {
   const others = Array.from({ length: LARGEST }, (_, index) => index + 1).filter((side) => !USUAL.includes(side));
   const sizes = [...USUAL, ...others].map(
-    (side) => /** @type {const} */ ([side, `${side} × ${side}`, USUAL.includes(side) ? "Usual" : "Other"]),
+    (side) =>
+      /** @type {const} */ ([side, `${side} × ${side}`, USUAL.includes(side) ? t("size-usual") : t("size-other")]),
   );
-  const size = selectField("Size", sizes, { value: initial });
+  const size = selectField(t("size"), sizes, { value: initial });
   const boxField = () => {
     const shapes = boxShapes(size.value).map(
-      (shape) => /** @type {const} */ ([shape, `${shape[0]} tall, ${shape[1]} wide`]),
+      (shape) => /** @type {const} */ ([shape, t("box-shape", { tall: shape[0], wide: shape[1] })]),
     );
-    const field = selectField("Boxes", shapes);
+    const field = selectField(t("boxes"), shapes);
     field.element.hidden = shapes.length < 2;
     return field;
   };

@@ -1,13 +1,15 @@
-import { techniques } from "../../lib/index.js";
+import { techniques } from "../engine.js";
+import { LEVELS, levelName } from "../levels.js";
 import { changeSettings, settings } from "../settings.js";
 import { button, iconButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { selectField, switchField } from "../ui/fields.js";
 import { announce, toast } from "../ui/notice.js";
-import { LEVELS, levelName } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @import { Level, Technique } from "../../lib/types.js" */
+/** @import { Choices } from "../ui/fields.js" */
 
 export async function open() {
   const catalogue = await techniques();
@@ -25,7 +27,7 @@ export async function open() {
       if (up) item.after(item.previousElementSibling ?? "");
       else item.before(item.nextElementSibling ?? "");
       item.scrollIntoView({ block: "nearest" });
-      announce(`${name} is number ${[...list.children].indexOf(item) + 1}.`);
+      announce(t("techniques-moved", { name, number: [...list.children].indexOf(item) + 1 }));
     };
     const item = h(
       "li",
@@ -38,8 +40,8 @@ export async function open() {
         " ",
         h("small", null, levelName(level)),
       ),
-      iconButton("up", `Try ${name} sooner`, move(true)),
-      iconButton("down", `Try ${name} later`, move(false)),
+      iconButton("up", t("techniques-sooner", { name }), move(true)),
+      iconButton("down", t("techniques-later", { name }), move(false)),
     );
     return item;
   }
@@ -53,42 +55,38 @@ export async function open() {
     );
   }
 
-  /** @type {[Level | undefined, string][]} */
+  /** @param {Level} level */
+  const presetName = (level) =>
+    level === "extreme" ? t("techniques-preset.all") : t("techniques-preset.up-to", { level: levelName(level) });
+  /** @type {Choices<Level | undefined>} */
   const presets = [
-    [undefined, "Choose…"],
-    ...LEVELS.map(
-      ([id, name]) =>
-        /** @type {[Level, string]} */ ([id, id === "extreme" ? "All of them" : `Up to ${name.toLowerCase()}`]),
-    ),
+    [undefined, t("techniques-preset.choose")],
+    ...LEVELS.map((level) => /** @type {const} */ ([level, presetName(level)])),
   ];
-  const preset = selectField("Start from", presets);
-  const rank = (/** @type {Level | undefined} */ level) => LEVELS.findIndex(([id]) => id === level);
+  const preset = selectField(t("techniques-preset"), presets);
   preset.element.addEventListener("input", () => {
-    if (preset.value) show(catalogue.filter(({ level }) => rank(level) <= rank(preset.value)).map(({ id }) => id));
+    if (!preset.value) return;
+    const levels = LEVELS.slice(0, LEVELS.indexOf(preset.value) + 1);
+    show(catalogue.filter(({ level }) => levels.includes(level)).map(({ id }) => id));
   });
-  const uniqueness = switchField("Use uniqueness", {
+  const uniqueness = switchField(t("techniques-uniqueness"), {
     value: settings.uniqueness,
-    help: "Steps that rest on the puzzle having one solution",
+    help: t("techniques-uniqueness.help"),
   });
 
   function apply() {
     const chosen = [...list.querySelectorAll("input")]
       .filter((box) => box.checked)
       .map((box) => /** @type {Technique} */ (box.value));
-    if (!chosen.length) return toast("Choose at least one technique.");
+    if (!chosen.length) return toast(t("techniques-none"));
     dialog.close();
     changeSettings({ uniqueness: uniqueness.value, techniques: String(chosen) === String(all) ? [] : chosen });
   }
 
   show(settings.techniques.length ? settings.techniques : all);
   const dialog = openDialog({
-    title: "Techniques",
-    body: [
-      uniqueness.element,
-      preset.element,
-      h("small", null, "They are tried from the top, and again from the top after each step."),
-      list,
-    ],
-    footer: button("Use these", apply, { kind: "primary" }),
+    title: t("techniques"),
+    body: [uniqueness.element, preset.element, h("small", null, t("techniques-order")), list],
+    footer: button(t("use-these"), apply, { kind: "primary" }),
   });
 }

@@ -1,25 +1,28 @@
 // The rules of a puzzle to generate: the four usual ones in view, and any kind of constraint from a list.
 
-import { kinds } from "../../lib/index.js";
+import { kinds } from "../engine.js";
+import { VARIANTS } from "../kinds.js";
+import { language } from "../language.js";
 import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { manyField, selectField } from "../ui/fields.js";
-import { VARIANTS } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @import { Variant } from "../../lib/types.js" */
 
 /** @param {Variant[]} [initial] */
 export function variantFields(initial = []) {
-  const usual = manyField("Extra rules", VARIANTS, { value: /** @type {(typeof VARIANTS)[number][0][]} */ (initial) });
-  const chosen = new Set(initial.filter((id) => !VARIANTS.some(([other]) => other === id)));
+  const choices = VARIANTS.map((id) => /** @type {const} */ ([id, t(`variant-${id}`)]));
+  const usual = manyField(t("variants-usual"), choices, { value: VARIANTS.filter((id) => initial.includes(id)) });
+  const chosen = new Set(initial.filter((id) => !VARIANTS.some((other) => other === id)));
   const taken = h("div", { class: "cluster" });
   const element = h("div", { class: "stack" }, usual.element, taken);
 
   /** @param {{id: string, name: string}[]} catalogue */
   function showKinds(catalogue) {
-    const sorted = catalogue.toSorted((a, b) => a.name.localeCompare(b.name));
-    const list = selectField("More rules", [
-      ["", "Add a thermometer, an arrow…"],
+    const sorted = catalogue.toSorted((a, b) => a.name.localeCompare(b.name, language.locale));
+    const list = selectField(t("variants-more"), [
+      ["", t("variants-add")],
       ...sorted.map(({ id, name }) => /** @type {const} */ ([id, name])),
     ]);
     const select = /** @type {HTMLSelectElement} */ (list.element.querySelector("select"));
@@ -35,7 +38,7 @@ export function variantFields(initial = []) {
         },
         { icon: "close" },
       );
-      return Object.assign(control, { ariaLabel: `Remove ${name}` });
+      return Object.assign(control, { ariaLabel: t("remove-named", { name }) });
     };
     const show = () => {
       if (list.value) chosen.add(/** @type {Variant} */ (list.value));

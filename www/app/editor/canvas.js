@@ -4,6 +4,7 @@ import "../../lib/element.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { puzzleOf, regionsLeft } from "./draft.js";
+import { t } from "./messages.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -27,7 +28,7 @@ export class Canvas {
     mode: "steps",
     highlight: "none",
     errors: "none",
-    "aria-label": "Layout",
+    "aria-label": t("editor-board"),
   });
   /** @type {Typing | undefined} */
   typing;
@@ -79,7 +80,7 @@ export class Canvas {
     if (!this.canUndo) return;
     this.#drafts.pop();
     this.#show();
-    announce("Undone");
+    announce(t("editor-undone"));
   }
 
   /**

@@ -3,10 +3,12 @@
 import { remove } from "../../lib/storage.js";
 import { Pieces } from "../games/pieces.js";
 import { removeWithUndo } from "../games/removal.js";
+import { hasVariantRules } from "../kinds.js";
+import { language } from "../language.js";
 import { iconButton, rowButton } from "../ui/button.js";
 import { h } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
 import { blankDraft, draftOf, drawingOf, puzzleOf } from "./draft.js";
+import { t } from "./messages.js";
 import { SIZES } from "./rules.js";
 
 /** @import { Host } from "../parts.js" */
@@ -29,12 +31,15 @@ const NOTHING_DRAWN = drawingOf(blankDraft(0));
  * @param {Draft} draft
  */
 function describe({ base: { size, title }, cages, regions, constraints, diagonals, windows }) {
-  const pieces = Object.entries({ cage: cages, region: regions, constraint: constraints }).map(
-    ([noun, { length }]) => length && plural(length, noun),
-  );
-  return [title, `${size}×${size}`, ...pieces, diagonals && "diagonals", windows && "windows"]
-    .filter(Boolean)
-    .join(", ");
+  return language.join([
+    title,
+    `${size}×${size}`,
+    cages.length && t("cage-count", { count: cages.length }),
+    regions.length && t("region-count", { count: regions.length }),
+    constraints.length && t("constraint-count", { count: constraints.length }),
+    diagonals && t("drawing-diagonals"),
+    windows && t("drawing-windows"),
+  ]);
 }
 
 export class Drawings {
@@ -51,14 +56,7 @@ export class Drawings {
   /** @param {Host} host */
   constructor({ puzzle, gameId, isDraft }) {
     this.#key = stored.keyOf(gameId);
-    this.#usesBoard = Boolean(
-      isDraft ||
-        puzzle.diagonals ||
-        puzzle.windows ||
-        puzzle.regions ||
-        puzzle.cages?.length ||
-        puzzle.constraints?.length,
-    );
+    this.#usesBoard = isDraft || hasVariantRules(puzzle);
     this.fromBoard = this.#usesBoard ? draftOf(puzzle) : blankDraft(SIZES.includes(puzzle.size) ? puzzle.size : 9);
   }
 
@@ -125,8 +123,9 @@ export class Drawings {
         onChoose(work);
         remove(key);
       };
-      const row = rowButton("Go on with an earlier drawing", choose, { icon: "history", detail: describe(work) });
-      const bin = iconButton("trash", `Remove the drawing ${describe(work)}`, () => removeWithUndo([key], "drawing"));
+      const row = rowButton(t("drawing-continue"), choose, { icon: "history", detail: describe(work) });
+      const discard = () => removeWithUndo([key], (count) => t("drawings-removed", { count }));
+      const bin = iconButton("trash", t("drawing-remove", { drawing: describe(work) }), discard);
       return h("div", { class: "spread" }, row, bin);
     });
   }

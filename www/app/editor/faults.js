@@ -1,9 +1,10 @@
 // What is wrong with a draft's layout, or looks like a slip, and where.
 
-import { InputError, parse } from "../../lib/index.js";
+import { InputError, parse } from "../engine.js";
 import { nameOfCell } from "../puzzles.js";
-import { describeError } from "../ui/notice.js";
+import { describeCause } from "../ui/notice.js";
 import { puzzleOf, regionsLeft } from "./draft.js";
+import { t } from "./messages.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @typedef {{text: string, cells?: number[]}} Fault */
@@ -21,7 +22,7 @@ export async function faultOf(draft) {
     return undefined;
   } catch (error) {
     const cells = error instanceof InputError ? error.cells : undefined;
-    return { text: describeError({ message: /** @type {Error} */ (error).message }), cells };
+    return { text: describeCause(error), cells };
   }
 }
 
@@ -48,12 +49,9 @@ export function splitPiece(draft) {
   const { size } = draft.base;
   const regionOf = puzzleOf(draft).regions ?? [];
   const last = regionsLeft(draft) ? [] : [...regionOf.keys()].filter((cell) => regionOf[cell] === size - 1);
-  for (const [noun, pieces] of Object.entries({ cage: draft.cages, region: [...draft.regions, { cells: last }] })) {
-    const cells = pieces.findLast((piece) => !isOnePiece(piece.cells, size))?.cells;
-    if (cells)
-      return {
-        text: `The ${noun} at ${nameOfCell(cells[0], size)} is in several pieces. If you did not mean that, draw it again.`,
-        cells,
-      };
+  const pieces = { cage: draft.cages, region: [...draft.regions, { cells: last }] };
+  for (const kind of /** @type {const} */ (["cage", "region"])) {
+    const cells = pieces[kind].findLast((piece) => !isOnePiece(piece.cells, size))?.cells;
+    if (cells) return { text: t(`split-${kind}`, { cell: nameOfCell(cells[0], size) }), cells };
   }
 }

@@ -1,18 +1,18 @@
 // The editor: clues, cages, regions and constraints on one board, with the engine's verdict as they are drawn.
 
 import { commandOf } from "../../lib/board/keys.js";
-import { kinds } from "../../lib/index.js";
 import { button, iconButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
 import { note } from "../ui/notice.js";
-import { plural } from "../ui/words.js";
 import { Canvas } from "./canvas.js";
+import { Catalogue } from "./catalogue.js";
 import { blankDraft, draftOf, drawingOf, puzzleOf, regionsLeft } from "./draft.js";
 import { Drawings } from "./drawings.js";
 import { constraintListing } from "./listing.js";
-import { ruleFields, SIZES } from "./rules.js";
+import { t } from "./messages.js";
+import { ruleFields } from "./rules.js";
 import { clueTool } from "./tools/clues.js";
 import { constraintTool } from "./tools/constraints.js";
 import { cageTool, regionTool } from "./tools/pieces.js";
@@ -22,49 +22,51 @@ import { Verdict } from "./verdict.js";
 /** @import { Tool } from "./tools/tool.js" */
 
 const NUMERALS = [..."0123456789"];
-const KEYS =
-  "With a keyboard: Shift and the arrows, or Space, select. A adds, digits give a number, Delete erases, and Ctrl+Z undoes.";
 
 /** @param {Host} host */
 export async function open(host) {
-  const sizes = [...SIZES, host.puzzle.size];
-  const catalogues = await Promise.all(sizes.map((size) => kinds(size)));
   const drawings = new Drawings(host);
+  const catalogue = new Catalogue();
+  await catalogue.fit(drawings.fromBoard.base.size);
   const canvas = new Canvas(drawings.fromBoard, () => {
     drawings.save(canvas.draft);
     show();
   });
   const { board } = canvas;
-  const catalogue = () => catalogues.at(sizes.indexOf(canvas.draft.base.size)) ?? [];
-  const [cages, constraints] = [cageTool(canvas), constraintTool(canvas, catalogue)];
+  const [cages, constraints] = [cageTool(canvas), constraintTool(canvas, () => catalogue.kinds)];
   /** @type {[Tool, string][]} */
   const tools = [
-    [clueTool(canvas), "Clues"],
-    [cages, "Cages"],
-    [regionTool(canvas), "Regions"],
-    [constraints, "Rules"],
+    [clueTool(canvas), t("editor-tool.clues")],
+    [cages, t("editor-tool.cages")],
+    [regionTool(canvas), t("editor-tool.regions")],
+    [constraints, t("rules")],
   ];
-  const tool = choiceField("Draw", tools, { value: host.puzzle.constraints ? constraints : cages });
+  const tool = choiceField(t("editor-tool"), tools, { value: host.puzzle.constraints ? constraints : cages });
   const figures = [..."1234567890,"].map((figure) => button(figure, () => tool.value.type?.(figure)));
   const pad = h(
     "div",
-    { class: "digit-pad", role: "group", "aria-label": "Number", onmousedown: (event) => event.preventDefault() },
+    {
+      class: "digit-pad",
+      role: "group",
+      "aria-label": t("editor-number"),
+      onmousedown: (event) => event.preventDefault(),
+    },
     figures,
   );
   const prompt = h("p", { class: "muted" });
   const [rules, listing] = [ruleFields(canvas, startAfresh), constraintListing(canvas)];
-  const undo = iconButton("restart", "Undo", () => canvas.undo());
-  const earlier = h("div", { role: "group", "aria-label": "Unfinished drawings" });
+  const undo = iconButton("restart", t("undo"), () => canvas.undo());
+  const earlier = h("div", { role: "group", "aria-label": t("drawings") });
   const panel = h("div", { class: "stack" });
   const dialog = openDialog({
-    title: "Draw a variant",
+    title: t("menu-editor"),
     size: "full",
     body: h("div", { class: "beside-board tools editor" }, board, panel),
     footer: [
       undo,
-      button("Erase", () => tool.value.erase()),
-      button("Clear", () => startAfresh(canvas.draft.base.size)),
-      button("Done", () => finish(), { kind: "primary" }),
+      button(t("key-erase"), () => tool.value.erase()),
+      button(t("clear"), () => startAfresh(canvas.draft.base.size)),
+      button(t("editor-done"), () => finish(), { kind: "primary" }),
     ],
   });
   const isBoards = drawingOf(drawings.fromBoard) === drawingOf(draftOf(host.puzzle));
@@ -82,7 +84,7 @@ export async function open(host) {
     earlier,
     listing.element,
     rules.element,
-    h("small", null, KEYS),
+    h("small", null, t("editor-keys")),
   );
 
   /** @param {number} size */
@@ -95,7 +97,7 @@ export async function open(host) {
   async function finish(then) {
     const { draft } = canvas;
     const left = regionsLeft(draft);
-    if (left) return fill(verdict.fault, note("error", `The jigsaw still needs ${plural(left, "more region")}.`));
+    if (left) return fill(verdict.fault, note("error", t("editor-regions-missing", { count: left })));
     if (!(await verdict.isSound()) || dialog.signal.aborted) return;
     drawings.finish();
     dialog.close();
@@ -118,6 +120,8 @@ export async function open(host) {
     for (const part of [rules, listing]) part.show();
     verdict.renew();
     showTool();
+    // If the engine fails, the verdict says so.
+    catalogue.fit(canvas.draft.base.size).then(showTool, () => {});
   }
 
   /**

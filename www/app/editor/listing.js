@@ -1,10 +1,10 @@
 // The constraints that are drawn, each with a bin. A rule of the whole grid has no cell to select it by.
 
-import { describe as describePuzzle } from "../../lib/index.js";
+import { describe as describePuzzle } from "../engine.js";
 import { iconButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
 import { puzzleOf } from "./draft.js";
+import { t } from "./messages.js";
 
 /** @import { Canvas } from "./canvas.js" */
 
@@ -16,7 +16,7 @@ export function constraintListing(canvas) {
   async function show() {
     const { draft } = canvas;
     element.hidden = draft.constraints.length === 0;
-    fill(summary, plural(draft.constraints.length, "constraint"));
+    fill(summary, t("constraint-count", { count: draft.constraints.length }));
     if (element.hidden || !element.open) return;
     // One that the engine refuses must still be listed, to be removed.
     const described = await describePuzzle(puzzleOf(draft)).catch(() => undefined);
@@ -31,7 +31,7 @@ export function constraintListing(canvas) {
         "div",
         { class: "spread" },
         h("small", null, statement),
-        iconButton("trash", `Remove ${mention}`, remove),
+        iconButton("trash", t("constraint-remove", { constraint: mention }), remove),
       );
     });
     fill(list, rows);

@@ -1,11 +1,9 @@
-// For each way that a constraint may lie: how it is drawn, and the cells that a selection then stands for.
+// For each way that a constraint may lie: the cells that a selection stands for.
 
 /** @import { Placement } from "../../lib/types.js" */
 
 /**
  * @typedef {object} Placer
- * @property {string} group its heading in the list of kinds
- * @property {string} how
  * @property {(selection: number[], size: number) => number[] | undefined} cells nothing while more must be selected
  * @property {boolean} [isOpenEnded] whether more cells may yet be added, so that only a drag's end or Add places it
  */
@@ -79,31 +77,23 @@ function aroundCorner(selection, size) {
 /** @type {Record<Placement, Placer>} */
 export const PLACERS = {
   line: {
-    group: "Lines",
-    how: "Drag along the line from its start, or select its ends and bends in order and press Add.",
     cells: alongLine,
     isOpenEnded: true,
   },
   edge: {
-    group: "Between two cells",
-    how: "Drag from one cell to the cell beside it, or tap the two.",
     cells: (selection, size) =>
       selection.length === 2 && touch(selection[0], selection[1], size) ? selection : undefined,
   },
   corner: {
-    group: "On a corner",
-    how: "Drag across the corner, or tap two cells on opposite sides of it.",
     cells: aroundCorner,
   },
   cells: {
-    group: "On cells",
-    how: "Drag over the cells, or select them and press Add.",
     cells: (selection) => (selection.length ? selection : undefined),
     isOpenEnded: true,
   },
-  outside: { group: "Outside the grid", how: "Drag along the row or column, away from the clue.", cells: run(false) },
-  diagonal: { group: "Outside the grid", how: "Drag along the diagonal, away from the clue.", cells: run(true) },
-  grid: { group: "The whole grid", how: "Press Add.", cells: () => [], isOpenEnded: true },
+  outside: { cells: run(false) },
+  diagonal: { cells: run(true) },
+  grid: { cells: () => [], isOpenEnded: true },
 };
 
 /**

@@ -2,6 +2,7 @@
 
 import { h } from "../ui/dom.js";
 import { selectField, switchField } from "../ui/fields.js";
+import { t } from "./messages.js";
 
 /** @import { Canvas } from "./canvas.js" */
 /** @import { Draft } from "./draft.js" */
@@ -32,19 +33,19 @@ export function ruleFields(canvas, onSize) {
 
   const toggles = [
     toggle(
-      "Diagonals",
+      t("diagonals"),
       (draft) => draft.diagonals,
       (diagonals) => ({ diagonals }),
     ),
     toggle(
-      "Windows (windoku)",
+      t("windows"),
       ({ base, windows }) => (base.size > 1 && Number.isInteger(Math.sqrt(base.size)) ? windows : undefined),
       (windows) => ({ windows }),
     ),
   ];
   const sizes = [...new Set([...SIZES, canvas.draft.base.size])].sort((a, b) => a - b);
   const size = selectField(
-    "Size",
+    t("size"),
     sizes.map((side) => [side, `${side}×${side}`]),
   );
   const select = /** @type {HTMLSelectElement} */ (size.element.querySelector("select"));

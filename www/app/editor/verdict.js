@@ -1,6 +1,6 @@
 // What the engine says of a draft as it is drawn: any fault, the number of solutions and the true candidates.
 
-import { candidates, count, diagnose } from "../../lib/index.js";
+import { candidates, count, diagnose } from "../engine.js";
 import { cellAt } from "../puzzles.js";
 import { takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
@@ -8,9 +8,9 @@ import { fill, h } from "../ui/dom.js";
 import { switchField } from "../ui/fields.js";
 import { describeError, note } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { plural } from "../ui/words.js";
 import { puzzleOf, regionsLeft } from "./draft.js";
 import { faultOf, splitPiece } from "./faults.js";
+import { t } from "./messages.js";
 
 /** @import { Count, Puzzle } from "../../lib/types.js" */
 /** @import { Canvas } from "./canvas.js" */
@@ -23,10 +23,10 @@ const MOST_COUNTED = 1000;
 
 /** @param {Count} counted */
 function solutionsIn({ count, complete, unknownRules }) {
-  const scope = unknownRules ? " by the rules that Sudoqed knows" : "";
-  if (complete) return `${count === 1 ? "One solution" : plural(count, "solution")}${scope}.`;
-  if (count >= MOST_COUNTED) return `${MOST_COUNTED.toLocaleString("en")} solutions or more${scope}.`;
-  return count ? `At least ${plural(count, "solution")}; time ran out.` : "No solution was found in time.";
+  const rules = unknownRules ? "known-rules" : "all-rules";
+  if (complete) return t(`solutions-exact.${rules}`, { count });
+  if (count >= MOST_COUNTED) return t(`solutions-at-least.${rules}`, { count });
+  return count ? t("solutions-in-time", { count }) : t("no-solution-in-time");
 }
 
 export class Verdict {
@@ -50,8 +50,8 @@ export class Verdict {
    * @param {() => void} onShowPath
    */
   constructor(canvas, signal, showsCandidates, onShowPath) {
-    const help = "The digits that each cell has in some solution";
-    this.#marks = switchField("True candidates", { value: showsCandidates, help });
+    const help = t("true-candidates.help");
+    this.#marks = switchField(t("true-candidates"), { value: showsCandidates, help });
     this.element = h("div", { class: "stack" }, this.#words, this.#choices, this.#marks.element);
     this.#canvas = canvas;
     this.#nextTurn = takingTurns(signal);
@@ -89,21 +89,19 @@ export class Verdict {
     const { draft } = this.#canvas;
     if (turn.aborted || !(await this.isSound()) || regionsLeft(draft)) return;
     const puzzle = puzzleOf(draft);
-    await this.#attempt("Counting solutions", turn, async (signal) => {
+    await this.#attempt(t("solutions-counting"), turn, async (signal) => {
       const counted = await count(puzzle, { limit: MOST_COUNTED, signal, timeout });
-      fill(
-        this.brief,
-        `${counted.count.toLocaleString("en")}${counted.complete ? "" : "+"} solution${counted.complete && counted.count === 1 ? "" : "s"}`,
-      );
+      fill(this.brief, t(counted.complete ? "solution-count" : "solutions-brief", { count: counted.count }));
       if (counted.complete && !counted.count && !counted.unknownRules) return this.#showDiagnosis(puzzle, signal);
       const isUnique = counted.complete && counted.count === 1;
       fill(this.#words, isUnique ? note("good", solutionsIn(counted)) : h("b", null, solutionsIn(counted)));
-      const spare = () => this.#attempt("Looking", this.#nextTurn(), (asked) => this.#showDiagnosis(puzzle, asked));
-      const harder = button("Look harder", () => this.#judge(this.#nextTurn(), ASKED_MS));
+      const spare = () =>
+        this.#attempt(t("editor-looking"), this.#nextTurn(), (asked) => this.#showDiagnosis(puzzle, asked));
+      const harder = button(t("verdict-unknown.question"), () => this.#judge(this.#nextTurn(), ASKED_MS));
       const isCut = !counted.complete && counted.count < MOST_COUNTED;
       fill(
         this.#choices,
-        isUnique && [button("What can go?", spare), button("A solver's path", this.#onShowPath)],
+        isUnique && [button(t("editor-spare"), spare), button(t("editor-path"), this.#onShowPath)],
         isCut && harder,
       );
       if (this.#marks.value && counted.count) await this.#showCandidates(puzzle, { signal, timeout }, harder);
@@ -118,7 +116,7 @@ export class Verdict {
   async #showCandidates(puzzle, options, harder) {
     const found = await candidates(puzzle, options);
     if (!found.complete) {
-      this.#words.append(h("p", null, "The true candidates were not all found in time."));
+      this.#words.append(h("p", null, t("true-candidates.unfinished")));
       return this.#choices.append(harder);
     }
     // A cell that can hold anything shows nothing, or an empty grid would be all digits.

@@ -1,6 +1,7 @@
 // Decides what the page opens: this tab's own game, a link's puzzle, the last game, or a first puzzle.
 
-import { parse } from "../../lib/index.js";
+import { parse } from "../engine.js";
+import { t } from "../language.js";
 import { panel } from "../stage.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/notice.js";
@@ -10,7 +11,6 @@ import { isStored, lastGameId, listGames } from "./storage.js";
 /** Made by `sudoqed generate`. It is written out so that a first visit has a board before it has the engine. */
 const FIRST_PUZZLE = "..349..8.7.4.236.........2...6....798..7.6..257....3...6.........216.7.4.5..342..";
 
-const UNREADABLE = "Your saved game is damaged, or from a later version, and could not be opened.";
 const PLAIN_LINK = /^#p=[\d.]{81}$/;
 
 /** @param {string} line 81 digits and dots */
@@ -22,7 +22,7 @@ const isReload = () => Object(performance.getEntriesByType("navigation")[0]).typ
 function tryResume(id) {
   if (!id || !isStored(id)) return false;
   if (resume(id)) return true;
-  toast(UNREADABLE);
+  toast(t("game-unreadable"));
   return false;
 }
 
@@ -40,7 +40,7 @@ export async function openAddress(onUnreadable) {
   if (!link.startsWith("#p=")) return openSomething();
 
   const { games, unreadable } = listGames();
-  if (!game && unreadable.includes(lastGameId() ?? "")) toast(UNREADABLE);
+  if (!game && unreadable.includes(lastGameId() ?? "")) toast(t("game-unreadable"));
   const plain = PLAIN_LINK.test(link);
   const usual = plain ? link.replaceAll(".", "0") : link;
   const earlier = games.find(
@@ -49,7 +49,7 @@ export async function openAddress(onUnreadable) {
   if (tryResume(earlier?.id)) return;
   // The commonest link needs no engine, so its board shows at once.
   if (plain) return start(classic(link.slice(3)), { link: usual });
-  if (!game) fill(panel, h("p", { class: "muted" }, "Opening the link…"));
+  if (!game) fill(panel, h("p", { class: "muted" }, t("opening-link")));
   try {
     const puzzle = await parse(link);
     if (location.hash === link) start(puzzle, { link });

@@ -1,6 +1,7 @@
 // Everything that the page has stored, as one file. Importing one adds to what is here, and replaces no work.
 
 import { parsed, store, storedKeys, storedText } from "../../lib/storage.js";
+import { t } from "../dialogs/messages.js";
 
 const FORMAT = "sudoqed-backup";
 const VERSION = 1;
@@ -63,12 +64,11 @@ function placeFor(key, text) {
  */
 export function importBackup(text) {
   const { version, items } = parsed(text) ?? {};
-  if (!isBackup(text)) throw new Error("This is no backup of Sudoqed's. To open a puzzle, use Paste or open.");
-  if (version > VERSION)
-    throw new Error("This backup is from a later version of the page. Update the page, and try again.");
+  if (!isBackup(text)) throw new Error(t("backup-not-ours"));
+  if (version > VERSION) throw new Error(t("backup-later"));
   const entries = Object.entries(items ?? {});
   if (version !== VERSION || !items || entries.some(([key, item]) => !isCarried(key) || typeof item !== "string")) {
-    throw new Error("This backup is damaged or cut short. Save it again on the other device.");
+    throw new Error(t("backup-damaged"));
   }
   const counts = { added: 0, known: 0, refused: 0 };
   for (const [key, item] of entries) {

@@ -1,6 +1,7 @@
 // What is stored beside the games, such as drawings and results. Each piece has a key of its own, so that two tabs never write over each other's.
 
 import { attempt, parsed, randomId, store, storedKeys, storedText, watch } from "../../lib/storage.js";
+import { t } from "../language.js";
 import { toast } from "../ui/notice.js";
 
 const VERSION = 2;
@@ -57,7 +58,7 @@ export class Pieces {
     lastSaved = Math.max(lastSaved + 1, Date.now());
     if (!store(key, JSON.stringify({ version: VERSION, saved: lastSaved, work })) || warned) return;
     warned = true;
-    toast("Your browser cannot store this work, so it will not outlast the tab.");
+    toast(t("storage-refused"));
   }
 
   /**

@@ -1,9 +1,11 @@
 // The game on the board: starting it, saving it as it changes, and keeping it in step with other tabs.
 
 import { Game } from "../../lib/game/game.js";
-import { format } from "../../lib/index.js";
 import { attempt, randomId, remove, sharedText, watch } from "../../lib/storage.js";
-import { countFilled, kindOf } from "../puzzles.js";
+import { format } from "../engine.js";
+import { hasVariantRules, kindKey } from "../kinds.js";
+import { t } from "../language.js";
+import { countFilled } from "../puzzles.js";
 import { settings } from "../settings.js";
 import { activity, board, go } from "../stage.js";
 import { onReturn } from "../ui/back.js";
@@ -13,11 +15,6 @@ import { blankGame, dropOldUnplayed, isStored, keyOf, loadGame, slotOf, storeGam
 /** @import { Snapshot } from "../../lib/element.js" */
 /** @import { Puzzle } from "../../lib/types.js" */
 /** @import { SavedGame } from "./storage.js" */
-
-const STORAGE_NOTICES = {
-  full: "Your browser's storage is full, so this game will not outlast the tab. Remove some saved games to make room.",
-  blocked: "Your browser blocks storage, so this game will not outlast the tab. Share gives a link with your progress.",
-};
 
 /**
  * The game on the board.
@@ -90,11 +87,11 @@ export function save(news) {
   const { snapshot, progress: position } = board;
   const blanks = position.givens.length - countFilled(position.givens);
   const progress = blanks ? countFilled(position.entries ?? []) / blanks : 1;
-  const facts = { snapshot, progress, kind: kindOf(position), title: position.title };
+  const facts = { snapshot, progress, kind: kindKey(position), title: position.title };
   Object.assign(game, facts, news, { revision: randomId(), updated: Date.now() });
   const trouble = storeGame(slot, game);
   if (!trouble) sharedRevision = game.revision;
-  else if (trouble !== storageTrouble) toast(STORAGE_NOTICES[trouble]);
+  else if (trouble !== storageTrouble) toast(t(`storage-${trouble}`));
   storageTrouble = trouble;
   showNews();
 }
@@ -150,8 +147,7 @@ export function start(puzzle, facts) {
  * @param {Puzzle} puzzle
  */
 export function redraft(puzzle) {
-  const isBlank =
-    !puzzle.givens.some(Boolean) && !puzzle.cages && !puzzle.regions && !puzzle.constraints && !puzzle.title;
+  const isBlank = !puzzle.givens.some(Boolean) && !hasVariantRules(puzzle) && !puzzle.title;
   if (!game.draft || game.original || board.puzzle.size !== puzzle.size)
     return start(puzzle, { draft: true, unplayed: isBlank });
   showAtOnce(puzzle);

@@ -2,7 +2,7 @@
 
 import { StoredGame } from "../../lib/game/stored-game.js";
 import { attempt, heldKeys, parsed, remove, sharedText, store, storedKeys, storedText } from "../../lib/storage.js";
-import { LEVELS } from "../ui/words.js";
+import { LEVELS } from "../levels.js";
 
 /** @import { Level } from "../../lib/types.js" */
 
@@ -25,7 +25,7 @@ const LATEST_MS = 8.64e15;
  * @property {number} seconds
  * @property {number} hints
  * @property {number} progress the share of the blanks that are filled
- * @property {string} kind
+ * @property {string} kind as `kindKey` gives it
  * @property {string} [title]
  * @property {string} [link] "#p=…"
  * @property {Level} [level]
@@ -68,7 +68,7 @@ const SOUND = {
   kind: isText,
   title: isText,
   link: (link) => isText(link) && /^#p=\S+$/.test(link),
-  level: (level) => LEVELS.some(([id]) => id === level),
+  level: (level) => LEVELS.includes(level),
   daily: (day) => isText(day) && /^\d{8}$/.test(day),
   hinted: isTexts,
   hintedTechniques: (names) => isTexts(Object.values(names ?? [0])),

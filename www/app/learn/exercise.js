@@ -1,7 +1,7 @@
 // Makes a fresh puzzle, and finds the moment at which it needs a technique.
 
 import { Walk } from "../../lib/game/walk.js";
-import { explain, generate, hint } from "../../lib/index.js";
+import { explain, generate, hint } from "../engine.js";
 import { exampleOf } from "./examples.js";
 
 /** @import { Level, Puzzle, Step, Technique, TechniqueInfo, Variant } from "../../lib/types.js" */

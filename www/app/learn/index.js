@@ -1,16 +1,17 @@
 // Learn: a lesson and drills for each family of techniques.
 
-import { kinds, techniques } from "../../lib/index.js";
+import { kinds, techniques } from "../engine.js";
+import { levelName } from "../levels.js";
 import { closeOnBack } from "../ui/back.js";
 import { rowButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { levelName, plural } from "../ui/words.js";
-import { LESSONS } from "./lessons.js";
+import { FAMILIES, familyLesson } from "./lessons.js";
+import { t } from "./messages.js";
 import { drillsDone } from "./progress.js";
 import { teachRules } from "./rules.js";
 import { Study } from "./study.js";
-import { VARIANT_LESSONS } from "./variants.js";
+import { variantLessons } from "./variants.js";
 
 /** @import { Host } from "../parts.js" */
 /** @import { TechniqueInfo, Variant } from "../../lib/types.js" */
@@ -21,7 +22,7 @@ import { VARIANT_LESSONS } from "./variants.js";
 /** @param {Host} host */
 export async function open(host) {
   const [catalogue, allKinds] = await Promise.all([techniques(), kinds(6)]);
-  const dialog = openDialog({ title: "Learn", size: "full" });
+  const dialog = openDialog({ title: t("menu-learn"), size: "full" });
   const named = (/** @type {string | undefined} */ id) => catalogue.find((technique) => technique.id === id);
 
   /**
@@ -31,29 +32,30 @@ export async function open(host) {
   function study(first) {
     const members = catalogue.filter(({ family }) => family === first.family);
     return (exit) =>
-      new Study(dialog, catalogue, { id: first.family, lesson: LESSONS[first.family], members, first }, exit);
+      new Study(dialog, catalogue, { id: first.family, lesson: familyLesson(first.family), members, first }, exit);
   }
 
   /** @type {Entry[]} */
   const entries = [
     {
       id: "rules",
-      title: "The rules",
-      gist: "Your first Sudoku, in a minute",
+      title: t("first-lesson"),
+      gist: t("first-lesson.gist"),
       teach: ({ leave }) =>
         teachRules(dialog, leave, () => {
           leave();
           enter(entries[1].teach);
         }),
     },
-    ...Object.entries(LESSONS).map(([id, { title, gist, first }]) => {
+    ...FAMILIES.map((id) => {
+      const { title, gist, first } = familyLesson(id);
       const technique = /** @type {TechniqueInfo} */ (named(first));
       return { id, title, gist, badge: levelName(technique.level), teach: study(technique) };
     }),
-    ...Object.entries(VARIANT_LESSONS).map(([id, lesson]) => {
+    ...variantLessons().map(({ id, placements, lesson }) => {
       const technique = /** @type {TechniqueInfo} */ (named(lesson.first));
       const members = allKinds
-        .filter(({ placement }) => lesson.placements.includes(placement))
+        .filter(({ placement }) => placements.includes(placement))
         .map(({ id: variant, name, rule }) => ({
           ...technique,
           name,
@@ -62,7 +64,7 @@ export async function open(host) {
         }));
       /** @type {Entry["teach"]} */
       const teach = (exit) => new Study(dialog, catalogue, { id, lesson, members, first: members[0] }, exit);
-      return { id, title: lesson.title, gist: lesson.gist, badge: "Variant", teach };
+      return { id, title: lesson.title, gist: lesson.gist, badge: t("learn-variant"), teach };
     }),
   ];
 
@@ -85,19 +87,19 @@ export async function open(host) {
     const next = entries[entries.findLastIndex(({ id }) => drillsDone(id)) + 1];
     const items = entries.map((entry) => {
       const drills = drillsDone(entry.id);
-      const state = drills ? `${plural(drills, "drill")} done` : drills === 0 && "Read";
+      const state = drills ? t("learn-drills-done", { count: drills }) : drills === 0 && t("learn-read");
       const row = rowButton(entry.title, () => enter(entry.teach), {
         detail: [entry.gist, state].filter(Boolean).join(" · "),
       });
-      const badge = entry === next ? "Next" : drills ? "Done" : entry.badge;
+      const badge = entry === next ? t("learn-next") : drills ? t("learn-done") : entry.badge;
       if (badge) row.append(h("span", { class: `badge ${drills ? "done" : ""}` }, badge));
       if (entry === next) row.ariaCurrent = "true";
       return h("li", null, row);
     });
-    const introduction = "Each lesson shows a family of techniques on a real puzzle, then lets you find them yourself.";
+    const introduction = t("learn-intro");
     fill(dialog.body, h("p", { class: "muted" }, introduction), h("ol", { class: "learn-list" }, items));
     fill(dialog.footer);
-    dialog.heading.textContent = "Learn";
+    dialog.heading.textContent = t("menu-learn");
     dialog.heading.focus();
   }
 

@@ -1,8 +1,9 @@
 // Judges the cells that a player marked in a drill, and says what is off.
 
-import { hint } from "../../lib/index.js";
+import { hint } from "../engine.js";
+import { language } from "../language.js";
 import { nameOfCell } from "../puzzles.js";
-import { listed, plural } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @import { Puzzle, Step, TechniqueInfo } from "../../lib/types.js" */
 /** @import { Lesson } from "./lessons.js" */
@@ -47,7 +48,9 @@ export function patternCells({ technique, drawing }) {
 export async function judge(position, marked, technique, asked, intended, signal) {
   const { size } = position;
   const names = (/** @type {number[]} */ cells) =>
-    cells.length > 6 ? `${cells.length} of your cells` : listed(cells.map((cell) => nameOfCell(cell, size)));
+    cells.length > 6
+      ? t("judge-many-cells", { count: cells.length })
+      : language.list(cells.map((cell) => nameOfCell(cell, size)));
   const search = async (/** @type {Parameters<typeof hint>[1]} */ options) =>
     (await hint(position, { all: true, timeout: TIMEOUT_MS, signal, ...options })).steps;
   const techniques = [technique.id];
@@ -56,8 +59,8 @@ export async function judge(position, marked, technique, asked, intended, signal
     const steps = isIntended ? [intended] : [intended, ...(await search({ techniques }))];
     const stepAt = (/** @type {number} */ cell) => steps.find((step) => effectCells(step, size).includes(cell));
     const wrong = marked.filter((cell) => !stepAt(cell));
-    if (!wrong.length) return { step: stepAt(marked[0]), text: "Right.", wrong };
-    return { text: `${technique.name} does nothing in ${names(wrong)}.`, wrong };
+    if (!wrong.length) return { step: stepAt(marked[0]), text: t("judge-right"), wrong };
+    return { text: t("judge-no-effect", { technique: technique.name, cells: names(wrong) }), wrong };
   }
 
   const steps = [...(await search({ techniques, cells: marked })), intended, ...(await search({ techniques }))];
@@ -69,21 +72,19 @@ export async function judge(position, marked, technique, asked, intended, signal
     return { step, missing, wrong, found: pattern.length - missing };
   });
   const right = fits.find(({ missing, wrong }) => !missing && !wrong.length);
-  if (right) return { step: right.step, text: "Right.", wrong: [] };
+  if (right) return { step: right.step, text: t("judge-right"), wrong: [] };
 
   const [nearest] = fits
     .filter(({ found }) => found)
     .sort((a, b) => a.missing + a.wrong.length - b.missing - b.wrong.length);
   if (nearest && !nearest.missing)
-    return { text: `The pattern is there, but it does not use ${names(nearest.wrong)}.`, wrong: nearest.wrong };
+    return { text: t("judge-extra-cells", { cells: names(nearest.wrong) }), wrong: nearest.wrong };
   const other = (await search({ cells: marked, all: false })).find(
     (step) => patternCells(step).length === marked.length,
   );
-  if (other) return { text: `Those cells do make a step, but it is ${other.name}, not ${technique.name}.`, wrong: [] };
-  if (!nearest) return { text: `That is no ${technique.name}, or none that removes anything.`, wrong: [] };
-  const stray = nearest.wrong.length ? `, and does not use ${names(nearest.wrong)}` : "";
-  return {
-    text: `On the way: the nearest pattern needs ${plural(nearest.missing, "more cell")}${stray}.`,
-    wrong: nearest.wrong,
-  };
+  if (other) return { text: t("judge-other-technique", { other: other.name, technique: technique.name }), wrong: [] };
+  if (!nearest) return { text: t("judge-no-pattern", { technique: technique.name }), wrong: [] };
+  const { missing: count, wrong } = nearest;
+  const text = wrong.length ? t("judge-near-with-extra", { count, cells: names(wrong) }) : t("judge-near", { count });
+  return { text, wrong };
 }

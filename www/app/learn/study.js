@@ -1,6 +1,7 @@
 // One family's page: its lesson with an example on a live board, and its drills.
 
 import "../../lib/element.js";
+import { language } from "../language.js";
 import { button, iconButton } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { selectField } from "../ui/fields.js";
@@ -9,6 +10,7 @@ import { withProgress } from "../ui/progress.js";
 import { freshExercise } from "./exercise.js";
 import { effectCells, judge, patternCells } from "./judge.js";
 import { lessonOf } from "./lessons.js";
+import { t } from "./messages.js";
 import { noteProgress } from "./progress.js";
 
 /** @import { Step, TechniqueInfo } from "../../lib/types.js" */
@@ -43,10 +45,10 @@ export class Study {
     this.#dialog = dialog;
     this.#catalogue = catalogue;
     this.#lesson = lesson;
-    this.#back = iconButton("back", "All lessons", leave);
+    this.#back = iconButton("back", t("learn-all"), leave);
     signal.addEventListener("abort", () => this.#cancel.abort());
     this.#choice = selectField(
-      first.variant ? "Rule" : "Technique",
+      first.variant ? t("study-rule") : t("study-technique"),
       members.map((member) => [member, member.name]),
       { value: first },
     );
@@ -56,7 +58,7 @@ export class Study {
     dialog.heading.textContent = this.#lesson.title;
     const panel = h(
       "div",
-      { class: "stack", tabindex: 0, role: "group", "aria-label": "Lesson" },
+      { class: "stack", tabindex: 0, role: "group", "aria-label": t("study-lesson") },
       this.#feedback,
       this.#content,
       this.#choice.element,
@@ -74,13 +76,13 @@ export class Study {
     fill(
       this.#content,
       h("p", null, why),
-      variant && h("p", null, h("strong", null, `${name}. `), summary),
+      variant && h("p", null, h("strong", null, language.heading(name)), summary),
       example,
-      h("p", null, h("strong", null, "To spot it. "), how),
+      h("p", null, h("strong", null, language.heading(t("study-spotting"))), how),
     );
     this.#offer(
-      button("Another", () => this.#teach()),
-      button("Practise", () => this.#drill(), { kind: "primary" }),
+      button(t("study-another"), () => this.#teach()),
+      button(t("study-practise"), () => this.#drill(), { kind: "primary" }),
     );
     const exercise = await this.#load();
     if (exercise) fill(example, this.#explained(exercise.steps[exercise.index]));
@@ -89,8 +91,8 @@ export class Study {
   async #drill() {
     const [board, technique] = [this.#board, this.#choice.value];
     const { task, marked } = lessonOf(technique);
-    const lesson = button("Lesson", () => this.#teach(), { kind: "quiet" });
-    const next = button("Next drill", () => this.#drill(), { kind: "primary" });
+    const lesson = button(t("study-lesson"), () => this.#teach(), { kind: "quiet" });
+    const next = button(t("study-next-drill"), () => this.#drill(), { kind: "primary" });
     this.#drilling = true;
     fill(this.#content);
     this.#offer(lesson, next);
@@ -100,24 +102,24 @@ export class Study {
     const { signal } = this.#cancel;
     const { position } = board;
     Object.assign(board, { path: { puzzle: position, steps: [] }, multiple: true });
-    const question = `Find: ${technique.name}. ${task}`;
+    const question = language.heading(t("study-find", { technique: technique.name }));
     fill(
       this.#content,
-      h("p", null, h("strong", null, `Find: ${technique.name}. `), task),
-      h("p", { class: "muted" }, technique.summary, !exercise.needed && " Easier steps also work here; pass them by."),
+      h("p", null, h("strong", null, question), task),
+      h("p", { class: "muted" }, language.sentences([technique.summary, !exercise.needed && t("study-easier-steps")])),
     );
-    announce(question);
+    announce(question + task);
 
     const reveal = (/** @type {Step} */ step, /** @type {string} */ praise) => {
       Object.assign(board, { flags: {}, selection: [], multiple: false, preview: step });
       fill(this.#feedback, praise && note("good", praise));
       fill(this.#content, this.#explained(step));
-      announce(`${praise} ${step.text}`);
+      announce(language.sentences([praise, step.text]));
       this.#offer(lesson, next);
     };
     const check = async () => {
-      if (!board.selection.length) return this.#remark("Tap the cells first, or select them with Space.");
-      const judgement = await this.#attempt("Checking", signal, (signal) =>
+      if (!board.selection.length) return this.#remark(t("study-select-first"));
+      const judgement = await this.#attempt(t("checking"), signal, (signal) =>
         judge(position, board.selection, technique, marked, intended, signal),
       );
       if (judgement?.step) noteProgress(this.#id, 1);
@@ -132,12 +134,12 @@ export class Study {
       this.#remark(intended.where);
       this.#offer(
         lesson,
-        button("Show me", () => reveal(intended, "")),
+        button(t("study-show"), () => reveal(intended, "")),
         checkButton,
       );
     };
-    const checkButton = button("Check", check, { kind: "primary" });
-    this.#offer(lesson, button("Nudge", nudge), checkButton);
+    const checkButton = button(t("study-check"), check, { kind: "primary" });
+    this.#offer(lesson, button(t("study-nudge"), nudge), checkButton);
   }
 
   /**
@@ -151,9 +153,9 @@ export class Study {
     const { signal } = this.#cancel;
     Object.assign(this.#board, { paused: true, multiple: false, flags: {}, selection: [] });
     fill(this.#feedback);
-    const exercise = await this.#attempt("Finding a puzzle", signal, async (signal) => {
+    const exercise = await this.#attempt(t("study-finding"), signal, async (signal) => {
       const found = await freshExercise(technique, this.#catalogue, signal);
-      if (!found) throw new Error(`${technique.name} is rare, and no puzzle that needs it turned up. Try again.`);
+      if (!found) throw new Error(t("study-rare", { technique: technique.name }));
       return found;
     });
     if (exercise) Object.assign(this.#board, { paused: false, path: exercise, step: exercise.index });
@@ -180,22 +182,22 @@ export class Study {
    * @param {Step} step
    */
   #explained({ name, text, notation, captions }) {
-    const caption = h("p", { "aria-live": "polite" }, `Follow it in ${captions.length} parts`);
+    const caption = h("p", { "aria-live": "polite" }, t("study-parts", { count: captions.length }));
     let frame = captions.length;
     const turn = (/** @type {number} */ direction) => () => {
       frame = frame === captions.length && direction > 0 ? 0 : (frame + direction + captions.length) % captions.length;
       this.#board.frame = frame;
-      fill(caption, `${frame + 1} of ${captions.length}. ${captions[frame]}`);
+      fill(caption, t("study-part", { number: frame + 1, count: captions.length, caption: captions[frame] }));
     };
     const frames = [
-      iconButton("back", "Previous part", turn(-1)),
+      iconButton("back", t("part-previous"), turn(-1)),
       caption,
-      iconButton("forward", "Next part", turn(1)),
+      iconButton("forward", t("part-next"), turn(1)),
     ];
     return h(
       "div",
       { class: "learn-example stack" },
-      h("p", null, h("strong", null, `${name}. `), text),
+      h("p", null, h("strong", null, language.heading(name)), text),
       notation && h("code", null, notation),
       captions.length > 1 && h("div", { class: "spread" }, frames),
     );

@@ -1,20 +1,22 @@
 import { Game } from "../../lib/game/game.js";
-import { hasUnknownRules, UNSETTLED } from "../../lib/game/puzzle.js";
-import { hint, solve } from "../../lib/index.js";
+import { hasUnknownRules } from "../../lib/game/puzzle.js";
 import { editClues, openLearn, openTechniques } from "../commands.js";
+import { hint, solve } from "../engine.js";
 import { game, save } from "../games/session.js";
+import { language, t } from "../language.js";
+import { levelName } from "../levels.js";
 import { pointed } from "../pointing.js";
 import { cellAt, withoutProgress } from "../puzzles.js";
 import { logicOptions, settings } from "../settings.js";
 import { board, panel, refill, showError, takingTurns } from "../stage.js";
 import { effects, stepView } from "../step-view.js";
-import { button, iconButton } from "../ui/button.js";
+import { button, iconButton, relabel } from "../ui/button.js";
 import { cardTitle } from "../ui/card.js";
 import { inDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { levelName, plural } from "../ui/words.js";
+import { asSentence } from "../ui/text.js";
 import { describeMistakes, goBack, mistakesIn, ownMistakes, restoreButton } from "./mistakes.js";
 import { describeMarks, named } from "./words.js";
 
@@ -42,11 +44,11 @@ function count(subject) {
 /** @param {{row: number, column: number, digit: number}[]} list */
 const brief = (list) => list.map(({ row, column, digit }) => `${row},${column},${digit}`).join(" ");
 
-const checkClues = () => button("Check the clues", () => editClues(true));
+const checkClues = () => button(t("check-clues"), () => editClues(true));
 
 /** Gives help a rung at a time: any mistake, where to look, which technique, the pattern drawn, and then the move. */
 export class HintLadder {
-  button = button("Hint", () => this.climb(), { kind: "primary", icon: "hint" });
+  button = button(t("hint"), () => this.climb(), { kind: "primary", icon: "hint" });
   /** Whether the panel is free of hints. */
   idle = true;
   /**
@@ -80,8 +82,8 @@ export class HintLadder {
    */
   confirmSolving(reveal) {
     this.#close();
-    const choices = [button("Show the solution", reveal), button("Keep playing", () => this.#close())];
-    this.#show("See the whole answer?", "Your game stays as it is. Hint shows just the next step.", { choices });
+    const choices = [button(t("confirm-solve.yes"), reveal), button(t("confirm-solve.no"), () => this.#close())];
+    this.#show(t("confirm-solve"), t("confirm-solve.text"), { choices });
   }
 
   /** Marks the cells that can be filled at once, without giving their digits. */
@@ -93,9 +95,9 @@ export class HintLadder {
     board.flags = { focus: [...places.keys()] };
     count([...places.keys()].sort().join());
     const words = places.size
-      ? `${plural(places.size, "cell")} can be solved now: ${named([...places.values()])}.`
-      : "No cell can be solved at once. Hint looks for candidates to rule out first.";
-    this.#show("Solvable cells", words);
+      ? t("solvable-some", { count: places.size, cells: named([...places.values()]) })
+      : t("solvable-none");
+    this.#show(t("solvable"), words);
   }
 
   /** @param {KeyboardEvent} event */
@@ -116,9 +118,9 @@ export class HintLadder {
    * @param {string} [label]
    * @param {() => unknown} [next]
    */
-  #offer(label, next) {
+  #offer(label = t("hint"), next) {
     this.#next = next;
-    /** @type {Element} */ (this.button.lastElementChild).textContent = label ? `Hint: ${label}` : "Hint";
+    relabel(this.button, label);
   }
 
   /**
@@ -127,12 +129,12 @@ export class HintLadder {
    * @param {{aside?: Child, tone?: string, body?: Child, choices?: Child}} [more]
    */
   #show(title, words, { aside, tone = "", body, choices } = {}) {
-    const close = iconButton("close", "Close the hint", () => this.#close());
+    const close = iconButton("close", t("hint-close"), () => this.#close());
     const heading = cardTitle(title, aside, close);
     const rest = [body ?? h("p", null, words), choices && h("div", { class: "cluster" }, choices)];
     refill(panel, h("div", { class: `card ${tone}` }, heading, ...rest));
     this.idle = false;
-    announce(`${title}. ${words}`);
+    announce(language.heading(title) + words);
   }
 
   /**
@@ -147,7 +149,7 @@ export class HintLadder {
     this.idle = false;
     board.preview = undefined;
     this.#offer();
-    return withProgress(panel, "Looking for a hint", ({ signal }) => work(signal), turn).catch((error) => {
+    return withProgress(panel, t("hint-looking"), ({ signal }) => work(signal), turn).catch((error) => {
       showError(error);
       return undefined;
     });
@@ -181,11 +183,11 @@ export class HintLadder {
     const { title, words } = describeMistakes(mistakes);
     count(brief(mistakes));
     board.flags = { mistake: mistakes.map((place) => cellAt(place, board.puzzle.size)) };
-    const them = mistakes.length > 1 ? "them" : "it";
+    const slots = { count: mistakes.length };
     const back = () => this.#goBack(mistakes);
-    const body = h("p", null, `${words} Mending ${them} keeps your other moves.`);
-    this.#show(title, words, { tone: "error", body, choices: button(`Go back to before ${them}`, back) });
-    this.#offer(`mend ${them}`, () => this.#mend(mistakes));
+    const body = h("p", null, language.sentences([words, t("mistakes-mending", slots)]));
+    this.#show(title, words, { tone: "error", body, choices: button(t("mistakes-go-back", slots), back) });
+    this.#offer(t("hint-mend", slots), () => this.#mend(mistakes));
   }
 
   /** @param {Mistake[]} mistakes */
@@ -195,7 +197,7 @@ export class HintLadder {
     // Erasing a digit may uncover marks that are wrong too.
     const more = await this.#attempt((signal) => mistakesIn(Game.restore(board.snapshot), signal));
     if (more?.length) this.#showMistakes(more);
-    else if (more) this.#show("Mended", "No mistake is left, and your other moves are kept.", { tone: "good" });
+    else if (more) this.#show(t("mended"), t("mended.text"), { tone: "good" });
   }
 
   /** @param {Mistake[]} mistakes */
@@ -205,27 +207,24 @@ export class HintLadder {
     await this.#attempt(async (signal) => {
       words = await goBack(mistakes, signal);
     });
-    if (words) this.#show("Gone back", words, { tone: "good", choices: restoreButton(() => this.#close()) });
+    if (words) this.#show(t("gone-back"), words, { tone: "good", choices: restoreButton(() => this.#close()) });
   }
 
   async #showContradiction() {
     const clues = await this.#attempt((signal) => solve(withoutProgress(board.puzzle), { limit: 1, signal }));
     if (!clues) return;
-    const [words, choices] =
-      clues.status === "none"
-        ? ["These clues have no solution. One may have been copied wrongly.", checkClues()]
-        : ["The clues have solutions, but the marks rule out every one."];
-    this.#show("No step found", words, { tone: "warning", choices });
+    const [words, choices] = clues.status === "none" ? [t("hint-none.clues"), checkClues()] : [t("hint-none.marks")];
+    this.#show(t("hint-none"), words, { tone: "warning", choices });
   }
 
   #showDeadEnd() {
     const [words, choices] =
       settings.techniques.length > 0 || !settings.uniqueness
-        ? ["None of the techniques that you chose applies here.", button("Choose techniques", openTechniques)]
+        ? [t("hint-none.techniques"), button(t("choose-techniques"), openTechniques)]
         : hasUnknownRules(board.puzzle)
-          ? [UNSETTLED]
-          : ["Logic finds nothing more here. The puzzle may have several solutions.", checkClues()];
-    this.#show("No step found", words, { tone: "warning", choices });
+          ? [t("unsettled")]
+          : [t("hint-none.logic"), checkClues()];
+    this.#show(t("hint-none"), words, { tone: "warning", choices });
   }
 
   #askAboutMarks() {
@@ -234,32 +233,32 @@ export class HintLadder {
       save({ marksAsked: true });
       this.#begin();
     };
-    const choices = [button("Yes, use them", reply(true)), button("No, just notes", reply(false))];
-    this.#show("Are your marks complete?", "If so, a digit that you left out counts as ruled out.", { choices });
-    this.#offer("skip this", reply(false));
+    const choices = [button(t("ask-marks.yes"), reply(true)), button(t("ask-marks.no"), reply(false))];
+    this.#show(t("ask-marks"), t("ask-marks.text"), { choices });
+    this.#offer(t("hint-skip"), reply(false));
   }
 
   /** @param {Step} step */
   #showWhere(step) {
     count(`${brief(step.placements)}/${brief(step.eliminations)}`);
     board.flags = { focus: step.focus };
-    this.#show("Where to look", step.where, { aside: rungs(1) });
-    this.#offer("technique", () => this.#showTechnique(step));
+    this.#show(t("hint-where"), step.where, { aside: rungs(1) });
+    this.#offer(t("hint-technique"), () => this.#showTechnique(step));
   }
 
   /** @param {Step} step */
   #showTechnique(step) {
     save({ hintedTechniques: { ...game.hintedTechniques, [step.technique]: step.name } });
-    const goal = step.placements.length ? "It gives a digit." : "It rules out candidates.";
-    const words = `${step.where} ${goal}`;
+    const goal = step.placements.length ? t("hint-gives-digit") : t("hint-rules-out");
+    const words = language.sentences([step.where, goal]);
     const learn = h(
       "button",
       { type: "button", class: "link", onclick: () => openLearn(step.technique) },
-      "How does it work?",
+      t("hint-how"),
     );
     const body = h("p", null, words, " ", learn, " ", h("span", { class: "badge" }, levelName(step.level)));
     this.#show(step.name, words, { aside: rungs(2), body });
-    this.#offer("show why", () => this.#showPattern(step));
+    this.#offer(t("hint-why"), () => this.#showPattern(step));
   }
 
   /** @param {Step} found */
@@ -270,7 +269,7 @@ export class HintLadder {
     const { words, buttons, isLong } = stepView(step);
     const aside = buttons.hasChildNodes() ? buttons : rungs(3);
     this.#show(step.name, step.text, { aside, body: words, tone: isLong ? "long" : "" });
-    this.#offer("apply it", () => this.#apply(step));
+    this.#offer(t("hint-apply"), () => this.#apply(step));
   }
 
   /** @param {Step} step */
@@ -278,12 +277,13 @@ export class HintLadder {
     const unseen = !step.placements.length && board.candidates === "notes" && !board.fullyMarked;
     const done = effects(step, board.position.symbols);
     board.apply(step);
-    if (!unseen) return board.complete || announce(`Applied: ${done}.`);
-    const reveal = button("Show all candidates", () => {
+    if (!unseen) return board.complete || announce(t("hint-applied", { effects: done }));
+    const reveal = button(t("hint-show-candidates"), () => {
       board.candidates = "auto";
       save();
       this.#close();
     });
-    this.#show("Ruled out", `${done}. ${describeMarks(step, board.progress)}`.replace("….", "…"), { choices: reveal });
+    const words = language.sentences([asSentence(done), describeMarks(step, board.progress)]);
+    this.#show(t("hint-ruled-out"), words, { choices: reveal });
   }
 }

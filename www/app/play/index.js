@@ -1,10 +1,12 @@
-import { rate, solve } from "../../lib/index.js";
-import { copyFromPaper, editClues, openNew, openText } from "../commands.js";
+import { copyFromPaper, editClues, loadPart, openNew, openText } from "../commands.js";
+import { rate, solve } from "../engine.js";
 import { game, gameEvents, save } from "../games/session.js";
-import { asSet, kindOf } from "../puzzles.js";
+import { hasVariantRules, kindName } from "../kinds.js";
+import { t } from "../language.js";
+import { asSet } from "../puzzles.js";
 import { changeSettings } from "../settings.js";
 import { actions, board, go, panel, refill, showError } from "../stage.js";
-import { button, rowButton } from "../ui/button.js";
+import { button, relabel, rowButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, describeError, note } from "../ui/notice.js";
@@ -16,9 +18,6 @@ import { restoreButton } from "./mistakes.js";
 
 /** How long a puzzle is looked into unasked. */
 const ASSESS_MS = 5000;
-
-/** @type {Record<string, string>} */
-const FAULTS = { none: "This puzzle has no solution.", multiple: "This puzzle has more than one solution." };
 
 const reveal = () => go("solve");
 
@@ -35,15 +34,19 @@ function toggleCandidates() {
 /** A variant's rules: whole where there is room, and behind a button on a phone. */
 function rulesPanel() {
   const { puzzle } = board;
-  if (!kindOf({ ...puzzle, size: 9 }) && !puzzle.extras) return undefined;
-  const opener = rowButton("Rules", () => rules.then(({ list }) => openDialog({ title: "Rules", body: list() })), {
-    icon: "book",
-  });
+  if (!hasVariantRules(puzzle) && !puzzle.extras) return undefined;
+  const opener = rowButton(
+    t("rules"),
+    () => rules.then(({ list }) => openDialog({ title: t("rules"), body: list() })),
+    {
+      icon: "book",
+    },
+  );
   const element = h("div", { class: "rules-panel" }, opener);
-  const rules = import("./rules.js").then((part) => part.rulesOf(puzzle));
+  const rules = loadPart(import("./rules.js")).then((part) => part.rulesOf(puzzle));
   rules.then(
     ({ names, list }) => {
-      opener.lastElementChild?.append(`: ${names || kindOf(puzzle) || "classic"}`);
+      relabel(opener, t("rules-named", { names: names || kindName(puzzle) || t("rules-classic") }));
       element.append(list());
     },
     (error) => fill(element, note("error", describeError(error))),
@@ -56,21 +59,21 @@ export async function play(signal, asked) {
   /** @type {string | undefined} */
   let fault;
   const ladder = new HintLadder(signal, rest);
-  const another = button("Play another", openNew, { kind: "primary", icon: "plus" });
-  const solveButton = button("Solve", () => (wouldSpoil() ? ladder.confirmSolving(reveal) : reveal()), {
+  const another = button(t("play-another"), openNew, { kind: "primary", icon: "plus" });
+  const solveButton = button(t("solve"), () => (wouldSpoil() ? ladder.confirmSolving(reveal) : reveal()), {
     icon: "steps",
   });
   solveButton.id = "solve";
-  const candidates = rowButton("Auto candidates", toggleCandidates, {
+  const candidates = rowButton(t("auto-candidates"), toggleCandidates, {
     icon: "grid",
-    detail: "Keep every cell's marks for me",
+    detail: t("auto-candidates.detail"),
   });
   const offers = h(
     "div",
     { class: "offers" },
-    rowButton("Copy from paper", copyFromPaper, { icon: "pencil", detail: "Stuck on a printed puzzle? Tap it in" }),
-    rowButton("Paste or open", () => openText(), { icon: "folder", detail: "Text, a file or a link, in any format" }),
-    rowButton("Solvable cells", () => ladder.showSolvable(), { icon: "check", detail: "Show where, but not what" }),
+    rowButton(t("menu-paper"), copyFromPaper, { icon: "pencil", detail: t("menu-paper.detail") }),
+    rowButton(t("menu-open"), () => openText(), { icon: "folder", detail: t("menu-open.detail") }),
+    rowButton(t("solvable"), () => ladder.showSolvable(), { icon: "check", detail: t("solvable.detail") }),
     candidates,
   );
   const rules = rulesPanel();
@@ -81,10 +84,10 @@ export async function play(signal, asked) {
     const first = board.complete ? another : ladder.button;
     if (!first.isConnected) refill(actions, first, solveButton);
     if (board.complete) return refill(panel, finishCard());
-    const check = button("Check the clues", () => editClues(true));
+    const check = button(t("check-clues"), () => editClues(true));
     if (fault) return refill(panel, note("warning", fault), check, rules);
     if (board.values.includes(0)) return refill(panel, restoreButton(rest), rules, offers);
-    refill(panel, note("warning", "The grid is full, but something in it is wrong. A hint will show what."));
+    refill(panel, note("warning", t("full-but-wrong")));
   }
 
   board.addEventListener("update", showCandidates, { signal });
@@ -104,7 +107,8 @@ export async function play(signal, asked) {
   try {
     const puzzle = await asSet(board.puzzle, options);
     const { status } = await solve(puzzle, options);
-    fault = FAULTS[status];
+    if (status === "none") fault = t("no-solution");
+    if (status === "multiple") fault = t("several-solutions");
     if (fault && ladder.idle) {
       rest();
       announce(fault);

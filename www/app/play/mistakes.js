@@ -3,8 +3,9 @@
 import { Game } from "../../lib/game/game.js";
 import { mend, rewind, stands } from "../../lib/game/mistakes.js";
 import { withChanges } from "../../lib/game/stored-game.js";
-import { hint } from "../../lib/index.js";
+import { hint } from "../engine.js";
 import { game, save, showSnapshot } from "../games/session.js";
+import { language, t } from "../language.js";
 import { board } from "../stage.js";
 import { button } from "../ui/button.js";
 import { named } from "./words.js";
@@ -32,14 +33,13 @@ export function describeMistakes(mistakes) {
   const [wrong, conflicting, missing] = ["wrong-digit", "conflicting-digit", "missing-candidate"].map((kind) =>
     mistakes.filter((mistake) => mistake.kind === kind),
   );
-  const sentences = [
-    wrong.length === 1 && `The digit in ${named(wrong)} is wrong.`,
-    wrong.length > 1 && `The digits in ${named(wrong)} are wrong.`,
-    conflicting.length > 0 && `The digits in ${named(conflicting)} cannot all be right.`,
-    missing.length > 0 && `The right digit is missing from your marks in ${named(missing)}.`,
-  ];
-  const title = conflicting.length ? "A conflict" : mistakes.length > 1 ? `${mistakes.length} mistakes` : "A mistake";
-  return { title, words: sentences.filter(Boolean).join(" ") };
+  const words = language.sentences([
+    wrong.length > 0 && t("mistakes-wrong", { count: wrong.length, cells: named(wrong) }),
+    conflicting.length > 0 && t("mistakes-conflicting", { cells: named(conflicting) }),
+    missing.length > 0 && t("mistakes-missing", { cells: named(missing) }),
+  ]);
+  const title = conflicting.length ? t("mistakes-conflict-title") : t("mistakes-title", { count: mistakes.length });
+  return { title, words };
 }
 
 /**
@@ -58,7 +58,7 @@ function asMoves(played) {
  */
 export function restoreButton(onRestored) {
   if (!game.laterMoves?.length) return undefined;
-  return button("Restore my later moves", () => {
+  return button(t("mistakes-restore"), () => {
     const { snapshot } = board;
     const after = (/** @type {string[]} */ moves) => ({ ...snapshot, moves, made: moves.length });
     const restored = (game.laterMoves ?? []).reduce(
@@ -91,5 +91,5 @@ export async function goBack(mistakes, signal) {
   if (hasLaterMoves) save({ laterMoves: [...(game.laterMoves ?? []), [asMoves(earlier), asMoves(mended)]] });
   showSnapshot(withChanges(latest, latest, earlier.snapshot));
   save();
-  return left.length ? "You are back before that mistake." : "You are back where all was right.";
+  return left.length ? t("gone-back.before-mistake") : t("gone-back.all-right");
 }

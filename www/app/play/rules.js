@@ -5,7 +5,8 @@ import { drawSample } from "../../lib/board/signs.js";
 import signStyles from "../../lib/board/styles/signs.css";
 import themeStyles from "../../lib/board/styles/theme.css";
 import { needsDescription } from "../../lib/game/puzzle.js";
-import { describe as describePuzzle } from "../../lib/index.js";
+import { describe as describePuzzle } from "../engine.js";
+import { language, t } from "../language.js";
 import { board } from "../stage.js";
 import { h } from "../ui/dom.js";
 import { note } from "../ui/notice.js";
@@ -24,16 +25,12 @@ function sample(signs) {
 
 /** @param {Puzzle} puzzle */
 function houseRules({ size, box, regions, diagonals, windows, cages }) {
-  const houses = regions
-    ? "row, column and outlined region"
-    : box?.includes(1)
-      ? "row and column"
-      : "row, column and box";
+  const houses = regions ? "regions" : box?.includes(1) ? "lines" : "boxes";
   return [
-    `Each ${houses} holds the digits 1 to ${size} once.`,
-    diagonals && "So do the two long diagonals.",
-    windows && "So do the shaded windows.",
-    cages?.length && "The digits in a cage differ, and add up to the number in its corner.",
+    t(`rules-${houses}`, { size }),
+    diagonals && t("rules-diagonals"),
+    windows && t("rules-windows"),
+    cages?.length && t("rules-cages"),
   ];
 }
 
@@ -46,22 +43,22 @@ export async function rulesOf(puzzle) {
   const { author, prose } = puzzle.extras ?? {};
   /** @param {(typeof legend)[number]} kind */
   const item = ({ name, rule, sample: signs }) =>
-    h("li", null, sample(signs), h("span", null, h("b", null, `${name}. `), rule));
+    h("li", null, sample(signs), h("span", null, h("b", null, language.heading(name)), rule));
   // Those that are not drawn come first, since nothing else tells of them.
   const names = legend
     .toSorted((a, b) => Math.sign(a.sample.length) - Math.sign(b.sample.length))
     .map(({ name }) => name);
   return {
-    names: [...(warning ? ["Some may be unchecked"] : []), ...new Set(names)].join(", "),
+    names: language.join([warning && t("rules-unchecked"), ...new Set(names)]),
     list: () =>
       h(
         "ul",
-        { class: "rules", "aria-label": "Rules" },
+        { class: "rules", "aria-label": t("rules") },
         warning && h("li", null, note("warning", warning)),
-        author && h("li", { class: "muted" }, `By ${author}`),
+        author && h("li", { class: "muted" }, t("rules-author", { author })),
         prose && h("li", null, prose),
-        warning && h("li", null, h("b", null, "The rules that Sudoqed knows")),
-        h("li", null, houseRules(puzzle).filter(Boolean).join(" ")),
+        warning && h("li", null, h("b", null, t("rules-known"))),
+        h("li", null, language.sentences(houseRules(puzzle))),
         legend.map(item),
       ),
   };

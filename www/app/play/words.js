@@ -1,7 +1,7 @@
 // Sentences of the hint ladder that depend on the board.
 
+import { language, t } from "../language.js";
 import { cellAt, cellName } from "../puzzles.js";
-import { listed } from "../ui/words.js";
 
 /** @import { Puzzle, Step } from "../../lib/types.js" */
 
@@ -9,11 +9,13 @@ import { listed } from "../ui/words.js";
 const NAMED = 3;
 
 /** @param {string[]} names */
-const some = (names) =>
-  listed(names.length > NAMED + 1 ? [...names.slice(0, NAMED), `${names.length - NAMED} more`] : names);
+function some(names) {
+  const rest = t("hint-more-places", { count: names.length - NAMED });
+  return language.list(names.length > NAMED + 1 ? [...names.slice(0, NAMED), rest] : names);
+}
 
 /** @param {{row: number, column: number}[]} places */
-export const named = (places) => some(places.map(({ row, column }) => `row ${row} column ${column}`));
+export const named = (places) => some(places.map(({ row, column }) => t("hint-place", { row, column })));
 
 /**
  * What the marks say after a step's eliminations. A cell that had only a few notes does not list all that is left.
@@ -28,9 +30,8 @@ export function describeMarks({ eliminations }, { size, candidates, pencil }) {
   const [whole, partial] = [true, false].map((wanted) =>
     [...cells].filter(([, cell]) => Boolean(showsAll(cell)) === wanted).map(([name]) => name),
   );
-  const sentences = [
-    whole.length > 0 && `The marks in ${some(whole)} show what is left.`,
-    partial.length > 0 && `Your notes in ${some(partial)} do not list every digit that is still possible.`,
-  ];
-  return sentences.filter(Boolean).join(" ");
+  return language.sentences([
+    whole.length > 0 && t("hint-marks-whole", { cells: some(whole) }),
+    partial.length > 0 && t("hint-marks-partial", { cells: some(partial) }),
+  ]);
 }

@@ -1,10 +1,11 @@
 // The picture as it was taken, with a ring to drag to each corner of the grid.
 
 import { h } from "../ui/dom.js";
+import { t } from "./messages.js";
 
 /** @import { Outline } from "../../lib/scan/scan.js" */
 
-const NAMES = ["First", "Second", "Third", "Fourth"];
+const ORDINALS = /** @type {const} */ (["first", "second", "third", "fourth"]);
 
 /** The longer side of the picture as it is drawn, in pixels. */
 const DRAWN = 1400;
@@ -41,7 +42,7 @@ export async function cornerPicker(file, outline) {
   const { width, height } = bitmap;
   const scale = DRAWN / Math.max(width, height);
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-  const [photo, lines] = [h("canvas", { ...size, role: "img", "aria-label": "The picture" }), h("canvas", size)];
+  const [photo, lines] = [h("canvas", { ...size, role: "img", "aria-label": t("scan-picture") }), h("canvas", size)];
   photo.getContext("2d")?.drawImage(bitmap, 0, 0, size.width, size.height);
   bitmap.close();
   const corners = [...(outline ?? firstGuess(width, height))];
@@ -56,8 +57,8 @@ export async function cornerPicker(file, outline) {
     Object.assign(context, { strokeStyle: "#2f4fd0", lineWidth: 5 }).stroke();
   }
 
-  const rings = NAMES.map((name, index) => {
-    const ring = h("button", { type: "button", "aria-label": `${name} corner: move it with the arrow keys` });
+  const rings = ORDINALS.map((ordinal, index) => {
+    const ring = h("button", { type: "button", "aria-label": t(`scan-corner.${ordinal}`) });
     /**
      * @param {number} x
      * @param {number} y

@@ -1,6 +1,7 @@
 // Scanning: takes a photograph or a screenshot, shows what was read for the player to check, and starts the game.
 
-import { NoGridError, scan } from "../../lib/index.js";
+import { InputError, NoGridError, OptionError, scan } from "../engine.js";
+import { keepFilesOffline } from "../offline.js";
 import { takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -10,6 +11,7 @@ import { describeError, note } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
 import { isPicture } from "../ui/transfer.js";
 import { cornerPicker } from "./corners.js";
+import { t } from "./messages.js";
 import { Reading } from "./reading.js";
 import { review } from "./review.js";
 
@@ -23,26 +25,21 @@ import { review } from "./review.js";
  */
 let kept;
 
-/** A scan in the first moments of a first visit goes past the service worker, which must still store the scanner. */
-function storeScannerLater() {
-  const workers = navigator.serviceWorker;
-  if (!workers || workers.controller) return;
-  const ask = () => Promise.allSettled(["sudoqed-scan.wasm", "sudoqed-scan-worker.js"].map((file) => fetch(file)));
-  workers.addEventListener("controllerchange", ask, { once: true });
-}
-
 /**
- * A picture has no lines or columns to name.
+ * The scanner's own reports are in English, and speak of pixels and arguments.
  * @param {unknown} error
  */
-const inWords = (error) => describeError({ message: Object(error).message });
+function inWords(error) {
+  if (error instanceof OptionError) return t("scan-bad-corners");
+  return error instanceof InputError || error instanceof DOMException ? t("scan-unreadable") : describeError(error);
+}
 
 /**
  * @param {Host} host
  * @param {File} [picture]
  */
 export function open(host, picture) {
-  const dialog = openDialog({ title: "Scan a picture", size: "full" });
+  const dialog = openDialog({ title: t("menu-scan"), size: "full" });
   const nextTurn = takingTurns(dialog.signal);
 
   /**
@@ -72,20 +69,20 @@ export function open(host, picture) {
     // Elsewhere the browser has no camera to offer, and both buttons would do the same.
     const hasCamera = matchMedia("(pointer: coarse)").matches;
     const choices = [
-      hasCamera && chooser("Take a photo", { kind: "primary", icon: "camera" }, "environment"),
-      chooser("Choose a picture", { kind: hasCamera ? undefined : "primary", icon: "folder" }),
+      hasCamera && chooser(t("scan-camera"), { kind: "primary", icon: "camera" }, "environment"),
+      chooser(t("scan-choose"), { kind: hasCamera ? undefined : "primary", icon: "folder" }),
     ];
     const start = h(
       "div",
       { class: "scan-start" },
       icon("camera"),
-      h("p", null, "Use a photograph or a screenshot of a 9x9, 6x6 or 4x4 Sudoku, with the whole grid in view."),
+      h("p", null, t("scan-intro")),
       h("div", { class: "cluster" }, choices),
-      !hasCamera && h("p", null, "Or drop or paste one here."),
-      h("small", null, "It is read on this device, and sent nowhere."),
+      !hasCamera && h("p", null, t("scan-drop")),
+      h("small", null, t("scan-private")),
     );
     const reading = kept?.reading;
-    show([trouble, start], reading && button("Back to the last picture", () => showReading(reading)));
+    show([trouble, start], reading && button(t("scan-last"), () => showReading(reading)));
   }
 
   /**
@@ -99,10 +96,10 @@ export function open(host, picture) {
     if (!picker || turn.aborted) return;
     const reading = kept?.file === file ? kept.reading : undefined;
     show(
-      [trouble ?? h("p", null, "Drag each ring to a corner of the grid."), picker.element],
+      [trouble ?? h("p", null, t("scan-drag")), picker.element],
       [
-        reading ? button("Cancel", () => showReading(reading)) : button("Another picture", () => showStart()),
-        button("Read", () => read(file, picker.outline()), { kind: "primary" }),
+        reading ? button(t("cancel"), () => showReading(reading)) : button(t("scan-another"), () => showStart()),
+        button(t("scan-read"), () => read(file, picker.outline()), { kind: "primary" }),
       ],
     );
   }
@@ -117,14 +114,14 @@ export function open(host, picture) {
       help?.();
     };
     const others = [
-      button("Move the corners", () => kept && showCorners(kept.file, reading.outline), { kind: "quiet" }),
-      button("Another picture", () => showStart(), { kind: "quiet" }),
+      button(t("scan-move-corners"), () => kept && showCorners(kept.file, reading.outline), { kind: "quiet" }),
+      button(t("scan-another"), () => showStart(), { kind: "quiet" }),
     ];
     const { element, focus } = review(reading, others, play(host.diagnose), nextTurn());
     show(element, [
-      button("Solve", play(host.solve), { icon: "steps" }),
-      button("Hint", play(host.hint), { icon: "hint" }),
-      button("Play", play(), { kind: "primary", icon: "play" }),
+      button(t("solve"), play(host.solve), { icon: "steps" }),
+      button(t("hint"), play(host.hint), { icon: "hint" }),
+      button(t("play"), play(), { kind: "primary", icon: "play" }),
     ]);
     focus();
   }
@@ -137,7 +134,7 @@ export function open(host, picture) {
     const turn = nextTurn();
     const waiting = h("div", { class: "scan-start" });
     show(waiting);
-    storeScannerLater();
+    keepFilesOffline(["sudoqed-scan.wasm", "sudoqed-scan-worker.js"]);
     try {
       /** @type {Pixels | undefined} */
       let straightened;
@@ -145,7 +142,7 @@ export function open(host, picture) {
         straightened = pixels;
       };
       const work = (/** @type {{signal: AbortSignal}} */ { signal }) => scan(file, { outline, onPicture, signal });
-      const found = await withProgress(waiting, "Reading the picture", work, turn);
+      const found = await withProgress(waiting, t("scan-reading"), work, turn);
       if (turn.aborted) return;
       if (!found || !straightened) return showStart();
       const reading = new Reading(found, straightened);
@@ -153,7 +150,7 @@ export function open(host, picture) {
       showReading(reading);
     } catch (error) {
       if (error instanceof NoGridError) {
-        showCorners(file, undefined, note("warning", "No grid was found. Drag each ring to a corner of it."));
+        showCorners(file, undefined, note("warning", t("scan-no-grid")));
       } else if (outline) {
         showCorners(file, outline, note("error", inWords(error)));
       } else {
@@ -170,7 +167,7 @@ export function open(host, picture) {
     const file = [...(data?.files ?? [])].find(isPicture);
     event.preventDefault();
     if (file) read(file);
-    else showStart(note("warning", "That was not a picture. For text, close this and paste it again."));
+    else showStart(note("warning", t("scan-not-a-picture")));
   }
   const { signal } = dialog;
   // A reload would lose the picture, so what was read becomes a saved game.

@@ -1,6 +1,7 @@
 // The straightened picture with its doubtful cells marked, and a close-up of the cell that the cursor is on.
 
 import { h } from "../ui/dom.js";
+import { t } from "./messages.js";
 
 /** @import { Reading } from "./reading.js" */
 
@@ -23,9 +24,9 @@ export function pictureView({ picture, size, unsure }, onTap) {
     width,
     height,
     role: "img",
-    "aria-label": "The picture, straightened",
+    "aria-label": t("scan-straightened"),
   });
-  const closeUp = h("canvas", { width: side, height: side, role: "img", "aria-label": "This cell in the picture" });
+  const closeUp = h("canvas", { width: side, height: side, role: "img", "aria-label": t("scan-close-up") });
 
   whole.addEventListener("click", ({ offsetX, offsetY }) => {
     const along = (/** @type {number} */ offset) => Math.min(Math.floor((offset / whole.clientWidth) * size), size - 1);

@@ -2,28 +2,21 @@
 
 import { commandOf } from "../../lib/board/keys.js";
 import "../../lib/element.js";
-import { solve } from "../../lib/index.js";
+import { solve } from "../engine.js";
+import { language } from "../language.js";
 import { withoutProgress } from "../puzzles.js";
 import { takingTurns } from "../stage.js";
 import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
 import { announce, describeError, note } from "../ui/notice.js";
-import { plural } from "../ui/words.js";
+import { t } from "./messages.js";
 import { pictureView } from "./picture.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Reading } from "./reading.js" */
 
 const VERDICT_MS = 2000;
-
-/** @type {Record<string, string>} */
-const VERDICTS = {
-  unique: "One solution.",
-  multiple: "Several solutions: a clue may be missing, or the puzzle has further rules.",
-  none: "No solution: a clue may be misread, or the puzzle has other rules.",
-  unknown: "It is not known yet whether it has one solution.",
-};
 
 /**
  * @param {Reading} reading
@@ -33,40 +26,40 @@ const VERDICTS = {
  */
 export function review(reading, others, diagnose, signal) {
   const nextTurn = takingTurns(signal);
-  const board = h("sudoqed-board", { bare: true, mode: "view", highlight: "none", "aria-label": "What was read" });
+  const board = h("sudoqed-board", { bare: true, mode: "view", highlight: "none", "aria-label": t("scan-board") });
   const cursor = () => board.selection.at(-1) ?? 0;
   const picture = pictureView(reading, (cell) => {
     board.selection = [cell];
   });
   const digits = Array.from({ length: reading.size }, (_, index) => index + 1);
-  const keys = [...digits, 0].map((digit) => button(digit ? String(digit) : "None", () => settle(digit)));
-  const kind = choiceField("The digit is", [
-    [false, "Clue"],
-    [true, "My entry"],
+  const keys = [...digits, 0].map((digit) => button(digit ? String(digit) : t("scan-blank"), () => settle(digit)));
+  const kind = choiceField(t("scan-kind"), [
+    [false, t("scan-kind.clue")],
+    [true, t("scan-kind.entry")],
   ]);
-  const confirm = button("Keep", () => settle(reading.digit(cursor())), { icon: "check" });
+  const confirm = button(t("scan-keep"), () => settle(reading.digit(cursor())), { icon: "check" });
   const verdict = h("div");
   let shown = -1;
 
   async function judge() {
     const turn = nextTurn();
     const { size } = reading.unsure;
-    const doubts = size ? `Check ${plural(size, "marked cell")} against the picture. ` : "";
+    const doubts = size > 0 && t("scan-doubts", { count: size });
     try {
       const { status } = await solve(withoutProgress(reading.puzzle), { signal: turn, timeout: VERDICT_MS });
       const isSound = status === "unique";
-      const words = doubts + VERDICTS[status];
+      const words = language.sentences([doubts, t(`scan-verdict.${status === "solved" ? "unique" : status}`)]);
       fill(
         verdict,
         note(
           isSound && !size ? "good" : "warning",
           words,
-          !isSound && h("div", null, button("Look into it", diagnose)),
+          !isSound && h("div", null, button(t("scan-diagnose"), diagnose)),
         ),
       );
       announce(words);
     } catch (error) {
-      if (!turn.aborted) fill(verdict, note("error", doubts, describeError(error)));
+      if (!turn.aborted) fill(verdict, note("error", language.sentences([doubts, describeError(error)])));
     }
   }
 
@@ -118,7 +111,7 @@ export function review(reading, others, diagnose, signal) {
     show(cursor());
   });
   board.addEventListener("update", () => cursor() !== shown && showCursor());
-  const pad = h("div", { class: "scan-pad", role: "group", "aria-label": "Digit" }, keys);
+  const pad = h("div", { class: "scan-pad", role: "group", "aria-label": t("key-digit") }, keys);
   const element = h(
     "div",
     { class: "scan-review" },

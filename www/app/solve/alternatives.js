@@ -1,4 +1,4 @@
-import { hint } from "../../lib/index.js";
+import { hint } from "../engine.js";
 import { logicOptions } from "../settings.js";
 import { actions, board, panel, refill } from "../stage.js";
 import { effects, stepView } from "../step-view.js";
@@ -7,7 +7,7 @@ import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, describeError, note } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { plural } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @import { Puzzle, Step } from "../../lib/types.js" */
 
@@ -18,8 +18,8 @@ const PAGE = 100;
 
 /** @param {Step} step */
 function gainOf({ cracks, unlocks }) {
-  if (cracks) return h("span", { class: "badge" }, "Cracks it");
-  return unlocks ? h("small", null, `+${plural(unlocks, "cell")}`) : "";
+  if (cracks) return h("span", { class: "badge" }, t("alternatives-cracks"));
+  return unlocks ? h("small", null, `+${t("cell-count", { count: unlocks })}`) : "";
 }
 
 /**
@@ -41,13 +41,18 @@ export function chooseAlternative(position, outerSignal) {
     };
     outerSignal.addEventListener("abort", finish(undefined), { signal });
 
-    const card = h("div", { class: "card step-card choosing", role: "group", tabindex: 0, "aria-label": "This step" });
+    const card = h("div", {
+      class: "card step-card choosing",
+      role: "group",
+      tabindex: 0,
+      "aria-label": t("this-step"),
+    });
     const [work, list] = [h("div"), h("div", { class: "alternatives" })];
-    const take = button("Take this step", () => finish(chosen)(), { kind: "primary", disabled: true });
-    const key = "Those that lead furthest come first. After one that cracks the puzzle, basic techniques finish it.";
-    fill(card, cardTitle("All steps here"), h("p", null, key));
+    const take = button(t("alternatives-take"), () => finish(chosen)(), { kind: "primary", disabled: true });
+    const key = t("alternatives.text");
+    fill(card, cardTitle(t("alternatives")), h("p", null, key));
     refill(panel, card, work, list);
-    fill(actions, button("Back", finish(undefined), { icon: "back" }), take);
+    fill(actions, button(t("back"), finish(undefined), { icon: "back" }), take);
 
     /** @param {Step} step */
     const row = (step) => {
@@ -69,9 +74,12 @@ export function chooseAlternative(position, outerSignal) {
     const find = async ({ signal }) => {
       const { steps, stop } = await hint(position, { ...logicOptions(), ranked: true, signal, timeout: SEARCH_MS });
       const cracking = steps.filter(({ cracks }) => cracks).length;
-      const found = `${plural(steps.length, "step")}${stop === "time" ? " before time ran out" : ""}; ${cracking} crack${cracking === 1 ? "s" : ""} the puzzle.`;
+      const found = t(stop === "time" ? "alternatives-found-in-time" : "alternatives-found", {
+        count: steps.length,
+        cracking,
+      });
       const left = [...steps];
-      const more = rowButton("Show more", () => extend()[0].focus());
+      const more = rowButton(t("show-more"), () => extend()[0].focus());
       const extend = () => {
         const rows = left.splice(0, PAGE).map(row);
         more.before(...rows);
@@ -83,7 +91,7 @@ export function chooseAlternative(position, outerSignal) {
       card.append(h("b", null, found));
       announce(found);
     };
-    withProgress(work, "Finding every step", find, signal).catch((error) =>
+    withProgress(work, t("alternatives-finding"), find, signal).catch((error) =>
       fill(work, note("error", describeError(error))),
     );
   });

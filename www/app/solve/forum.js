@@ -1,12 +1,13 @@
 // A step or a path as text for a forum.
 
-import { forum } from "../../lib/index.js";
 import { openAnalysis } from "../commands.js";
+import { forum } from "../engine.js";
 import { button, rowButton } from "../ui/button.js";
 import { copyText } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { describeError, note } from "../ui/notice.js";
+import { t } from "./messages.js";
 
 /** @import { Path } from "./path.js" */
 
@@ -20,10 +21,10 @@ export async function showForumText({ puzzle, steps }, index) {
     rows: 18,
     readonly: true,
     wrap: "off",
-    "aria-label": "Text for a forum",
+    "aria-label": t("forum-text"),
   });
-  const copy = button("Copy", () => copyText(box), { kind: "primary", icon: "copy" });
-  const dialog = openDialog({ title: "Text for a forum", size: "medium", body: box, footer: copy });
+  const copy = button(t("copy"), () => copyText(box), { kind: "primary", icon: "copy" });
+  const dialog = openDialog({ title: t("forum-text"), size: "medium", body: box, footer: copy });
   try {
     box.value = await forum({ puzzle, steps }, { index, signal: dialog.signal });
   } catch (error) {
@@ -44,13 +45,13 @@ export function showMore(path, index) {
   };
   const rows = [
     rowButton(
-      "Copy as text",
+      t("forum-copy"),
       choose(() => showForumText(path, index)),
-      { icon: "copy", detail: "For a forum, with the pencil marks and Eureka notation" },
+      { icon: "copy", detail: t("forum-copy.detail") },
     ),
-    rowButton("Analyse this position", choose(openAnalysis), {
+    rowButton(t("menu-analyse"), choose(openAnalysis), {
       icon: "link",
-      detail: "Colour and filter candidates, and draw a chain of your own",
+      detail: t("analyse-detail"),
     }),
   ];
   const dialog = openDialog({ title: path.steps[index].name, body: h("div", null, rows) });

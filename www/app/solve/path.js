@@ -1,4 +1,6 @@
-import { LEVELS, plural } from "../ui/words.js";
+import { language } from "../language.js";
+import { LEVELS } from "../levels.js";
+import { t } from "./messages.js";
 
 /** @import { Explanation, Step } from "../../lib/types.js" */
 
@@ -16,8 +18,8 @@ export const isHard = ({ level }) => ["hard", "expert", "extreme"].includes(leve
  * @param {Step[]} steps
  */
 export function hardestOf(steps) {
-  const level = LEVELS.findLast(([id]) => steps.some((step) => step.level === id));
-  return level && steps.findIndex((step) => step.level === level[0]);
+  const level = LEVELS.findLast((id) => steps.some((step) => step.level === id));
+  return level && steps.findIndex((step) => step.level === level);
 }
 
 /**
@@ -25,22 +27,17 @@ export function hardestOf(steps) {
  * @param {Path} path
  */
 export function ending({ steps, solved, stop, solution, hardest }) {
-  const count = plural(steps.length, "step");
-  if (stop === "working") return { title: solution ? "Solved" : "Working", words: "The steps are on their way." };
-  if (solved && !steps.length) return { title: "Solved", words: "The grid was already full." };
+  const count = steps.length;
+  if (stop === "working") return { title: t(solution ? "end-solved" : "end-working"), words: t("end-coming") };
+  if (solved && !count) return { title: t("end-solved"), words: t("end-was-full") };
   if (solved) {
-    const peak = hardest === undefined ? "" : ` The hardest is ${steps[hardest].name}.`;
     const hard = steps.filter(isHard).length;
-    return { title: "Solved by logic", words: `${count}${hard ? ` (${hard} hard)` : ""}, and not one guess.${peak}` };
+    const tally = hard ? t("end-hard-steps", { count, hard }) : t("end-steps", { count });
+    const peak = hardest !== undefined && t("end-hardest", { technique: steps[hardest].name });
+    return { title: t("end-logic"), words: language.sentences([tally, peak]) };
   }
-  const reasons = {
-    cancelled: "You stopped the logic",
-    time: "Time ran out",
-    contradiction: "Logic met a contradiction",
-    "unknown-rules": "The rules that Sudoqed knows ran out",
-  };
-  const why = `${Reflect.get(reasons, stop ?? "") ?? "The techniques ran out"} after ${count}`;
+  const why = t(`stop-${stop ?? "techniques"}`, { count });
   return solution
-    ? { title: "Finished by search", words: `${why}, and search filled in the rest.` }
-    : { title: "As far as logic goes", words: `${why}.` };
+    ? { title: t("end-search"), words: language.sentences([why, t("stop-searched")]) }
+    : { title: t("end-stuck"), words: why };
 }

@@ -1,9 +1,9 @@
-import { verify } from "../../lib/index.js";
+import { verify } from "../engine.js";
 import { button } from "../ui/button.js";
 import { download } from "../ui/download.js";
 import { describeError, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { plural } from "../ui/words.js";
+import { t } from "./messages.js";
 
 /** @import { Path } from "./path.js" */
 
@@ -18,15 +18,21 @@ export function proofButtons({ version, puzzle, steps, solved }, work, signal) {
   const text = () => `${JSON.stringify({ version, puzzle, steps, solved })}\n`;
   async function check() {
     try {
-      const verdict = await withProgress(work, "Checking", (task) => verify(text(), { signal: task.signal }), signal);
-      if (verdict?.valid) toast(`The checker accepts all ${plural(steps.length, "proof")}.`);
-      else if (verdict) toast(`The checker refuses step ${verdict.error?.step}: ${verdict.error?.message}`);
+      const verdict = await withProgress(
+        work,
+        t("checking"),
+        (task) => verify(text(), { signal: task.signal }),
+        signal,
+      );
+      if (verdict?.valid) toast(t("proofs-accepted", { count: steps.length }));
+      else if (verdict?.error)
+        toast(t("proofs-refused", { step: verdict.error.step ?? steps.length, cause: verdict.error.message }));
     } catch (error) {
       toast(describeError(error));
     }
   }
   return [
-    button("Check proofs", check),
-    button("Export", () => download("sudoku-proofs.json", text(), "application/json")),
+    button(t("proofs-check"), check),
+    button(t("export"), () => download("sudoku-proofs.json", text(), "application/json")),
   ];
 }

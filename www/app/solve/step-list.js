@@ -1,6 +1,7 @@
 import { effects } from "../step-view.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { t } from "./messages.js";
 import { foldRows } from "./rows.js";
 
 /** @import { Row } from "./rows.js" */
@@ -15,7 +16,7 @@ const SPARE_ROWS = 8;
 /** The steps of a path, however many: a tree with one tab stop, whose runs of singles open and close. */
 export class StepList {
   #canvas = h("div", { role: "none" });
-  element = h("div", { class: "step-list", role: "tree", tabindex: 0, "aria-label": "Steps" }, this.#canvas);
+  element = h("div", { class: "step-list", role: "tree", tabindex: 0, "aria-label": t("steps") }, this.#canvas);
   /** @type {Listed} */
   #path = { steps: [], ending: "" };
   /** @type {Row[]} */
@@ -133,8 +134,8 @@ export class StepList {
       : count > 1
         ? [
             icon(open ? "down" : "forward"),
-            `${count} ${foldsBasics ? "basic steps" : "singles"}`,
-            `steps ${first + 1} to ${first + count}`,
+            t(foldsBasics ? "run-basics" : "run-singles", { count }),
+            t("run-range", { first: first + 1, last: first + count }),
           ]
         : [first + 1, step.name, effects(step, puzzle?.symbols)];
     const row = h(
@@ -152,7 +153,7 @@ export class StepList {
       h("b", null, name),
       " ",
       h("small", null, detail),
-      !open && hardest >= first && hardest < first + count && [" ", h("span", { class: "badge" }, "Hardest")],
+      !open && hardest >= first && hardest < first + count && [" ", h("span", { class: "badge" }, t("hardest"))],
     );
     row.style.top = `${index * ROW_HEIGHT}px`;
     return row;

@@ -1,8 +1,9 @@
-import { iconButton } from "../ui/button.js";
+import { iconButton, relabel } from "../ui/button.js";
 import { inDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { MS_PER_LETTER } from "../ui/notice.js";
+import { t } from "./messages.js";
 import { isSingle } from "./rows.js";
 
 /** @import { Step } from "../../lib/types.js" */
@@ -21,12 +22,12 @@ const LOOK_MS = 1500;
 
 /** First, back, play, forward and last. The left and right arrow keys go back and forward too. */
 export class Transport {
-  #play = iconButton("play", "Play the steps", () => (this.#timer ? this.stop() : this.#start()));
+  #play = iconButton("play", t("steps-play"), () => (this.#timer ? this.stop() : this.#start()));
   #buttons = [
-    iconButton("first", "First step", () => this.jump(0)),
-    iconButton("back", "Previous step", () => this.jump(this.#track.index() - 1)),
-    iconButton("forward", "Next step", () => this.jump(this.#track.index() + 1)),
-    iconButton("last", "Last step", () => this.jump(Infinity)),
+    iconButton("first", t("step-first"), () => this.jump(0)),
+    iconButton("back", t("step-previous"), () => this.jump(this.#track.index() - 1)),
+    iconButton("forward", t("step-next"), () => this.jump(this.#track.index() + 1)),
+    iconButton("last", t("step-last"), () => this.jump(Infinity)),
   ];
   element = h("div", { class: "transport" }, this.#buttons.toSpliced(2, 0, this.#play));
   /** @type {ReturnType<typeof setTimeout> | undefined} */
@@ -57,7 +58,7 @@ export class Transport {
   stop() {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    this.#label("play", "Play the steps");
+    this.#label("play", t("steps-play"));
   }
 
   refresh() {
@@ -82,12 +83,12 @@ export class Transport {
    * @param {string} label
    */
   #label(name, label) {
-    Object.assign(fill(this.#play, icon(name)), { title: label, ariaLabel: label });
+    relabel(fill(this.#play, icon(name)), label);
   }
 
   #start() {
     const index = this.#track.index();
-    this.#label("pause", "Pause the steps");
+    this.#label("pause", t("steps-pause"));
     this.#advance(index < this.#track.steps().length ? index : 0, 0);
   }
 

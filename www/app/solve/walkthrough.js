@@ -1,5 +1,6 @@
-import { explain } from "../../lib/index.js";
 import { openLearn, openTechniques } from "../commands.js";
+import { explain } from "../engine.js";
+import { language } from "../language.js";
 import { logicOptions, settingsEvents } from "../settings.js";
 import { actions, board, panel, refill, showError, takingTurns } from "../stage.js";
 import { stepView } from "../step-view.js";
@@ -8,9 +9,9 @@ import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
 import { announce } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { plural } from "../ui/words.js";
 import { chooseAlternative } from "./alternatives.js";
 import { showForumText, showMore } from "./forum.js";
+import { t } from "./messages.js";
 import { ending, hardestOf, isHard } from "./path.js";
 import { proofButtons } from "./proofs.js";
 import { StepList } from "./step-list.js";
@@ -47,7 +48,7 @@ export class Walkthrough {
   #shortest = false;
   /** @type {ReturnType<typeof stepView> | undefined} */
   #view;
-  #card = h("div", { class: "card step-card", role: "group", tabindex: 0, "aria-label": "This step" });
+  #card = h("div", { class: "card step-card", role: "group", tabindex: 0, "aria-label": t("this-step") });
   #work = h("div");
   #list;
   #transport;
@@ -87,7 +88,7 @@ export class Walkthrough {
 
   #mount() {
     refill(panel, this.#card, this.#work, this.#list.element);
-    refill(actions, this.#transport.element, iconButton("settings", "Choose techniques", openTechniques));
+    refill(actions, this.#transport.element, iconButton("settings", t("choose-techniques"), openTechniques));
   }
 
   /** @param {Partial<Path>} news */
@@ -119,9 +120,9 @@ export class Walkthrough {
     try {
       const rest = await withProgress(
         this.#work,
-        this.#shortest ? "Finding the shortest path" : "Finding the steps",
+        this.#shortest ? t("finding-shortest") : t("finding-steps"),
         ({ signal, report }) => {
-          const onStep = (/** @type {Step} */ step) => report(`Found ${plural(found.push(step), "step")}…`);
+          const onStep = (/** @type {Step} */ step) => report(t("found-steps", { count: found.push(step) }));
           return explain(start, {
             ...logicOptions(),
             shortest: this.#shortest,
@@ -170,21 +171,21 @@ export class Walkthrough {
    */
   #describeStep(step, index) {
     const { steps, hardest } = this.#path;
-    const place = `Step ${index + 1} of ${steps.length}`;
-    const badge = index === hardest && h("span", { class: "badge" }, "Hardest");
-    const more = iconButton("more", "More for this step", () => showMore(this.#path, index));
+    const place = { number: index + 1, count: steps.length };
+    const badge = index === hardest && h("span", { class: "badge" }, t("hardest"));
+    const more = iconButton("more", t("step-more"), () => showMore(this.#path, index));
     const title = cardTitle(
       step.name,
       badge,
-      h("div", { class: "cluster" }, h("small", null, `${index + 1} of ${steps.length}`), more),
+      h("div", { class: "cluster" }, h("small", null, t("step-of", place)), more),
     );
     const choices = [
-      button("All steps here", () => this.#offerAlternatives(index)),
-      button("Learn", () => openLearn(step.technique)),
+      button(t("alternatives"), () => this.#offerAlternatives(index)),
+      button(t("menu-learn"), () => openLearn(step.technique)),
     ];
     this.#view = stepView(step, ...choices);
     refill(this.#card, title, this.#view.words, this.#view.buttons);
-    return `${place}. ${step.name}. ${step.text}`;
+    return language.heading(t("step-number", place)) + language.heading(step.name) + step.text;
   }
 
   #describeEnd() {
@@ -203,13 +204,13 @@ export class Walkthrough {
     };
     const choices = stop !== "working" && [
       ...this.#starts.filter((start) => start.puzzle !== puzzle).map(restart),
-      hardest !== undefined && button("Hardest", jump(hardest)),
-      steps.some(isHard) && button(this.#shortest ? "Easiest steps" : "Fewest hard steps", reconsider),
-      steps.length > 0 && button("Copy as text", () => showForumText(this.#path)),
+      hardest !== undefined && button(t("hardest"), jump(hardest)),
+      steps.some(isHard) && button(this.#shortest ? t("easiest-steps") : t("fewest-hard-steps"), reconsider),
+      steps.length > 0 && button(t("forum-copy"), () => showForumText(this.#path)),
       ...(steps.length ? proofButtons(this.#path, this.#work, this.#signal) : []),
     ];
     refill(this.#card, cardTitle(title), h("p", null, words), h("div", { class: "cluster" }, choices));
-    return `${title}. ${words}`;
+    return language.heading(title) + words;
   }
 
   /** @param {number} index */

@@ -26,6 +26,18 @@ export function iconButton(name, label, onclick) {
 }
 
 /**
+ * Changes the label of any of these buttons.
+ *
+ * @param {HTMLElement} control
+ * @param {string} label
+ */
+export function relabel(control, label) {
+  const text = control.querySelector("span");
+  if (text) text.textContent = label;
+  else Object.assign(control, { title: label, ariaLabel: label });
+}
+
+/**
  * A full-width row of a list or menu, with an optional second line.
  *
  * @param {string} label

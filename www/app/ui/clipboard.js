@@ -1,13 +1,14 @@
+import { t } from "../language.js";
 import { toast } from "./notice.js";
 
 /** @param {HTMLTextAreaElement} box */
 export async function copyText(box) {
   try {
     await navigator.clipboard.writeText(box.value);
-    toast("Copied.");
+    toast(t("copied"));
   } catch {
     box.select();
     box.focus();
-    toast("The browser would not copy it. It is selected, for you to copy.");
+    toast(t("copy-refused"));
   }
 }

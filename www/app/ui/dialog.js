@@ -1,3 +1,4 @@
+import { t } from "../language.js";
 import { closeOnBack } from "./back.js";
 import { iconButton } from "./button.js";
 import { h, uniqueId } from "./dom.js";
@@ -43,7 +44,7 @@ export function openDialog(content) {
       // Larger dialogs hold work, which a stray tap beside them must not throw away.
       closedby: (content.size ?? "small") === "small" ? "any" : undefined,
     },
-    h("div", { class: "dialog-header" }, heading, iconButton("close", "Close", close)),
+    h("div", { class: "dialog-header" }, heading, iconButton("close", t("close"), close)),
     body,
     footer,
     h("div", { class: "announcer visually-hidden", role: "status" }),

@@ -1,6 +1,10 @@
+import { errorText } from "../../lib/languages/errors.js";
+import { InputError } from "../engine.js";
+import { language, t } from "../language.js";
 import { button, iconButton } from "./button.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
+import { asSentence } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -30,7 +34,8 @@ export function announce(text) {
  * @param {Element} notice it replaces only one of its own class
  */
 function place(layer, notice) {
-  const stack = layer.querySelector(":scope > .toasts") ?? h("section", { class: "toasts", "aria-label": "Notice" });
+  const stack =
+    layer.querySelector(":scope > .toasts") ?? h("section", { class: "toasts", "aria-label": t("notices") });
   [...stack.children].find((other) => other.className === notice.className)?.remove();
   stack.append(notice);
   if (!stack.isConnected) layer.append(stack);
@@ -53,7 +58,7 @@ function notice(kind, text, action) {
     { class: `toast ${kind}` },
     h("span", null, text),
     action && button(action.label, act, { kind: "quiet" }),
-    iconButton("close", "Dismiss", dismiss),
+    iconButton("close", t("dismiss"), dismiss),
   );
   announce(text);
   return element;
@@ -105,9 +110,11 @@ export function note(tone, ...children) {
  * The words for a failed call, with the line and column if it has them.
  * @param {unknown} error
  */
-export function describeError(error) {
-  const { message, line, column } = /** @type {{message?: string, line?: number, column?: number}} */ (Object(error));
-  const text = message ?? String(error);
-  const placed = line && !/^line \d+, column/i.test(text) ? `Line ${line}, column ${column ?? 1}: ${text}` : text;
-  return placed.replace(/^[a-z](?!\d)/, (letter) => letter.toUpperCase()).replace(/(?<![.?!])$/, ".");
-}
+export const describeError = (error) => asSentence(errorText(language, error));
+
+/**
+ * The same for input that the player did not write as text, and whose lines and columns would mean nothing.
+ * @param {unknown} error
+ */
+export const describeCause = (error) =>
+  error instanceof InputError ? asSentence(error.message) : describeError(error);

@@ -1,3 +1,4 @@
+import { t } from "../language.js";
 import { button } from "./button.js";
 import { h } from "./dom.js";
 import { announce } from "./notice.js";
@@ -27,13 +28,13 @@ export async function withProgress(parent, label, work, outerSignal) {
   const [words, clock] = [h("span", null, `${label}…`), h("small")];
   const bar = h("progress", { "aria-label": label });
   const text = h("div", null, h("div", { class: "spread" }, words, clock), bar);
-  const cancelButton = button("Cancel", () => cancel.abort());
+  const cancelButton = button(t("cancel"), () => cancel.abort());
   const element = h("div", { class: "progress" }, text, cancelButton);
 
   const start = performance.now();
   const ticking = setInterval(() => {
     const seconds = Math.floor((performance.now() - start) / 1000);
-    clock.textContent = seconds ? `${seconds} s` : "";
+    clock.textContent = seconds ? t("seconds", { seconds }) : "";
     if (element.parentNode === parent) return;
     parent.append(element);
     announce(`${label}…`);

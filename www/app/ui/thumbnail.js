@@ -1,6 +1,6 @@
 // A small picture of a puzzle, drawn when it comes into view, since a list may be a thousand long.
 
-import { draw } from "../../lib/index.js";
+import { draw } from "../engine.js";
 import { h } from "./dom.js";
 
 /** @import { Input } from "../../lib/index.js" */

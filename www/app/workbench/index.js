@@ -1,15 +1,15 @@
 // The setter's workbench: order puzzles, gather them, and print or save them.
 
-import { generate, techniques } from "../../lib/index.js";
+import { generate, techniques } from "../engine.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, describeError, note, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { plural } from "../ui/words.js";
 import { orderForm } from "./order.js";
 import { openBooklet, openSave } from "./output.js";
 import { pictureButtons, shownStep } from "./pictures.js";
+import { plural } from "./plural.js";
 import { Shelf } from "./shelf.js";
 
 /** @import { Generated, Puzzle } from "../../lib/types.js" */

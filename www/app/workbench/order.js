@@ -2,10 +2,10 @@
 
 import { sizeFields } from "../dialogs/size-fields.js";
 import { variantFields } from "../dialogs/variant-fields.js";
+import { LEVELS, levelChoices, levelName } from "../levels.js";
 import { board } from "../stage.js";
 import { h } from "../ui/dom.js";
 import { choiceField, numberField, selectField, switchField } from "../ui/fields.js";
-import { LEVELS, levelName } from "../ui/words.js";
 import { PatternField, SYMMETRIES } from "./pattern.js";
 
 /** @import { GenerateOptions, TechniqueInfo } from "../../lib/types.js" */
@@ -42,7 +42,7 @@ function show({ element }, shown) {
  */
 export function orderForm(catalogue) {
   const count = numberField("How many", { value: 12, min: 1, max: 1000 });
-  const level = selectField("Level", [[undefined, "Any"], ...LEVELS], { value: LEVELS[1][0] });
+  const level = selectField("Level", [[undefined, "Any"], ...levelChoices()], { value: LEVELS[1] });
   const grid = sizeFields(9);
   const variants = variantFields();
   const symmetry = selectField(

@@ -1,6 +1,7 @@
 // The dialogs that turn the puzzles into a file: a booklet, or a collection in any format.
 
-import { format, print } from "../../lib/index.js";
+import { EXTENSIONS, formatChoices } from "../dialogs/formats.js";
+import { format, print } from "../engine.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -8,8 +9,8 @@ import { download } from "../ui/download.js";
 import { choiceField, selectField, switchField, textField } from "../ui/fields.js";
 import { describeError, note, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { FORMATS, plural } from "../ui/words.js";
 import { usualPaper } from "./pictures.js";
+import { plural } from "./plural.js";
 import { puzzleOf } from "./shelf.js";
 
 /** @import { Shelved } from "./shelf.js" */
@@ -76,17 +77,15 @@ export function openSave(puzzles) {
   const isPlain = puzzles.every(
     (own) => !(own.diagonals || own.windows || own.regions || own.cages || own.constraints || own.extras),
   );
-  const kind = selectField(
-    "Format",
-    FORMATS.map((entry) => [entry, entry[1]]),
-    { value: FORMATS.find(([id]) => id === (isPlain ? "line" : "json")) },
-  );
+  const kind = selectField("Format", formatChoices(), {
+    value: /** @type {import("../../lib/types.js").Format} */ (isPlain ? "line" : "json"),
+  });
   fileDialog(`Save ${plural(puzzles.length, "puzzle")}`, [kind], async (signal) => {
-    const [to, , extension] = kind.value;
+    const to = kind.value;
     /** @type {string[]} */
     const losses = [];
     const base = new URL(".", location.href).href;
     const content = await format(puzzles.map(puzzleOf), { to, base, signal, onLoss: (loss) => losses.push(loss) });
-    return { name: `sudoku.${extension}`, content, losses };
+    return { name: `sudoku.${EXTENSIONS[to]}`, content, losses };
   });
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "../ui/words.js";
+import { plural } from "./plural.js";
 
 /** @import { Symmetry } from "../../lib/types.js" */
 

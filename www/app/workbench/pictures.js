@@ -1,6 +1,6 @@
 // What is on the board, as a PDF page or an SVG picture.
 
-import { draw, print } from "../../lib/index.js";
+import { draw, print } from "../engine.js";
 import { board } from "../stage.js";
 import { button } from "../ui/button.js";
 import { download } from "../ui/download.js";

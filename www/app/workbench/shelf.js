@@ -2,12 +2,14 @@
 
 import { Pieces } from "../games/pieces.js";
 import { removeWithUndo } from "../games/removal.js";
-import { countFilled, kindOf } from "../puzzles.js";
+import { kindName } from "../kinds.js";
+import { levelName } from "../levels.js";
+import { countFilled } from "../puzzles.js";
 import { iconButton } from "../ui/button.js";
 import { h } from "../ui/dom.js";
 import { describeError } from "../ui/notice.js";
 import { thumbnail } from "../ui/thumbnail.js";
-import { levelName, plural } from "../ui/words.js";
+import { plural } from "./plural.js";
 
 /** @import { Generated, Puzzle } from "../../lib/types.js" */
 
@@ -83,7 +85,7 @@ export class Shelf {
   remove(keys = [...this.#entries.keys()]) {
     const card = keys.length === 1 ? this.#entries.get(keys[0])?.card : undefined;
     const beside = card?.nextElementSibling ?? card?.previousElementSibling;
-    removeWithUndo(keys, "puzzle");
+    removeWithUndo(keys, (count) => `Removed ${plural(count, "puzzle")}.`);
     (beside?.querySelector("button") ?? this.element).focus();
   }
 
@@ -115,7 +117,7 @@ export class Shelf {
    * @param {Shelved} puzzle
    */
   #card(key, puzzle) {
-    const name = puzzle.title ?? levelName(puzzle.level) ?? "Sudoku";
+    const name = puzzle.title ?? (puzzle.level ? levelName(puzzle.level) : "Sudoku");
     const clues = countFilled(puzzle.givens);
     const count = puzzle.cages && !clues ? plural(puzzle.cages.length, "cage") : plural(clues, "clue");
     const open = h(
@@ -124,7 +126,7 @@ export class Shelf {
       h("span", { class: "visually-hidden" }, "Open "),
       thumbnail({ ...puzzleOf(puzzle), title: undefined }),
       h("strong", null, name),
-      h("small", null, [count, kindOf(puzzle)].filter(Boolean).join(", ")),
+      h("small", null, [count, kindName(puzzle)].filter(Boolean).join(", ")),
       puzzle.shortfall && h("small", { class: "shortfall" }, describeError(puzzle.shortfall)),
     );
     const bin = iconButton("trash", "Remove this puzzle", () => this.remove([key]));

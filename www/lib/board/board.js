@@ -3,11 +3,12 @@
 import { Game } from "../game/game.js";
 import { mend, rewind } from "../game/mistakes.js";
 import { TOOLS } from "../game/player.js";
-import { UNSETTLED } from "../game/puzzle.js";
 import { Walk } from "../game/walk.js";
 import { solve } from "../index.js";
+import { errorText } from "../languages/errors.js";
 import { Chrome } from "./chrome.js";
 import { Keyboard } from "./keyboard.js";
+import { BoardLanguage } from "./language.js";
 import { Loader } from "./loader.js";
 import { listenForSelecting, listenForZooming } from "./pointer.js";
 import { Session } from "./session.js";
@@ -39,10 +40,11 @@ const LOOK = [
 
 /** A Sudoku to play, view, enter or step through. */
 export class SudoqedBoard extends Settings {
-  static observedAttributes = ["puzzle", ...ORDER, ...LOOK];
+  static observedAttributes = ["puzzle", "lang", ...ORDER, ...LOOK];
 
+  #language = new BoardLanguage(this, () => this.#session.refresh());
   /** @type {Session} */
-  #session = new Session(this, {
+  #session = new Session(this, this.#language, {
     draw: () => this.#draw(),
     tell: (result) => this.#chrome.tell(result),
     changed: (cause) => this.#changed(cause),
@@ -66,6 +68,7 @@ export class SudoqedBoard extends Settings {
     for (const [name, value] of Object.entries(this)) {
       if (name in SudoqedBoard.prototype && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
     }
+    this.#language.connect();
     if (this.#presence.signal.aborted) {
       this.#presence = new AbortController();
       this.#loader.resume();
@@ -76,6 +79,7 @@ export class SudoqedBoard extends Settings {
 
   disconnectedCallback() {
     this.#keyboard.settle();
+    this.#language.disconnect();
     this.#chrome.view.viewport.disconnect();
     // A board that is only being moved keeps its work.
     queueMicrotask(() => {
@@ -93,14 +97,16 @@ export class SudoqedBoard extends Settings {
   attributeChangedCallback(name, before, now) {
     if (name === "puzzle") this.#loader.request(now);
     if (before === now) return;
+    if (name === "lang") this.#language.update();
     if (ORDER.includes(name)) this.#loader.request();
     if (name === "mode" && now === "edit" && !this.selection.length) this.selection = [0];
     this.#session.refresh();
   }
 
-  /** Settles once the last puzzle asked for is shown or refused. */
+  /** Settles once the last puzzle asked for is shown or refused, and the board's language has loaded or failed to. */
   get ready() {
-    return this.#loader.ready;
+    this.#language.update();
+    return this.#loader.ready.then(() => this.#language.ready);
   }
 
   /**
@@ -263,20 +269,18 @@ export class SudoqedBoard extends Settings {
   async solve({ signal, timeout } = {}) {
     await this.ready;
     const game = this.#game;
+    const { tag: lang, t } = this.#language.current;
     const cancel = AbortSignal.any([this.#presence.signal, ...(signal ? [signal] : [])]);
     /** @type {Outcome} */
-    const outcome = await solve(game.puzzle, { signal: cancel, timeout }).catch((error) => {
+    const outcome = await solve(game.puzzle, { signal: cancel, timeout, lang }).catch((error) => {
       if (!cancel.aborted) this.#fail(error);
       throw error;
     });
     const [solution] = outcome.solutions;
     if (game !== this.#game) return outcome;
     if (solution) this.#session.play(() => ({ moved: game.fill(solution), said: "" }), "move", "engine");
-    else if (outcome.byKnownRules) this.#fail(new Error(UNSETTLED));
-    else
-      this.#fail(
-        new Error(outcome.status === "none" ? "This puzzle has no solution." : "No solution was found in time."),
-      );
+    else if (outcome.byKnownRules) this.#fail(new Error(t("unsettled")));
+    else this.#fail(new Error(t(outcome.status === "none" ? "no-solution" : "no-solution-in-time")));
     return outcome;
   }
 
@@ -406,14 +410,17 @@ export class SudoqedBoard extends Settings {
 
   /** @param {"player" | "engine"} by */
   #solved(by) {
-    this.#chrome.congratulate(by === "player" ? this.#session.player.selection.cursor : undefined);
+    this.#chrome.congratulate(
+      this.#language.current,
+      by === "player" ? this.#session.player.selection.cursor : undefined,
+    );
     this.dispatchEvent(new CustomEvent("solved", { bubbles: true, detail: { by } }));
   }
 
   /** @param {unknown} error */
   #fail(error) {
     const { message = String(error), line, column } = Object(error);
-    this.#chrome.say(line ? `Line ${line}, column ${column}: ${message}` : message, "error");
+    this.#chrome.say(errorText(this.#language.current, error), "error");
     this.dispatchEvent(new CustomEvent("error", { detail: { message, ...(line && { line, column }) } }));
   }
 }

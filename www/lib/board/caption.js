@@ -15,8 +15,11 @@ const FEW = 10;
  * @param {number} cell
  * @returns {(Node | string)[]}
  */
-function marksOf({ corner, centre, slotted, symbols }, cell) {
-  const kinds = { Corner: corner[cell], [slotted[cell] ? "Candidates" : "Centre"]: centre[cell] };
+function marksOf({ corner, centre, slotted, symbols, language: { t } }, cell) {
+  const kinds = {
+    [t("caption-corner")]: corner[cell],
+    [t(slotted[cell] ? "caption-candidates" : "caption-centre")]: centre[cell],
+  };
   const size = listOf(corner[cell]).length + listOf(centre[cell]).length <= FEW ? "few" : "";
   return Object.entries(kinds).flatMap(([name, digits]) => {
     const texts = listOf(digits).map((digit) => symbols[digit]);
@@ -30,12 +33,12 @@ function marksOf({ corner, centre, slotted, symbols }, cell) {
  * @returns {(Node | string)[]}
  */
 export function captionOf(scene, legible) {
-  const { layout, selection, corner, centre } = scene;
+  const { layout, selection, corner, centre, language } = scene;
   const cage = cageCaption(scene);
   if (layout.size <= 9) return [cage];
   const marked = selection.findLast((cell) => corner[cell] || centre[cell]);
   if (marked !== undefined) return [...marksOf(scene, marked), cage];
   if (cage || legible) return [cage];
-  if (layout.cells.some((cell) => hasNotes(scene, cell))) return ["A dot stands for notes. Select it, or zoom in."];
-  return [centre.some(Boolean) ? "Zoom in to see the candidates." : ""];
+  if (layout.cells.some((cell) => hasNotes(scene, cell))) return [language.t("caption-dots")];
+  return [centre.some(Boolean) ? language.t("caption-zoom") : ""];
 }

@@ -12,6 +12,8 @@ import themeStyles from "./styles/theme.css";
 import { View } from "./view.js";
 
 /** @import { Result } from "../game/player.js" */
+/** @import { Language } from "../languages/language.js" */
+/** @import { Busy } from "./loader.js" */
 /** @import { SudoqedBoard } from "./board.js" */
 /** @import { Session } from "./session.js" */
 
@@ -44,34 +46,35 @@ export class Chrome {
 
   /**
    * @param {Session} session
-   * @param {string} busy what the board waits for, in words
+   * @param {Busy | undefined} busy
    */
   show(session, busy) {
     const { bare, mode, theme, paused, multiple, hints, clock } = this.#board;
     const { scene, editable, shownStep, frame, flags } = session;
     const { size, description } = scene.layout;
     const grid = this.view.grid.element;
-    grid.setAttribute(
-      "aria-label",
-      `${this.#board.getAttribute("aria-label") ?? "Sudoku"}, ${size} by ${size}${paused ? ", paused" : ""}`,
-    );
+    const { language } = scene;
+    const name = this.#board.getAttribute("aria-label") ?? language.t("grid-default-name");
+    grid.ariaLabel = language.join([language.t("grid-name", { name, size }), paused && language.t("grid-paused")]);
     grid.setAttribute("aria-readonly", String(!editable));
     grid.setAttribute("aria-busy", String(Boolean(busy)));
     this.#frame.dataset.theme = theme;
+    this.#frame.lang = language.tag;
+    this.#frame.classList.toggle("wordless", session.language.hidesWords);
     this.#frame.classList.toggle("draggable", editable || multiple);
-    setText(this.#busy, busy);
+    setText(this.#busy, busy ? language.t(`busy-${busy}`) : "");
     this.#include(this.#message, !bare);
     this.#include(this.#busy, !bare && Boolean(busy), this.view.viewport.element);
     this.#include(this.#keypad, !bare && (mode === "play" || mode === "edit"));
     this.#include(this.#stepper.element, !bare && mode === "steps");
-    if (!bare && mode === "steps") this.#stepper.show();
+    if (!bare && mode === "steps") this.#stepper.show(language);
     this.#include(this.#aids, !bare && mode === "play" && (hints || clock));
     this.#include(this.#clock.element, clock, this.#aids);
     for (const part of [this.#hinter.button, this.#hinter.text]) this.#include(part, hints, this.#aids);
-    if (hints) this.#hinter.show(scene.layout);
+    if (hints) this.#hinter.show(scene);
     if (clock) this.#clock.show(session);
     this.#include(this.#legend.element, !bare && Boolean(description));
-    this.#legend.show(description, scene.layout.extras);
+    this.#legend.show(language, description, scene.layout.extras);
     this.view.show(scene);
 
     // A path starts from the whole grid.
@@ -98,12 +101,15 @@ export class Chrome {
     this.#message.dataset.tone = tone;
   }
 
-  /** @param {number | undefined} lastCell where the player finished; undefined if the engine did */
-  congratulate(lastCell) {
-    if (lastCell === undefined) return this.view.announce("The grid is solved.");
+  /**
+   * @param {Language} language
+   * @param {number | undefined} lastCell where the player finished; undefined if the engine did
+   */
+  congratulate({ t }, lastCell) {
+    if (lastCell === undefined) return this.view.announce(t("grid-solved"));
     this.view.grid.celebrate(lastCell);
-    if (this.#board.bare) this.view.announce("The grid is solved.");
-    else this.say("Solved. Well done!");
+    if (this.#board.bare) this.view.announce(t("grid-solved"));
+    else this.say(t("well-done"));
   }
 
   /**

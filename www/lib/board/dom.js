@@ -69,14 +69,23 @@ export const icon = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
 
 /**
- * @param {string} label
+ * A button, which `label` then names.
  * @param {() => void} press
  * @param {(Node | string)[]} face
  */
-export function button(label, press, ...face) {
-  const element = html("button", { type: "button", part: "key", "aria-label": label, title: label }, ...face);
+export function button(press, ...face) {
+  const element = html("button", { type: "button", part: "key" }, ...face);
   element.addEventListener("click", () => element.getAttribute("aria-disabled") !== "true" && press());
   return element;
+}
+
+/**
+ * Gives a button its name and its tooltip.
+ * @param {HTMLElement} control
+ * @param {string} text
+ */
+export function label(control, text) {
+  if (control.title !== text) Object.assign(control, { ariaLabel: text, title: text });
 }
 
 /**

@@ -32,9 +32,10 @@ export class Grid {
    * @param {Scene} scene
    */
   show(scene) {
-    const { layout, symbols, values, givens, colours, centre, corner, slotted, cursor } = scene;
+    const { layout, symbols, values, givens, colours, centre, corner, slotted, cursor, language } = scene;
     if (this.cells.length !== layout.cells.length) this.#build(layout.size);
-    const isAlike = this.#shown?.layout === layout && this.#description === layout.description;
+    const isAlike =
+      this.#shown?.layout === layout && this.#shown.language === language && this.#description === layout.description;
     const last = isAlike && this.#shown?.symbols.join() === symbols.join() ? this.#shown : undefined;
     const remarks = remarksOf(scene);
     const [selected, wasSelected] = [new Set(scene.selection), new Set(last?.selection)];
@@ -50,7 +51,7 @@ export class Grid {
         last.slotted[cell] === slotted[cell] &&
         this.#remarks.get(cell) === remarks.get(cell);
       if (!unchanged) {
-        element.setAttribute("aria-label", cellLabel(scene, cell) + (remarks.get(cell) ?? ""));
+        element.setAttribute("aria-label", language.join([cellLabel(scene, cell), remarks.get(cell)]));
         setText(element, symbols[values[cell]]);
         const colour = colours[cell] ? ` colour colour-${colours[cell]}` : "";
         element.className = `${givens[cell] ? "given" : "entry"}${faulty.has(cell) ? " faulty" : ""}${colour}`;

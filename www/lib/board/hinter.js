@@ -1,17 +1,20 @@
 // An embedded board's Hint button: a mistake or else where to look, then the reason, then the move.
 
-import { placeName } from "../game/player.js";
-import { UNSETTLED } from "../game/puzzle.js";
+import { placeName } from "../game/names.js";
 import { hint } from "../index.js";
-import { button, enable, html, icon, setText } from "./dom.js";
+import { errorText } from "../languages/errors.js";
+import { english } from "../languages/load.js";
+import { button, enable, html, icon, label, setText } from "./dom.js";
 
 /** @import { Mistake, Step } from "../types.js" */
 /** @import { SudoqedBoard } from "./board.js" */
 /** @import { Layout } from "../game/layout.js" */
+/** @import { Scene } from "./scene.js" */
 
 export class Hinter {
   #board;
-  #label = html("span", {}, "Hint");
+  #label = html("span");
+  #language = english;
   #request = new AbortController();
   /**
    * What the button does next.
@@ -20,7 +23,7 @@ export class Hinter {
   #next;
   /** @type {Layout | undefined} */
   #layout;
-  button = button("Hint", () => (this.#next ? this.#next() : this.#ask()), icon("hint"), this.#label);
+  button = button(() => (this.#next ? this.#next() : this.#ask()), icon("hint"), this.#label);
   text = html("div", { class: "hint-text", part: "hint", role: "status" });
 
   /** @param {SudoqedBoard} board */
@@ -29,9 +32,12 @@ export class Hinter {
     board.addEventListener("change", () => this.#close());
   }
 
-  /** @param {Layout} layout */
-  show(layout) {
+  /** @param {Scene} scene */
+  show({ layout, language }) {
+    const needsLabel = language !== this.#language || !this.#layout;
     this.#layout = layout;
+    this.#language = language;
+    if (needsLabel) this.#close();
     enable(this.button, !this.#board.paused && !this.#board.complete);
     this.text.hidden = this.#board.paused;
   }
@@ -45,28 +51,28 @@ export class Hinter {
 
   /**
    * @param {string} words
-   * @param {string} [label]
+   * @param {string} [action]
    * @param {() => void} [next]
    */
-  #say(words, label = "Hint", next) {
+  #say(words, action = this.#language.t("hint"), next) {
     this.#next = next;
     setText(this.text, words);
-    setText(this.#label, label);
-    Object.assign(this.button, { ariaLabel: label, title: label });
+    setText(this.#label, action);
+    label(this.button, action);
   }
 
   async #ask() {
     this.#request.abort();
     this.#request = new AbortController();
     const { signal } = this.#request;
+    const { tag: lang, t } = this.#language;
     try {
-      const { mistakes, steps, stop } = await hint(this.#board.position, { signal });
+      const { mistakes, steps, stop } = await hint(this.#board.position, { signal, lang });
       if (mistakes.length) this.#showMistakes(mistakes);
       else if (steps.length) this.#showWhere(steps[0]);
-      else if (stop === "unknown-rules") this.#say(UNSETTLED);
-      else this.#say("Logic finds no step here. The puzzle may have no solution, or several.");
+      else this.#say(t(stop === "unknown-rules" ? "unsettled" : "hint-no-step"));
     } catch (error) {
-      if (!signal.aborted) this.#say(Object(error).message);
+      if (!signal.aborted) this.#say(errorText(this.#language, error));
     }
   }
 
@@ -76,16 +82,22 @@ export class Hinter {
     const wrong = mistakes.filter(({ kind }) => kind !== "missing-candidate");
     const cells = (wrong.length ? wrong : mistakes).map((mistake) => layout.cellAt(mistake));
     this.#board.flags = { mistake: cells };
-    const where = cells.length > 1 ? `${cells.length} marked cells` : placeName(layout, cells[0]);
-    this.#say(`Something is wrong in ${where}.`, "Hint: mend it", () => this.#board.mend(mistakes));
+    const { t } = this.#language;
+    const count = cells.length;
+    const words =
+      count > 1
+        ? t("hint-wrong-cells", { count })
+        : t("hint-wrong-cell", { place: placeName(this.#language, layout, cells[0]) });
+    this.#say(words, t("hint-mend", { count }), () => this.#board.mend(mistakes));
   }
 
   /** @param {Step} step */
   #showWhere(step) {
     this.#board.flags = { focus: step.focus };
-    this.#say(step.where, "Hint: show why", () => {
+    const language = this.#language;
+    this.#say(step.where, language.t("hint-why"), () => {
       Object.assign(this.#board, { flags: {}, preview: step });
-      this.#say(`${step.name}. ${step.text}`, "Hint: apply it", () => this.#board.apply(step));
+      this.#say(language.heading(step.name) + step.text, language.t("hint-apply"), () => this.#board.apply(step));
     });
   }
 }

@@ -10,8 +10,6 @@ import { readHouses } from "./speech.js";
 /** @import { View } from "./view.js" */
 
 const SECOND_DIGIT_MS = 1200;
-/** @type {Record<Tool, string>} */
-export const TOOL_NAMES = { digit: "Digit", corner: "Corner marks", centre: "Centre marks", colour: "Colour" };
 
 export class Keyboard {
   #session;
@@ -83,7 +81,7 @@ export class Keyboard {
         return view.viewport.zoomable;
       case "all":
         selection.cells = [...player.game.layout.cells];
-        view.announce("All cells selected");
+        view.announce(player.language.t("selected-all"));
         return true;
       case "escape": {
         const many = selection.cells.length > (session.settings.multiple ? 0 : 1);
@@ -98,10 +96,10 @@ export class Keyboard {
   }
 
   #toggle() {
-    const { selection } = this.#session.player;
+    const { selection, language } = this.#session.player;
     const reach = selection.toggling(selection.cursor);
     this.#session.select(selection.cursor, reach);
-    this.#view.announce(`${reach === "add" ? "Selected" : "Deselected"}, ${selection.cells.length} in all`);
+    this.#view.announce(language.t(reach === "add" ? "selected" : "deselected", { count: selection.cells.length }));
     return true;
   }
 
@@ -119,7 +117,7 @@ export class Keyboard {
       session.play(() => (command.act === "space" ? player.enter(0) : { moved: false, said: "" }));
     else {
       player.tool = command.act === "tool" ? command.tool : TOOLS[(TOOLS.indexOf(player.tool) + 1) % TOOLS.length];
-      this.#view.announce(TOOL_NAMES[player.tool]);
+      this.#view.announce(player.language.t(`key-${player.tool}`));
     }
     return true;
   }

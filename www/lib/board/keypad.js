@@ -2,14 +2,20 @@
 
 import { range } from "../game/digits.js";
 import { COLOURS } from "../game/history.js";
-import { COLOUR_NAMES, TOOLS } from "../game/player.js";
+import { colourName } from "../game/names.js";
+import { TOOLS } from "../game/player.js";
 import { symbolsOf } from "../game/puzzle.js";
-import { BaseElement, button, enable, html, icon, setText, shadow } from "./dom.js";
-import { TOOL_NAMES } from "./keyboard.js";
+import { english } from "../languages/load.js";
+import { BaseElement, button, enable, html, icon, label, setText, shadow } from "./dom.js";
+import { languageOf } from "./language.js";
 import keypadStyles from "./styles/keypad.css";
 import themeStyles from "./styles/theme.css";
 
+/** @import { Tool } from "../game/player.js" */
+/** @import { Language } from "../languages/language.js" */
 /** @import { SudoqedBoard } from "./board.js" */
+
+/** @typedef {Tool | "undo" | "redo" | "erase" | "skip" | "insert" | "remove" | "notes" | "more"} KeyName */
 
 const SMALLEST_KEY = 34;
 
@@ -34,18 +40,18 @@ export class SudoqedKeypad extends BaseElement {
   static observedAttributes = ["for"];
 
   #digits = html("div", { class: "digits" });
-  #tools = TOOLS.map((tool) =>
-    this.#key(TOOL_NAMES[tool], tool, tool[0].toUpperCase() + tool.slice(1), (board) => (board.tool = tool)),
-  );
-  #undo = this.#key("Undo", "undo", "Undo", (board) => board.undo());
-  #redo = this.#key("Redo", "redo", "Redo", (board) => board.redo());
-  #erase = this.#key("Erase", "erase", "Erase", (board) => board.erase());
-  #skip = this.#key("Skip: leave the cell blank", "skip", "Skip", (board) => board.enter(0));
-  #insert = this.#key("Insert a blank cell", "insert", "Insert", (board) => board.insertCell());
-  #delete = this.#key("Delete this cell", "remove", "Delete", (board) => board.deleteCell());
+  /** @type {Map<KeyName, HTMLElement>} */
+  #named = new Map();
+  #tools = TOOLS.map((tool) => this.#key(tool, (board) => (board.tool = tool)));
+  #undo = this.#key("undo", (board) => board.undo());
+  #redo = this.#key("redo", (board) => board.redo());
+  #erase = this.#key("erase", (board) => board.erase());
+  #skip = this.#key("skip", (board) => board.enter(0));
+  #insert = this.#key("insert", (board) => board.insertCell());
+  #delete = this.#key("remove", (board) => board.deleteCell());
   #cellGroup = html("div", { class: "cells" }, this.#insert, this.#delete, this.#skip);
-  #notes = this.#key("Notes", "notes", "Notes", (board) => (board.tool = board.tool === "digit" ? "centre" : "digit"));
-  #more = this.#key("More tools: corner marks and colours", "more", "More", (board) => (board.tools = "all"));
+  #notes = this.#key("notes", (board) => (board.tool = board.tool === "digit" ? "centre" : "digit"));
+  #more = this.#key("more", (board) => (board.tools = "all"));
   #toolGroup = html("div", { class: "tools" }, ...this.#tools, this.#notes, this.#more);
   #actions = html(
     "div",
@@ -54,7 +60,7 @@ export class SudoqedKeypad extends BaseElement {
     this.#toolGroup,
     this.#cellGroup,
   );
-  #toolbar = html("div", { class: "keypad", role: "toolbar", "aria-label": "Keypad" }, this.#digits, this.#actions);
+  #toolbar = html("div", { class: "keypad", role: "toolbar" }, this.#digits, this.#actions);
   #observer = new ResizeObserver(() => this.#arrange());
   /** @type {AbortController | undefined} */
   #listening;
@@ -105,17 +111,30 @@ export class SudoqedKeypad extends BaseElement {
   }
 
   /**
-   * @param {string} label
-   * @param {Parameters<typeof icon>[0]} name
-   * @param {string} caption
+   * @param {KeyName} name that of its icon and its message
    * @param {(board: SudoqedBoard) => unknown} press
    */
-  #key(label, name, caption, press) {
-    return button(label, () => this.#board && press(this.#board), icon(name), html("small", {}, caption));
+  #key(name, press) {
+    const key = button(() => this.#board && press(this.#board), icon(name), html("small"));
+    this.#named.set(name, key);
+    return key;
+  }
+
+  /** @param {Language} language */
+  #label({ tag, t }) {
+    if (this.#toolbar.lang === tag) return;
+    Object.assign(this.#toolbar, { lang: tag, ariaLabel: t("keypad") });
+    for (const [name, key] of this.#named) {
+      label(key, t(`key-${name}`));
+      setText(key.children[1], t(`key-${name}.caption`));
+    }
   }
 
   #show() {
     const board = this.#board;
+    const { current: language = english, hidesWords = false } = (board && languageOf(board)) ?? {};
+    this.#label(language);
+    this.#toolbar.classList.toggle("wordless", hidesWords);
     if (!board) return;
     const { puzzle, mode, paused, values } = board;
     const symbols = symbolsOf(puzzle, board.symbols);
@@ -135,10 +154,8 @@ export class SudoqedKeypad extends BaseElement {
       setText(key.children[0], symbols[digit]);
       setText(key.children[1], String(count));
       key.className = colouring ? `colour colour-${digit}` : count ? "" : "done";
-      key.setAttribute(
-        "aria-label",
-        colouring ? `${symbols[digit]}, ${COLOUR_NAMES[digit]}` : `${symbols[digit]}, ${count} left`,
-      );
+      const detail = colouring ? colourName(language, digit) : language.t("keypad-left", { count });
+      key.ariaLabel = language.join([symbols[digit], detail]);
       key.ariaPressed = isDigitFirst ? String(board.picked === digit) : null;
       enable(key, active && (colouring || tool !== "colour"));
     }
@@ -162,9 +179,8 @@ export class SudoqedKeypad extends BaseElement {
   /** @param {number} size */
   #build(size) {
     const keys = range(size).map((index) =>
-      button("", () => this.#press(index + 1), html("span"), " ", html("small", { part: "count" })),
+      button(() => this.#press(index + 1), html("span"), " ", html("small", { part: "count" })),
     );
-    for (const key of keys) key.removeAttribute("title");
     this.#digits.replaceChildren(...keys);
     this.#digits.style.setProperty("--rows", String(Math.min(3, Math.ceil(size / 9))));
     this.#arrange();

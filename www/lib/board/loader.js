@@ -1,19 +1,26 @@
 // Loads what the attributes of a board call for: a game, its constraints, a solution to mark mistakes by, a path to show.
 
 import { Game } from "../game/game.js";
+import { plainPuzzle } from "../game/puzzle.js";
 import { Walk } from "../game/walk.js";
+import { describe as describePuzzle, parse } from "../index.js";
 import { watch } from "../storage.js";
-import { description, explanation, LatestRequest, makePuzzle, readPuzzle, uniqueSolution } from "./requests.js";
+import { explanation, LatestRequest, makePuzzle, uniqueSolution } from "./requests.js";
 import { BoardStorage } from "./storage.js";
 
 /** @import { Puzzle } from "../types.js" */
 /** @import { Session } from "./session.js" */
 
+/** @typedef {"making" | "reading" | "explaining"} Busy */
+
 export class Loader {
   /** @type {Promise<void>} */
   ready = Promise.resolve();
-  /** What is under way, in words. */
-  busy = "";
+  /**
+   * What is under way.
+   * @type {Busy | undefined}
+   */
+  busy;
   #session;
   #fail;
   /**
@@ -32,6 +39,13 @@ export class Loader {
   #watching = new LatestRequest();
   /** @type {BoardStorage | undefined} */
   #storage;
+  /** The language in which the engine was last asked for words. */
+  #lang = "en";
+  /**
+   * The path that the board found for itself, unlike one that its host gave it.
+   * @type {Walk | undefined}
+   */
+  #ownWalk;
 
   /**
    * @param {Session} session
@@ -70,7 +84,10 @@ export class Loader {
   /** Called whenever the board changes. */
   sync() {
     const session = this.#session;
+    this.#followLanguage();
     const { player, settings, walk } = session;
+    const lang = this.#lang;
+    const canAskForWords = settings.isConnected && !session.language.isLoading;
     const playing = settings.isConnected && !this.#owed && (this.#started || player.game.values.some(Boolean));
     const judged = playing && settings.errors === "mistakes" && settings.mode !== "edit";
     this.#solving.keep(judged ? player : undefined, async (signal) => {
@@ -83,9 +100,9 @@ export class Loader {
 
     // A game that was restored, or a path that was set, is on show before its constraints are known.
     const { layout, puzzle } = session.shownWalk ?? player.game;
-    this.#describing.keep(settings.isConnected && layout.awaitsDescription ? layout : undefined, async (signal) => {
-      await description(puzzle, signal).then(
-        (described) => layout.describe(described),
+    this.#describing.keep(canAskForWords && layout.lacksDescriptionIn(lang) ? layout : undefined, async (signal) => {
+      await describePuzzle(puzzle, { signal, lang }).then(
+        (described) => layout.describe(described, lang),
         (error) => signal.aborted || this.#fail(error),
       );
       session.refresh();
@@ -96,17 +113,14 @@ export class Loader {
       watch((key) => [null, storage?.key].includes(key) && this.#catchUp(), signal);
     });
 
-    const unexplained = playing && settings.mode === "steps" && !settings.bare && !walk;
-    if (!unexplained && !this.#owed) this.busy = "";
+    const unexplained = playing && canAskForWords && settings.mode === "steps" && !settings.bare && !walk;
+    if (!unexplained && !this.#owed) this.busy = undefined;
     this.#explaining.keep(unexplained ? player : undefined, async (signal) => {
-      await this.#attempt("Working out the steps…", signal, async () => {
-        const path = await explanation({ ...player.game.puzzle, symbols: session.position.symbols }, signal);
-        if (!signal.aborted)
-          Object.assign(session, {
-            walk: new Walk(path, player.game.layout),
-            step: Math.min(session.step, path.steps.length),
-            frame: 0,
-          });
+      await this.#attempt("explaining", signal, async () => {
+        const path = await explanation({ ...player.game.puzzle, symbols: session.position.symbols }, { signal, lang });
+        if (signal.aborted) return;
+        this.#ownWalk = new Walk(path, player.game.layout);
+        Object.assign(session, { walk: this.#ownWalk, step: Math.min(session.step, path.steps.length), frame: 0 });
       });
     });
   }
@@ -125,7 +139,29 @@ export class Loader {
     this.#catchUp();
     const storage = this.#currentStorage();
     if (!storage || this.#owed || storage.save(this.#session.player.game)) return;
-    this.#fail(new Error("This game cannot be saved: the browser's storage is full or blocked."));
+    this.#fail(new Error(this.#session.language.current.t("error-not-saved")));
+  }
+
+  /** Drops the words that the engine gave, or is giving, in another language. */
+  #followLanguage() {
+    const session = this.#session;
+    const { tag } = session.language.current;
+    if (tag === this.#lang) return;
+    this.#lang = tag;
+    this.#describing.keep(undefined);
+    this.#explaining.keep(undefined);
+    if (session.walk === this.#ownWalk) session.walk = undefined;
+  }
+
+  /**
+   * The options of a call that gives words, once their language is known.
+   * @param {AbortSignal} signal
+   */
+  async #optionsWith(signal) {
+    const { language } = this.#session;
+    language.update();
+    await language.ready;
+    return { signal, lang: language.current.tag };
   }
 
   /** Takes up what another tab or board has done to this game. */
@@ -168,16 +204,24 @@ export class Loader {
       this.#owed = false;
       return;
     }
-    await this.#attempt(source === undefined ? "Making a puzzle…" : "Reading the puzzle…", signal, async () => {
+    await this.#attempt(source === undefined ? "making" : "reading", signal, async () => {
       const saved = () => {
         const game = afresh ? undefined : this.#openStorage()?.load();
         return source === undefined && settings.seed === null && game?.complete ? undefined : game;
       };
       const earlier = saved();
       if (earlier) return this.#start(earlier);
-      const coming = source === undefined ? makePuzzle(settings, signal) : readPuzzle(source, signal);
-      const game = new Game(coming instanceof Promise ? await coming : coming);
-      if (game.layout.awaitsDescription) game.layout.describe(await description(game.start, signal));
+      // An object or a plain line needs no engine, and so shows at once.
+      let puzzle = typeof source === "string" ? plainPuzzle(source) : source;
+      if (!puzzle) {
+        const options = await this.#optionsWith(signal);
+        puzzle = await (source === undefined ? makePuzzle(settings, options) : parse(source, options));
+      }
+      const game = new Game(puzzle);
+      if (game.layout.awaitsDescription) {
+        const options = await this.#optionsWith(signal);
+        game.layout.describe(await describePuzzle(game.start, options), options.lang);
+      }
       // Whether the marks were complete was said of the last game.
       game.marking = settings.candidates === "auto" ? "auto" : "notes";
       if (signal.aborted) return;
@@ -194,24 +238,24 @@ export class Loader {
     const { settings } = this.#session;
     const { marking } = game;
     if (settings.candidates !== marking) settings.candidates = marking;
-    [this.#owed, this.#started, this.busy] = [false, true, ""];
+    [this.#owed, this.#started, this.busy] = [false, true, undefined];
     this.#session.start(game);
   }
 
   /**
-   * @param {string} words
+   * @param {Busy} busy
    * @param {AbortSignal} signal
    * @param {() => Promise<void>} work
    */
-  async #attempt(words, signal, work) {
-    this.busy = words;
+  async #attempt(busy, signal, work) {
+    this.busy = busy;
     this.#session.refresh();
     const failure = await work().then(
       () => undefined,
       (error) => ({ error }),
     );
     if (signal.aborted) return;
-    this.busy = "";
+    this.busy = undefined;
     this.#session.refresh();
     if (failure) this.#fail(failure.error);
   }

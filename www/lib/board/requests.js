@@ -1,30 +1,20 @@
 // What a board asks of the engine, which all boards share: its puzzle, its solution and its path.
 
-import { plainPuzzle } from "../game/puzzle.js";
-import { describe as describePuzzle, explain, generate, parse, solve } from "../index.js";
+import { explain, generate, solve } from "../index.js";
 
 /** @import { Puzzle } from "../types.js" */
 /** @import { Settings } from "./settings.js" */
 
-/**
- * A puzzle that needs no engine comes at once.
- * @param {string | Puzzle} source
- * @param {AbortSignal} signal
- * @returns {Puzzle | Promise<Puzzle>}
- */
-export function readPuzzle(source, signal) {
-  return typeof source === "string" ? (plainPuzzle(source) ?? parse(source, { signal })) : source;
-}
+/** @typedef {{signal: AbortSignal, lang: string}} Options */
 
 /**
  * @param {Settings} settings
- * @param {AbortSignal} signal
+ * @param {Options} options
  * @returns {Promise<Puzzle>}
  */
-export function makePuzzle({ level, size, seed, variant }, signal) {
-  const order = Object.entries({ level, size, seed, variant: variant?.split(/[\s,]+/).filter(Boolean) });
-  const options = Object.fromEntries(order.filter(([, value]) => (value ?? null) !== null));
-  return generate({ ...options, signal });
+export function makePuzzle({ level, size, seed, variant }, options) {
+  const wanted = Object.entries({ level, size, seed, variant: variant?.split(/[\s,]+/).filter(Boolean) });
+  return generate({ ...Object.fromEntries(wanted.filter(([, value]) => (value ?? null) !== null)), ...options });
 }
 
 /**
@@ -40,15 +30,9 @@ export async function uniqueSolution(puzzle, signal) {
 
 /**
  * @param {Puzzle} puzzle
- * @param {AbortSignal} signal
+ * @param {Options} options
  */
-export const explanation = (puzzle, signal) => explain(puzzle, { signal, timeout: 60_000 });
-
-/**
- * @param {Puzzle} puzzle
- * @param {AbortSignal} signal
- */
-export const description = (puzzle, signal) => describePuzzle(puzzle, { signal });
+export const explanation = (puzzle, options) => explain(puzzle, { ...options, timeout: 60_000 });
 
 /** Work of one kind at a time: asking for other work cancels it, and asking for the same does nothing. */
 export class LatestRequest {

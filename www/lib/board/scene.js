@@ -42,7 +42,7 @@ import { only } from "../game/digits.js";
  * @property {string} typed the first half of a two-digit number
  */
 
-/** @typedef {Position & Overlay & Attention} Scene */
+/** @typedef {Position & Overlay & Attention & {language: import("../languages/language.js").Language}} Scene */
 
 /**
  * @param {Layout} layout

@@ -4,12 +4,14 @@ import { Game } from "../game/game.js";
 import { Player } from "../game/player.js";
 import { alphabet, emptyPuzzle, symbolsOf } from "../game/puzzle.js";
 import { Selection } from "../game/selection.js";
+import { english } from "../languages/load.js";
 import { attentionOf, blankPosition, errorFlags, gamePosition, overlayOf, walkPosition } from "./scene.js";
 
 /** @import { Result } from "../game/player.js" */
 /** @import { Reach } from "../game/selection.js" */
 /** @import { Walk } from "../game/walk.js" */
 /** @import { Puzzle, Step } from "../types.js" */
+/** @import { BoardLanguage } from "./language.js" */
 /** @import { Flags, Scene } from "./scene.js" */
 /** @import { Settings } from "./settings.js" */
 
@@ -24,7 +26,7 @@ import { attentionOf, blankPosition, errorFlags, gamePosition, overlayOf, walkPo
  */
 
 export class Session {
-  #player = new Player(new Game(emptyPuzzle(9)));
+  #player = new Player(new Game(emptyPuzzle(9)), english);
   /** @type {Walk | undefined} */
   walk;
   step = 0;
@@ -40,10 +42,12 @@ export class Session {
 
   /**
    * @param {Settings} settings
+   * @param {BoardLanguage} language
    * @param {Audience} audience
    */
-  constructor(settings, audience) {
+  constructor(settings, language, audience) {
     this.settings = settings;
+    this.language = language;
     this.#audience = audience;
   }
 
@@ -54,6 +58,7 @@ export class Session {
     Object.assign(player, { editing: mode === "edit", errors, symbols: symbolsOf(puzzle, symbols) });
     if (player.selection.size !== puzzle.size) player.selection = new Selection(puzzle.size);
     player.game.marking = candidates;
+    player.language = this.language.current;
     return player;
   }
 
@@ -89,6 +94,7 @@ export class Session {
   get scene() {
     const { player, shownWalk: walk, shownStep: step, frame, flags, typed, settings } = this;
     const { layout } = walk ?? player.game;
+    const { language } = player;
     if (settings.paused) {
       const blank = blankPosition(layout);
       return {
@@ -97,6 +103,7 @@ export class Session {
         ...attentionOf(player, blank, "none"),
         selection: [],
         typed,
+        language,
       };
     }
     const position = walk
@@ -104,13 +111,14 @@ export class Session {
       : gamePosition(player, step, overlayOf(layout, step, frame, [flags]));
     const overlay = overlayOf(layout, step, frame, [flags, errorFlags(player, position, !walk)]);
     // A step has colours of its own, which highlights would muddy.
-    return { ...position, ...overlay, ...attentionOf(player, position, step ? "none" : settings.highlight), typed };
+    const attention = attentionOf(player, position, step ? "none" : settings.highlight);
+    return { ...position, ...overlay, ...attention, typed, language };
   }
 
   /** @param {Game} game */
   start(game) {
-    const { tool, editing, selection } = this.player;
-    this.#player = Object.assign(new Player(game), { tool });
+    const { tool, editing, selection, language } = this.player;
+    this.#player = Object.assign(new Player(game, language), { tool });
     Object.assign(this, { walk: undefined, step: 0, frame: Infinity, preview: undefined, flags: {}, typed: "" });
     // The focus stays where it was, unless clues are to be typed from the top.
     if (editing) this.#player.selection.set([0]);

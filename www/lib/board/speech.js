@@ -2,25 +2,19 @@
 
 import { combinations } from "../game/cages.js";
 import { listOf } from "../game/digits.js";
-import { COLOUR_NAMES, placeName } from "../game/player.js";
+import { colourName, groupName, placeName } from "../game/names.js";
 
-/** @import { GroupKind, Layout } from "../game/layout.js" */
-/** @import { Scene } from "./scene.js" */
+/** @import { Group, GroupKind } from "../game/layout.js" */
+/** @import { Flag, Scene } from "./scene.js" */
 
 const MOST_COMBINATIONS = 24;
 
-/** @type {Record<string, string>} */
-const WORDS = {
-  clash: "clashes",
-  mistake: "mistake",
-  differs: "differs between solutions",
-  open: "open",
-  focus: "look here",
-  pattern: "in the pattern",
-  set: "in set",
-  on: "true",
-  off: "false",
-};
+/**
+ * A glow is only for the eye, and a host may have set flags of its own.
+ * @param {Flag} flag
+ * @returns {flag is Exclude<Flag, "glow">}
+ */
+const isSpoken = (flag) => ["clash", "mistake", "differs", "open", "focus"].includes(flag);
 
 /**
  * The letter of an almost locked set.
@@ -32,15 +26,18 @@ export const setName = (set = 0) => String.fromCharCode(65 + (set % 26));
  * What the flags and the step say of each cell.
  * @param {Scene} scene
  */
-export function remarksOf({ flaggedCells, shapes, symbols }) {
+export function remarksOf({ flaggedCells, shapes, symbols, language }) {
+  const { t } = language;
   /** @type {Map<number, string>} */
   const remarks = new Map();
   const add = (/** @type {number} */ cell, /** @type {string} */ text) =>
-    remarks.set(cell, `${remarks.get(cell) ?? ""}, ${text}`);
-  for (const [flag, cells] of flaggedCells) if (WORDS[flag]) for (const cell of cells) add(cell, WORDS[flag]);
+    remarks.set(cell, language.join([remarks.get(cell), text]));
+  for (const [flag, cells] of flaggedCells) {
+    if (isSpoken(flag)) for (const cell of cells) add(cell, t(`flag-${flag}`));
+  }
   for (const shape of shapes) {
     if (shape.shape !== "cell" && shape.shape !== "candidate") continue;
-    const role = `${WORDS[shape.role] ?? shape.role}${shape.role === "set" ? ` ${setName(shape.set)}` : ""}`;
+    const role = shape.role === "set" ? t("role-set", { letter: setName(shape.set) }) : t(`role-${shape.role}`);
     add(shape.cell, shape.shape === "cell" ? role : `${symbols[shape.digit]} ${role}`);
   }
   return remarks;
@@ -51,43 +48,76 @@ export function remarksOf({ flaggedCells, shapes, symbols }) {
  * @param {Scene} scene
  * @param {number} cell
  */
-export function cellLabel({ layout, symbols, givens, values, centre, corner, colours, slotted }, cell) {
-  const marks = (/** @type {string} */ name, /** @type {bigint} */ digits) =>
-    digits
-      ? `${name} ${listOf(digits)
-          .map((digit) => symbols[digit])
-          .join(" ")}`
-      : "";
+export function cellLabel({ layout, symbols, givens, values, centre, corner, colours, slotted, language }, cell) {
+  const { t } = language;
+  /**
+   * @param {"corner" | "centre" | "candidates"} kind
+   * @param {bigint} digits
+   */
+  const marks = (kind, digits) => {
+    if (!digits) return "";
+    const texts = listOf(digits).map((digit) => symbols[digit]);
+    return t(`cell-${kind}`, { digits: texts.join(" ") });
+  };
   const cage = layout.cageOf.get(cell);
-  const parts = [
-    placeName(layout, cell),
-    symbols[values[cell]] || "empty",
-    givens[cell] && "clue",
-    marks("corner marks", corner[cell]),
-    marks(slotted[cell] ? "candidates" : "centre marks", centre[cell]),
-    COLOUR_NAMES[colours[cell]],
-    ...layout.groupsOf[cell].map(({ kind, name }) => ["region", "diagonal", "window"].includes(kind) && name),
-    cage && `cage of ${cage.cells.length} with sum ${cage.sum}`,
-    ...(layout.constraintsOf.get(cell) ?? []).map(
-      ({ mention, cells, layer }) =>
-        `on ${mention}${layer === "lines" ? `, cell ${cells.indexOf(cell) + 1} of ${cells.length}` : ""}`,
-    ),
-  ];
-  return parts.filter(Boolean).join(", ");
+  const extraHouses = layout.groupsOf[cell].filter(({ kind }) => ["region", "diagonal", "window"].includes(kind));
+  const constraints = (layout.constraintsOf.get(cell) ?? []).map(({ mention: constraint, cells, layer }) =>
+    layer === "lines"
+      ? t("cell-on-line", { constraint, number: cells.indexOf(cell) + 1, count: cells.length })
+      : t("cell-on-constraint", { constraint }),
+  );
+  return language.join([
+    placeName(language, layout, cell),
+    symbols[values[cell]] || t("cell-empty"),
+    givens[cell] && t("cell-clue"),
+    marks("corner", corner[cell]),
+    marks(slotted[cell] ? "candidates" : "centre", centre[cell]),
+    colours[cell] && colourName(language, colours[cell]),
+    ...extraHouses.map((house) => groupName(language, layout, house)),
+    cage && t("cell-cage", { count: cage.cells.length, sum: cage.sum }),
+    ...constraints,
+  ]);
 }
 
 /**
  * The sum of the selected cage and the ways to make it, or "".
  * @param {Scene} scene
  */
-export function cageCaption({ layout, selection, values, symbols }) {
+export function cageCaption({ layout, selection, values, symbols, language }) {
   const cage = layout.cageOf.get(selection[0]);
   if (!cage || selection.some((cell) => layout.cageOf.get(cell) !== cage)) return "";
   const ways = combinations(cage, values, layout.size, MOST_COMBINATIONS + 1);
   const texts = ways.map((digits, index) =>
     index < MOST_COMBINATIONS ? digits.map((digit) => symbols[digit]).join("+") : "…",
   );
-  return `${cage.sum} = ${texts.join(", ") || "no combination fits"}`;
+  return `${cage.sum} = ${language.join(texts) || language.t("caption-no-combination")}`;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} cell
+ */
+const digitIn = ({ symbols, values, language }, cell) => symbols[values[cell]] || language.t("read-blank");
+
+/**
+ * A house's digits and those that it lacks, or a cage's digits, cells and combinations.
+ * @param {Scene} scene
+ * @param {Group} group
+ */
+function readGroup(scene, group) {
+  const { layout, values, symbols, language } = scene;
+  const { t } = language;
+  const { kind, cells } = group;
+  const digits = language.join(cells.map((cell) => digitIn(scene, cell)));
+  const contents = t("read-group", { group: groupName(language, layout, group), digits });
+  if (kind === "cage") {
+    const places = cells.map((cell) => placeName(language, layout, cell)).join("; ");
+    const sums = cageCaption({ ...scene, selection: cells });
+    return language.sentences([contents, t("read-cells", { cells: places }), t("heading", { title: sums })]);
+  }
+  const present = new Set(cells.map((cell) => values[cell]));
+  const missing = language.join(symbols.filter((_, digit) => !present.has(digit)));
+  return language.sentences([contents, missing && t("read-missing", { digits: missing })]);
 }
 
 /**
@@ -96,26 +126,12 @@ export function cageCaption({ layout, selection, values, symbols }) {
  * @param {GroupKind[]} kinds
  */
 export function readHouses(scene, kinds) {
-  const { layout, cursor, values, symbols } = scene;
-  const texts = layout.groupsOf[cursor]
-    .filter(({ kind }) => kinds.includes(kind))
-    .map(({ kind, name, cells }) => {
-      const digits = `${name}: ${cells.map((cell) => symbols[values[cell]] || "blank").join(", ")}.`;
-      if (kind === "cage")
-        return `${digits} Its cells are ${cellList(layout, cells)}. ${cageCaption({ ...scene, selection: cells })}.`;
-      const present = new Set(cells.map((cell) => values[cell]));
-      const missing = symbols.filter((_, digit) => digit && !present.has(digit));
-      return missing.length ? `${digits} Missing ${missing.join(", ")}.` : digits;
-    });
+  const { layout, cursor, language } = scene;
+  const groups = layout.groupsOf[cursor].filter(({ kind }) => kinds.includes(kind));
+  const texts = groups.map((group) => readGroup(scene, group));
   for (const { statement, cells } of kinds.includes("cage") ? (layout.constraintsOf.get(cursor) ?? []) : []) {
-    const digits = cells.map((cell) => `${placeName(layout, cell)}: ${symbols[values[cell]] || "blank"}`);
-    texts.push(`${statement} Its cells are ${digits.join("; ")}.`);
+    const digits = cells.map((cell) => `${placeName(language, layout, cell)}: ${digitIn(scene, cell)}`);
+    texts.push(language.sentences([statement, language.t("read-cells", { cells: digits.join("; ") })]));
   }
-  return texts.map((text) => text[0].toUpperCase() + text.slice(1)).join(" ") || "This grid has no boxes.";
+  return language.sentences(texts.map((text) => text[0].toUpperCase() + text.slice(1))) || language.t("read-no-boxes");
 }
-
-/**
- * @param {Layout} layout
- * @param {number[]} cells
- */
-const cellList = (layout, cells) => cells.map((cell) => placeName(layout, cell)).join("; ");

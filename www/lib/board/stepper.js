@@ -1,35 +1,36 @@
 // The small controls and text with which an embedded board steps through its path, frame by frame.
 
-import { UNSETTLED } from "../game/puzzle.js";
-import { button, enable, html, icon } from "./dom.js";
+import { button, enable, html, icon, label } from "./dom.js";
 import { lastFrame } from "./scene.js";
 
 /** @import { Path } from "../game/walk.js" */
+/** @import { Language } from "../languages/language.js" */
 /** @import { SudoqedBoard } from "./board.js" */
 
 /**
+ * The id of the message that ends a path.
  * @param {Path} path
  * @param {number[]} values
  */
 function endingOf({ status, solution, stop }, values) {
-  if (stop === "unknown-rules") return UNSETTLED;
-  if (status === "none") return "This puzzle has no solution.";
-  if (status === "multiple") return `This puzzle has several solutions${solution ? "; here is one" : ""}.`;
-  if (solution) return "The steps end here, and search filled in the rest.";
-  return values.every(Boolean) ? "The grid is solved." : "The steps end here.";
+  if (stop === "unknown-rules") return "unsettled";
+  if (status === "none") return "no-solution";
+  if (status === "multiple") return solution ? "steps-end-one-of-several" : "steps-end-several";
+  if (solution) return "steps-end-searched";
+  return values.every(Boolean) ? "grid-solved" : "steps-end";
 }
 
 export class Stepper {
   #board;
-  #first = button("First step", () => this.#go(0), icon("first"));
-  #back = button("Previous step", () => this.#turn(-1), icon("back"));
-  #forward = button("Next step", () => this.#turn(1), icon("forward"));
-  #last = button("The end", () => this.#go(Infinity), icon("last"));
+  #first = button(() => this.#go(0), icon("first"));
+  #back = button(() => this.#turn(-1), icon("back"));
+  #forward = button(() => this.#turn(1), icon("forward"));
+  #last = button(() => this.#go(Infinity), icon("last"));
   #count = html("span", { class: "count" });
   #text = html("div", { class: "step-text", "aria-live": "polite", "aria-atomic": "true" });
   element = html(
     "div",
-    { class: "stepper", part: "steps", role: "group", "aria-label": "Steps" },
+    { class: "stepper", part: "steps", role: "group" },
     html("div", { class: "transport" }, this.#first, this.#back, this.#count, this.#forward, this.#last),
     this.#text,
   );
@@ -39,7 +40,15 @@ export class Stepper {
     this.#board = board;
   }
 
-  show() {
+  /** @param {Language} language */
+  show(language) {
+    const { t } = language;
+    this.element.ariaLabel = t("steps");
+    label(this.#first, t("step-first"));
+    label(this.#back, t("step-previous"));
+    label(this.#forward, t("step-next"));
+    label(this.#last, t("step-end"));
+
     const { path, step: index, frame, values } = this.#board;
     const total = path?.steps.length ?? 0;
     const step = path?.steps[index];
@@ -47,21 +56,18 @@ export class Stepper {
     const shown = Math.min(frame, frames - 1);
     for (const control of [this.#first, this.#back]) enable(control, index > 0 || shown > 0);
     for (const control of [this.#forward, this.#last]) enable(control, Boolean(step));
-    this.#count.textContent = !path
-      ? ""
-      : step
-        ? `Step ${index + 1} of ${total}`
-        : `${total} step${total === 1 ? "" : "s"}`;
+    const place = step ? t("step-number", { number: index + 1, count: total }) : t("step-count", { count: total });
+    this.#count.textContent = path ? place : "";
 
     /** @type {HTMLElement[]} */
     const lines = [];
     if (step) {
-      const part = frames > 1 ? `, part ${shown + 1} of ${frames}` : "";
+      const title = frames > 1 ? t("step-part", { name: step.name, number: shown + 1, count: frames }) : step.name;
       const isLast = shown === frames - 1;
       const words = isLast ? step.text : (step.captions[shown] ?? step.text);
-      lines.push(html("p", {}, html("strong", {}, `${step.name}${part}. `), words));
+      lines.push(html("p", {}, html("strong", {}, language.heading(title)), words));
       if (isLast && step.notation) lines.push(html("p", { class: "notation" }, step.notation));
-    } else if (path) lines.push(html("p", {}, endingOf(path, values)));
+    } else if (path) lines.push(html("p", {}, t(endingOf(path, values))));
     if (this.#text.textContent !== lines.map((line) => line.textContent).join("")) this.#text.replaceChildren(...lines);
   }
 

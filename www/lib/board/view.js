@@ -1,7 +1,7 @@
 // Shows a scene: tints under the ARIA grid, lines, marks and the step over it, all in a viewport.
 
 import { captionOf } from "./caption.js";
-import { button, enable, html, icon, path, svg } from "./dom.js";
+import { button, enable, html, icon, label, path, svg } from "./dom.js";
 import { drawOverlay, drawTints } from "./drawing.js";
 import { candidateSpots, middleOf, outline, UNIT } from "./geometry.js";
 import { Grid } from "./grid.js";
@@ -19,9 +19,6 @@ const READABLE_CELL = 46;
 /** A step that rests on digits alone needs less, and so can show more of them. */
 const READABLE_DIGIT = 26;
 const ZOOM_STEP = 1.4;
-const HELP =
-  "Arrow keys move. Type a digit to enter it, with Shift for a corner mark, or Control for a centre mark. " +
-  "Alt with R, C or B reads the row, column or box, with any cage or other rule.";
 
 export class View {
   grid = new Grid();
@@ -51,9 +48,9 @@ export class View {
     this.#overlay,
   );
   #caption = html("div", { class: "caption", part: "caption" });
-  #zoomOut = button("Zoom out", () => this.zoomBy(-1), icon("minus"));
-  #zoomIn = button("Zoom in", () => this.zoomBy(1), icon("plus"));
-  #zoomFit = button("Show the whole grid", () => this.viewport.zoom(0), icon("fit"));
+  #zoomOut = button(() => this.zoomBy(-1), icon("minus"));
+  #zoomIn = button(() => this.zoomBy(1), icon("plus"));
+  #zoomFit = button(() => this.viewport.zoom(0), icon("fit"));
   #zoom = html("div", { class: "zoom", part: "zoom" }, this.#zoomOut, this.#zoomIn, this.#zoomFit);
   #remark = html("div", { class: "remark", "aria-hidden": "true" });
   #speech = html("div", { class: "unseen", "aria-live": "polite", "aria-atomic": "true" });
@@ -73,16 +70,16 @@ export class View {
 
   /** @param {Scene} scene */
   show(scene) {
-    const { layout, selection, cursor, values, digit } = scene;
+    const { layout, selection, cursor, values, digit, language } = scene;
     const hadFocus = this.grid.element.matches(":focus-within");
     const last = this.scene;
     this.scene = scene;
     this.grid.show(scene);
     const { description } = layout;
-    if (last?.layout !== layout || this.#description !== description) {
+    const hasNewRules = last?.layout !== layout || this.#description !== description;
+    if (hasNewRules || last.language !== language) this.#label(scene);
+    if (hasNewRules) {
       this.#description = description;
-      const rules = description?.legend.map(({ rule }) => rule) ?? [];
-      this.#help.textContent = [layout.extras?.prose, description?.warning, ...rules, HELP].filter(Boolean).join(" ");
       const signs = [drawLayer(description, "shading"), drawShading(layout), drawLayer(description, "lines")];
       this.#shading.replaceChildren(...signs.flat());
       this.#tints.classList.toggle("over-signs", Boolean(description));
@@ -178,6 +175,16 @@ export class View {
     this.#remark.animate({ visibility: ["visible", "visible"] }, 2000);
     const lit = { backgroundColor: "var(--red-tint)", color: "var(--red)", boxShadow: "inset 0 0 0 6px var(--red)" };
     this.grid.cells[cell]?.animate([lit, { ...lit, offset: 0.6 }], 900);
+  }
+
+  /** @param {Scene} scene */
+  #label({ layout: { description, extras }, language }) {
+    const { t } = language;
+    const rules = description?.legend.map(({ rule }) => rule) ?? [];
+    this.#help.textContent = language.sentences([extras?.prose, description?.warning, ...rules, t("grid-help")]);
+    label(this.#zoomOut, t("zoom-out"));
+    label(this.#zoomIn, t("zoom-in"));
+    label(this.#zoomFit, t("zoom-fit"));
   }
 
   #moved() {

@@ -1,5 +1,6 @@
 // Turns a public call into a request to a worker.
 import { OptionError } from "./errors.js";
+import { languageOptions } from "./language.js";
 import { given, plain } from "./options.js";
 import { run } from "./pool.js";
 import { decode } from "./text.js";
@@ -15,6 +16,7 @@ import { decode } from "./text.js";
  * What every call takes.
  * @typedef {object} Control
  * @property {AbortSignal} [signal] cancels the call, which rejects with the signal's reason
+ * @property {string} [lang] the language of the answer's words, such as "de" or "zh-CN"; by default English
  * @property {number} [timeout] in milliseconds, for each puzzle; the call then resolves with what it has
  * @property {(progress: Progress) => void} [onProgress] called about ten times a second during long work
  */
@@ -33,9 +35,10 @@ import { decode } from "./text.js";
  * @returns {Promise<any>}
  */
 export async function call(name, input, options, onItem) {
-  const { signal, onProgress, ...rest } = given(options);
+  const { signal, onProgress, lang, ...rest } = given(options);
   if (signal && !signal.throwIfAborted) throw new OptionError("signal: give an AbortSignal");
   const request = { name, input: serialised(input), options: plain(rest), streams: Boolean(onItem) };
+  Object.assign(request.options, await languageOptions(lang));
   return run(request, { signal, onProgress, onItem });
 }
 

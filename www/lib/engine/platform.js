@@ -58,10 +58,10 @@ export function startThread(script, onMessage, onCrash) {
 let policy;
 
 /**
- * A page that enforces Trusted Types takes a worker's address only from a policy. This one is given no address but ours.
+ * A page that enforces Trusted Types takes a script's address only from a policy. This one is given no address but ours.
  * @param {string | URL} url
  */
-function trusted(url) {
+export function trusted(url) {
   try {
     policy ??= Reflect.get(globalThis, "trustedTypes")?.createPolicy("sudoqed", { createScriptURL: String });
   } catch {

@@ -6,7 +6,14 @@ import { needsDescription } from "./puzzle.js";
 
 /** @import { Cage, Described, Description, Puzzle } from "../types.js" */
 /** @typedef {"row" | "column" | "box" | "region" | "diagonal" | "window" | "cage" | "constraint"} GroupKind */
-/** @typedef {{kind: GroupKind, name: string, cells: number[]}} Group A house, a cage or a part of a constraint: no digit repeats in it. */
+
+/**
+ * A house, a cage or a part of a constraint: no digit repeats in it.
+ * @typedef {object} Group
+ * @property {GroupKind} kind
+ * @property {number} index its place among those of its kind, from 0; for a part, that of its constraint
+ * @property {number[]} cells
+ */
 
 /**
  * The squarest box that is no taller than wide.
@@ -47,6 +54,8 @@ export class Layout {
   constraintsOf = new Map();
   #key;
   #needsDescription;
+  /** The language of the description's words. */
+  #lang = "";
 
   /**
    * Regions may be of any size, so that a draft can be drawn.
@@ -78,7 +87,7 @@ export class Layout {
       this.#partition("diagonal", (cell) => (this.row(cell) + this.column(cell) === size - 1 ? 1 : -1));
     }
     if (puzzle.windows) this.#partition("window", (cell) => this.#windowOf(cell));
-    for (const { cells } of this.cages) this.#add({ kind: "cage", name: "the cage", cells });
+    for (const [index, { cells }] of this.cages.entries()) this.#add({ kind: "cage", index, cells });
   }
 
   /** Whether it has constraints or drawings that it knows nothing of yet. */
@@ -86,16 +95,26 @@ export class Layout {
     return this.#needsDescription && !this.description;
   }
 
-  /** @param {Description} description */
-  describe(description) {
-    if (this.description) return;
+  /** @param {string} lang */
+  lacksDescriptionIn(lang) {
+    return this.#needsDescription && this.#lang !== lang;
+  }
+
+  /**
+   * @param {Description} description it replaces any in another language
+   * @param {string} lang
+   */
+  describe(description, lang) {
+    const isFirst = !this.description;
     this.description = description;
-    for (const constraint of description.constraints) {
+    this.#lang = lang;
+    this.constraintsOf.clear();
+    for (const [index, constraint] of description.constraints.entries()) {
       for (const cell of new Set(constraint.cells)) {
         this.constraintsOf.set(cell, [...(this.constraintsOf.get(cell) ?? []), constraint]);
       }
       for (const { cells, distinct } of constraint.parts) {
-        if (distinct) this.#add({ kind: "constraint", name: constraint.mention, cells });
+        if (distinct && isFirst) this.#add({ kind: "constraint", index, cells });
       }
     }
   }
@@ -215,7 +234,7 @@ export class Layout {
     const parts = range(this.size).map(() => []);
     for (const cell of this.cells) parts[indexOf(cell)]?.push(cell);
     for (const [index, cells] of parts.entries()) {
-      if (cells.length) this.#add({ kind, name: `${kind} ${index + 1}`, cells });
+      if (cells.length) this.#add({ kind, index, cells });
     }
   }
 

@@ -3,22 +3,16 @@
 import { has } from "./digits.js";
 import { COLOURS } from "./history.js";
 import { missesSum } from "./layout.js";
+import { colourName, groupName, placeName } from "./names.js";
 import { Selection } from "./selection.js";
 
 /** @import { Effects, Game } from "./game.js" */
-/** @import { Layout } from "./layout.js" */
+/** @import { Language } from "../languages/language.js" */
 /** @typedef {"digit" | "corner" | "centre" | "colour"} Tool */
 /** @typedef {{moved: boolean, said: string, blocker?: number}} Result `blocker` is the cell that was in the way. */
 
 /** @type {Tool[]} */
 export const TOOLS = ["digit", "corner", "centre", "colour"];
-export const COLOUR_NAMES = ["", "red", "orange", "yellow", "green", "teal", "blue", "purple", "pink", "grey"];
-
-/**
- * @param {Layout} layout
- * @param {number} cell
- */
-export const placeName = (layout, cell) => `row ${layout.row(cell) + 1}, column ${layout.column(cell) + 1}`;
 
 export class Player {
   /** @type {Tool} */
@@ -40,9 +34,13 @@ export class Player {
   /** A digit picked with no cell to put it in, to be highlighted. */
   picked = 0;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {Language} language
+   */
+  constructor(game, language) {
     this.game = game;
+    this.language = language;
     this.selection = new Selection(game.layout.size);
   }
 
@@ -66,7 +64,7 @@ export class Player {
     const seen = open.flatMap((cell) => game.layout.groupsOf[cell]);
     if (new Set(seen).size < seen.length) return this.enter(digit, "corner");
     const moved = game.place(open, digit);
-    return { moved, said: `${this.symbols[digit]} in ${this.#name(open)}${this.#fault(open[0])}` };
+    return { moved, said: this.#entered(digit, open) };
   }
 
   /**
@@ -75,6 +73,7 @@ export class Player {
    */
   erase() {
     const { game, selection } = this;
+    const { t } = this.language;
     if (this.editing && selection.cells.length <= 1) {
       const stepsBack = !game.layers.given[selection.cursor];
       selection.set([Math.max(0, selection.cursor - Number(stepsBack))]);
@@ -83,7 +82,7 @@ export class Player {
     const moved = this.editing
       ? game.setClues(cells.map((cell) => [cell, 0]))
       : game.erase(cells, this.tool === "digit" ? "entry" : this.tool);
-    return { moved, said: moved ? `Erased ${this.#name(cells)}` : "Nothing to erase" };
+    return { moved, said: moved ? t("move-erased", { place: this.#name(cells) }) : t("move-nothing-to-erase") };
   }
 
   /**
@@ -93,16 +92,17 @@ export class Player {
    */
   shift(direction) {
     const { cursor } = this.selection;
+    const { t } = this.language;
     const clues = this.game.layers.given.map(Number);
     if (direction > 0 && clues.at(-1)) {
-      return { moved: false, said: "No room: the last cell has a clue", blocker: clues.length - 1 };
+      return { moved: false, said: t("move-no-room"), blocker: clues.length - 1 };
     }
     const shifted = direction > 0 ? clues.toSpliced(cursor, 0, 0) : [...clues.toSpliced(cursor, 1), 0];
     const changed = this.game.layout.cells.filter((cell) => shifted[cell] !== clues[cell]);
     const moved = this.game.setClues(changed.map((cell) => [cell, shifted[cell]]));
     this.selection.set([cursor]);
-    const done = `${direction > 0 ? "Inserted a blank in" : "Deleted"} ${this.#name([cursor])}`;
-    return { moved, said: moved ? done : "No clue follows" };
+    const done = t(direction > 0 ? "move-inserted" : "move-deleted", { place: this.#name([cursor]) });
+    return { moved, said: moved ? done : t("move-no-clue-follows") };
   }
 
   /**
@@ -139,11 +139,13 @@ export class Player {
    * @returns {Result}
    */
   travel(direction) {
-    if (!this.canTravel(direction)) return { moved: false, said: `Nothing to ${direction < 0 ? "undo" : "redo"}` };
+    const { t } = this.language;
+    const act = direction < 0 ? "undo" : "redo";
+    if (!this.canTravel(direction)) return { moved: false, said: t(`move-nothing-to-${act}`) };
     const cells = [...new Set(this.game.moveTowards(direction).map(({ cell }) => cell))];
     this.game.travel(direction);
     if (cells.length === 1) this.selection.set(cells);
-    return { moved: true, said: `${direction < 0 ? "Undid" : "Redid"} the move in ${this.#name(cells)}` };
+    return { moved: true, said: t(`move-${act}`, { place: this.#name(cells) }) };
   }
 
   /**
@@ -156,12 +158,12 @@ export class Player {
     const isLast = cursor === game.values.length - 1;
     // The cursor cannot leave the last cell, so one key too many would land on its clue.
     if (selection.pastEnd || (isLast && !digit && game.layers.given[cursor])) {
-      return { moved: false, said: "That was the last cell", blocker: cursor };
+      return { moved: false, said: this.language.t("move-last-cell"), blocker: cursor };
     }
     const moved = game.setClues([[cursor, digit]]);
     selection.set([isLast ? cursor : cursor + 1]);
     selection.pastEnd = isLast && digit > 0;
-    return { moved, said: `${this.symbols[digit] || "Blank"} in ${this.#name([cursor])}${this.#fault(cursor)}` };
+    return { moved, said: this.#entered(digit, [cursor]) };
   }
 
   /**
@@ -171,16 +173,21 @@ export class Player {
    * @returns {Result}
    */
   #mark(cells, layer, digit) {
-    const { game } = this;
+    const { game, language } = this;
     const symbol = this.symbols[digit];
     if (game.toggleMark(cells, layer, digit)) {
       const marks = game.marks(layer);
-      const added = cells.some((cell) => has(marks[cell], digit));
-      return { moved: true, said: `${added ? "Added" : "Removed"} ${layer} mark ${symbol} in ${this.#name(cells)}` };
+      const change = cells.some((cell) => has(marks[cell], digit)) ? "added" : "removed";
+      return { moved: true, said: language.t(`move-${change}-${layer}`, { digit: symbol, place: this.#name(cells) }) };
     }
     const blocker = game.layout.blocker(game.values, cells[0], digit);
-    const reason = blocker?.group.kind === "constraint" ? "is ruled out by" : "is already in";
-    return { moved: false, said: `${symbol} ${reason} ${blocker?.group.name}`, blocker: blocker?.cell };
+    if (!blocker) return { moved: false, said: "" };
+    const name = groupName(language, game.layout, blocker.group);
+    const said =
+      blocker.group.kind === "constraint"
+        ? language.t("move-ruled-out", { digit: symbol, constraint: name })
+        : language.t("move-already-in", { digit: symbol, group: name });
+    return { moved: false, said, blocker: blocker.cell };
   }
 
   /**
@@ -188,11 +195,13 @@ export class Player {
    * @returns {Result}
    */
   #colour(colour) {
-    if (colour > COLOURS) return { moved: false, said: `Colours run from 1 to ${COLOURS}` };
+    const { language } = this;
+    if (colour > COLOURS) return { moved: false, said: language.t("move-no-such-colour", { count: COLOURS }) };
     const { cells } = this.selection;
     const moved = this.game.toggleColour(cells, colour);
-    const verb = this.game.layers.colour[cells[0]] ? "Added" : "Removed";
-    return { moved, said: `${verb} ${COLOUR_NAMES[colour]} in ${this.#name(cells)}` };
+    const change = this.game.layers.colour[cells[0]] ? "added" : "removed";
+    const slots = { colour: colourName(language, colour), place: this.#name(cells) };
+    return { moved, said: language.t(`move-${change}-colour`, slots) };
   }
 
   /**
@@ -201,28 +210,46 @@ export class Player {
    */
   #pick(digit) {
     this.picked = this.picked === digit ? 0 : digit;
-    const reason = this.selection.cells.length ? "That cell is filled" : "No cell is selected";
-    return {
-      moved: false,
-      said: `${reason}. ${this.picked ? "Highlighting" : "Not highlighting"} ${this.symbols[digit]}`,
-    };
+    const { language } = this;
+    const reason = language.t(this.selection.cells.length ? "move-cell-filled" : "move-no-selection");
+    const effect = language.t(this.picked ? "move-highlighting" : "move-not-highlighting", {
+      digit: this.symbols[digit],
+    });
+    return { moved: false, said: language.heading(reason) + effect };
+  }
+
+  /**
+   * What is said of a digit that was just entered.
+   * @param {number} digit 0 for a blank
+   * @param {number[]} cells
+   */
+  #entered(digit, cells) {
+    const { language } = this;
+    const place = this.#name(cells);
+    if (!digit) return language.t("move-blank", { place });
+    const move = language.t("move-digit", { digit: this.symbols[digit], place });
+    const fault = this.#fault(cells[0]);
+    return fault ? language.heading(move) + fault : move;
   }
 
   /** @param {number} cell */
   #fault(cell) {
     const { layout, values } = this.game;
+    const { t } = this.language;
     if (!values[cell] || (this.errors === "none" && !this.editing)) return "";
     const blocker = layout.blocker(values, cell, values[cell]);
-    if (blocker) return `. It clashes with ${placeName(layout, blocker.cell)}`;
+    if (blocker) return t("move-clashes", { place: this.#name([blocker.cell]) });
     const cage = layout.cageOf.get(cell);
-    if (cage && missesSum(cage, values)) return `. The cage does not add up to ${cage.sum}`;
+    if (cage && missesSum(cage, values)) return t("move-misses-sum", { sum: cage.sum });
     const broken = layout.brokenConstraints(values).find(({ cells }) => cells.includes(cell));
-    if (broken) return `. It breaks ${broken.mention}`;
-    return this.solution && this.solution[cell] !== values[cell] ? ". That is a mistake" : "";
+    if (broken) return t("move-breaks", { constraint: broken.mention });
+    return this.solution && this.solution[cell] !== values[cell] ? t("move-mistake") : "";
   }
 
   /** @param {number[]} cells */
   #name(cells) {
-    return cells.length === 1 ? placeName(this.game.layout, cells[0]) : `${cells.length} cells`;
+    const { language, game } = this;
+    if (cells.length === 1) return placeName(language, game.layout, cells[0]);
+    return language.t("cell-count", { count: cells.length });
   }
 }

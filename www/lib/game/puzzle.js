@@ -35,9 +35,6 @@ export const needsDescription = ({ constraints, extras }) => Boolean(constraints
 export const hasUnknownRules = ({ extras }) =>
   Boolean(extras?.prose || extras?.drawings?.length || extras?.unread?.length);
 
-/** What is said of such a puzzle in place of "no solution" or "several solutions". */
-export const UNSETTLED = "The rules that Sudoqed knows do not settle this puzzle. Its written rules or drawings may.";
-
 /**
  * Reads 81 digits and dots; any other text is for the engine.
  * @param {string} text

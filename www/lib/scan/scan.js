@@ -31,6 +31,7 @@ import { startThread } from "../engine/platform.js";
  * @typedef {object} ScanOptions
  * @property {Outline} [outline] roughly where the grid is, going round it, for when it is not found
  * @property {(picture: Pixels) => void} [onPicture] gets the grid, upright, flat and square
+ * @property {string} [lang] is accepted as by other calls, but a scan has no words
  * @property {AbortSignal} [signal] cancels the call, which rejects with the signal's reason
  */
 
@@ -82,7 +83,7 @@ function fitToSend(image) {
  * @returns {Promise<Scan>}
  */
 export async function scan(image, options) {
-  const { outline, onPicture, signal, ...others } = given(options);
+  const { outline, onPicture, signal, lang: _, ...others } = given(options);
   plain(others);
   if (signal && !signal.throwIfAborted) throw new OptionError("signal: give an AbortSignal");
   if (outline && !isOutline(outline)) throw new OptionError("outline: give four corners, each as [x, y]");

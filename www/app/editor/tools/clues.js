@@ -1,5 +1,6 @@
 import { nameOfCell } from "../../puzzles.js";
 import { announce } from "../../ui/notice.js";
+import { t } from "../messages.js";
 
 /** @import { Canvas } from "../canvas.js" */
 /** @import { Tool } from "./tool.js" */
@@ -14,19 +15,20 @@ export function clueTool(canvas) {
     const { draft } = canvas;
     const { size, givens } = draft.base;
     const cell = canvas.board.selection.at(-1);
-    if (cell === undefined) return announce("Select a cell first");
-    if (Number(text) > size) return announce(`Digits run from 1 to ${size}`);
+    if (cell === undefined) return announce(t("clue-select-first"));
+    if (Number(text) > size) return announce(t("clue-too-large", { size }));
+    const name = nameOfCell(cell, size);
     canvas.place({
       cells: [cell],
       text,
       make: (digit) => ({ ...draft, base: { ...draft.base, givens: givens.with(cell, Number(digit)) } }),
-      say: (digit) => `${Number(digit) || "No clue"} in ${nameOfCell(cell, size)}`,
+      say: (digit) => (Number(digit) ? t("clue-placed", { digit, cell: name }) : t("clue-removed", { cell: name })),
     });
   }
 
   return {
     isSingle: true,
-    prompt: () => "Select a cell, and type its clue.",
+    prompt: () => t("clue-prompt"),
     erase: () => place("0"),
     type(figure) {
       const { typing, board, draft } = canvas;

@@ -1,11 +1,12 @@
 // Any kind of constraint, drawn as its entry in the catalogue says.
 
+import { language } from "../../language.js";
 import { nameOfCell } from "../../puzzles.js";
 import { button } from "../../ui/button.js";
 import { h } from "../../ui/dom.js";
 import { selectField } from "../../ui/fields.js";
 import { announce } from "../../ui/notice.js";
-import { plural } from "../../ui/words.js";
+import { t } from "../messages.js";
 import { movedTo, PLACERS } from "../placements.js";
 
 /** @import { Constraint, Legend } from "../../../lib/types.js" */
@@ -48,14 +49,14 @@ const digitsIn = (text, size) =>
 export function constraintTool(canvas, catalogue) {
   const { board } = canvas;
   const choices = catalogue().map(
-    ({ id, name, placement }) => /** @type {const} */ ([id, name, PLACERS[placement].group]),
+    ({ id, name, placement }) => /** @type {const} */ ([id, name, t(`placement-${placement}`)]),
   );
-  const choice = selectField("Kind", choices);
+  const choice = selectField(t("constraint-kind"), choices);
   const headLength = selectField(
-    "Cells in the circle",
-    [1, 2, 3].map((count) => [count, `${count}-cell circle`]),
+    t("constraint-head"),
+    [1, 2, 3].map((count) => [count, t("constraint-head-cells", { count })]),
   );
-  const addButton = button("Add", () => add());
+  const addButton = button(t("constraint-add"), () => add());
   const kind = () => /** @type {Legend} */ (catalogue().find(({ id }) => id === choice.value));
   const size = () => canvas.draft.base.size;
   /**
@@ -117,21 +118,26 @@ export function constraintTool(canvas, catalogue) {
         const others = draft.constraints.filter((other) => identity(other) !== identity(constraintWith(text)));
         return { ...draft, constraints: [...others, constraintWith(text)] };
       },
-      say: (text) => `${chosen.name} added${text && `, with ${text}`}`,
+      say: (text) =>
+        text
+          ? t("constraint-added-with", { kind: chosen.name, number: text })
+          : t("constraint-added", { kind: chosen.name }),
     });
   }
 
   function prompt() {
     const { selection } = board;
     const field = fieldOf(kind(), "number", "digits");
-    const wanted = field?.name.toLowerCase();
-    if (original) return `Now tap where the copy of ${nameOfCell(original[0], size())} goes.`;
+    if (original) return t("constraint-place-copy", { cell: nameOfCell(original[0], size()) });
     if (selection.length && shape()) {
-      const cells = selection.map((cell) => nameOfCell(cell, size())).join(", ");
-      return `${cells}. ${needsNumber() ? `Now type the ${wanted}.` : "Select more, or press Add."}`;
+      const cells = language.join(selection.map((cell) => nameOfCell(cell, size())));
+      const next =
+        field && needsNumber() ? t("constraint-type-number", { field: field.name }) : t("constraint-select-more");
+      return language.heading(cells) + next;
     }
-    if (canvas.typing && field && !selection.length && !needsNumber()) return `To change its ${wanted}, type a number.`;
-    return `${PLACERS[kind().placement].how} ${kind().rule}`;
+    if (canvas.typing && field && !selection.length && !needsNumber())
+      return t("constraint-change-number", { field: field.name });
+    return language.sentences([t(`placement-${kind().placement}.how`), kind().rule]);
   }
 
   function show() {
@@ -155,7 +161,7 @@ export function constraintTool(canvas, catalogue) {
       if (isWhole && board.selection.length && shape() && !needsNumber()) add();
     },
     type(figure) {
-      if (!fieldOf(kind(), "number", "digits")) announce(`${kind().name} takes no number.`);
+      if (!fieldOf(kind(), "number", "digits")) announce(t("constraint-no-number", { kind: kind().name }));
       else if (canvas.typing && !board.selection.length) canvas.retype(canvas.typing.text + figure);
       else add(figure);
     },
@@ -171,7 +177,7 @@ export function constraintTool(canvas, catalogue) {
       [original, board.selection] = [undefined, []];
       if (going.length)
         canvas.commit({ ...draft, constraints: draft.constraints.filter((one) => !going.includes(one)) });
-      announce(going.length ? `Removed ${plural(going.length, "constraint")}` : "Nothing selected");
+      announce(going.length ? t("removed-constraints", { count: going.length }) : t("editor-nothing-selected"));
     },
   };
 }

@@ -1,8 +1,8 @@
 // Cages and regions: select cells, then type a sum, or select as many as a region has.
 
 import { announce } from "../../ui/notice.js";
-import { plural } from "../../ui/words.js";
 import { drawn, erased, regionsLeft } from "../draft.js";
+import { t } from "../messages.js";
 
 /** @import { Canvas } from "../canvas.js" */
 /** @import { Tool } from "./tool.js" */
@@ -18,7 +18,7 @@ function erase(canvas, kind) {
   const count = draft[kind].length - left[kind].length;
   if (count) canvas.commit(left);
   else board.selection = [];
-  announce(count ? `Removed ${plural(count, kind.slice(0, -1))}` : "Nothing selected");
+  announce(count ? t(`removed-${kind}`, { count }) : t("editor-nothing-selected"));
 }
 
 /**
@@ -39,24 +39,22 @@ export function cageTool(canvas) {
     erase: () => erase(canvas, "cages"),
     prompt() {
       const { cages, base } = canvas.draft;
-      if (board.selection.length) return `${plural(board.selection.length, "cell")}. Now type the sum.`;
-      if (replaced && canvas.typing)
-        return `It took the place of ${plural(replaced, "other cage")}. Undo brings ${replaced > 1 ? "them" : "it"} back.`;
-      if (!cages.length) return "Drag over the cells of a cage, then type its sum.";
+      if (board.selection.length) return t("cage-type-sum", { count: board.selection.length });
+      if (replaced && canvas.typing) return t("cage-replaced", { count: replaced });
+      if (!cages.length) return t("cage-first");
       const free = base.size ** 2 - cages.flatMap(({ cells }) => cells).length;
-      return `${plural(cages.length, "cage")}; ${free ? `${plural(free, "cell")} in none` : "every cell is in one"}.`;
+      return free ? t("cages-some", { count: cages.length, free }) : t("cages-all", { count: cages.length });
     },
     type(figure) {
       const [{ draft, typing }, cells] = [canvas, board.selection];
-      if (!cells.length)
-        return typing ? canvas.retype(typing.text + figure) : announce("Select the cells of a cage first");
+      if (!cells.length) return typing ? canvas.retype(typing.text + figure) : announce(t("cage-select-first"));
       const overlapped = draft.cages.filter((cage) => cage.cells.some((cell) => cells.includes(cell)));
       replaced = overlapped.filter((cage) => cage.cells.some((cell) => !cells.includes(cell))).length;
       canvas.place({
         cells,
         text: figure,
         make: (sum) => drawn(draft, "cages", { cells, sum: Number(sum) }),
-        say: (sum) => `Cage of ${plural(cells.length, "cell")} with sum ${Number(sum)}`,
+        say: (sum) => t("cage-drawn", { count: cells.length, sum: Number(sum) }),
       });
     },
     // A tap on a cage takes all of it, to give it another sum or to erase it.
@@ -80,19 +78,16 @@ export function regionTool(canvas) {
     prompt() {
       const [{ draft }, selected] = [canvas, board.selection.length];
       const { size } = draft.base;
-      if (selected > size)
-        return `That is ${selected} cells, but a region has ${size}. Tap ${selected - size} to leave out.`;
-      if (selected) return `${selected} of ${size} cells.`;
-      if (!draft.regions.length) return `Drag over the ${size} cells of a region, or tap them one by one.`;
+      if (selected > size) return t("region-too-large", { count: selected, size, extra: selected - size });
+      if (selected) return t("region-so-far", { count: selected, size });
+      if (!draft.regions.length) return t("region-first", { size });
       const left = regionsLeft(draft);
-      return left
-        ? `${plural(left, "region")} to go; the last draws itself.`
-        : "All regions are drawn. Draw over any to change it.";
+      return left ? t("regions-left", { count: left }) : t("regions-all");
     },
     selected() {
       if (board.selection.length !== canvas.draft.base.size) return;
       canvas.commit(drawn(canvas.draft, "regions", { cells: board.selection }));
-      announce(`Region ${canvas.draft.regions.length} drawn`);
+      announce(t("region-drawn", { number: canvas.draft.regions.length }));
     },
   };
 }
