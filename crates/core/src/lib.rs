@@ -42,3 +42,8 @@ pub mod verify;
 
 pub use budget::{Budget, OutOfBudget};
 pub use grid::Puzzle;
+
+/// Runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;
