@@ -33,6 +33,12 @@ export function filesOf(tag, part) {
  */
 const textOf = (file) => readFileSync(file, "utf8").replace(/^(#.*)?\r?\n/gm, "");
 
+/**
+ * @param {string} tag
+ * @param {Part} part
+ */
+export const messagesOf = (tag, part) => filesOf(tag, part).map(textOf).join("");
+
 /** @param {string} tag */
 function ownName(tag) {
   const bundle = new FluentBundle(tag);
@@ -49,7 +55,7 @@ function writeLanguages(folder, parts, script) {
   for (const tag of TRANSLATED) {
     mkdirSync(join(folder, "locales", tag), { recursive: true });
     for (const part of parts) {
-      const literal = JSON.stringify(filesOf(tag, part).map(textOf).join(""));
+      const literal = JSON.stringify(messagesOf(tag, part));
       writeFileSync(join(folder, "locales", tag, `${part}.js`), script(`${tag}/${part}`, literal));
     }
   }

@@ -4,6 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { messagesOf, TAGS } from "./languages.js";
 
 /** @import { Generated, Level, Puzzle } from "../../www/lib/types.js" */
 
@@ -43,12 +44,13 @@ async function instantiate(file) {
  * Their options must be of the page's kinds, since each kind is read by a function of its own.
  * @param {Awaited<ReturnType<typeof instantiate>>["call"]} call
  * @param {Generated} generated
+ * @param {{lang: string, messages?: string}} language
  */
-function play(call, { size, givens, solution }) {
+function play(call, { size, givens, solution }, language) {
   const puzzle = { size, givens };
-  const options = { timeout: 60_000, uniqueness: true };
-  call("parse", `#p=${givens.join("")}`, {});
-  call("format", puzzle, { to: "link" });
+  const options = { ...language, timeout: 60_000, uniqueness: true };
+  call("parse", `#p=${givens.join("")}`, language);
+  call("format", puzzle, { ...language, to: "link" });
   call("solve", puzzle, { ...options, limit: 2, mostDigits: 10_000_000 });
   call("rate", puzzle, options);
   call("explain", puzzle, options);
@@ -69,7 +71,8 @@ async function profile(whole, instrumented) {
   const generator = await instantiate(whole);
   const puzzles = generator.call("generate", "", { levels: LEVELS, count: PUZZLES_PER_LEVEL, seed: 1 });
   const { exports, call } = await instantiate(instrumented);
-  for (const puzzle of puzzles) play(call, puzzle);
+  const languages = TAGS.map((lang) => (lang === "en" ? { lang } : { lang, messages: messagesOf(lang, "engine") }));
+  for (const [index, puzzle] of puzzles.entries()) play(call, puzzle, languages[index % languages.length]);
 
   const length = exports.__write_profile(0, 0);
   const address = exports.memory.grow(Math.ceil(length / WASM_PAGE_BYTES)) * WASM_PAGE_BYTES;

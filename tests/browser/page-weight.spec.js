@@ -41,6 +41,19 @@ test("everyday puzzles are hinted and solved without the rest of the engine", as
   expect(files).not.toContain(REST);
 });
 
+for (const locale of ["de", "ja"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("a hint in another language needs no more of the engine", async ({ page, context }) => {
+      const files = watchFiles(context);
+      await open(page, STUCK);
+      await page.locator("#hint").click();
+      await expect(page.locator("#panel .rungs")).toBeVisible();
+      expect(files).not.toContain(REST);
+    });
+  });
+}
+
 test("a variant loads the rest, and gets the path that the whole engine gives", async ({ page, context }) => {
   const files = watchFiles(context);
   const puzzle = await generate({ size: 6, variant: "killer", seed: 1 });
