@@ -19,6 +19,11 @@ pub(crate) trait Guide {
         lowest(digits)
     }
 
+    /// Whether the searches are nearly all easy, so that it does not pay to prepare the first guesses with care.
+    fn is_hasty(&self) -> bool {
+        false
+    }
+
     /// Asked every [`GUESSES_PER_CALL`] guesses.
     fn go_on(&mut self) -> bool {
         true
@@ -79,17 +84,18 @@ impl Task for Search<'_> {
         let mut report = Report { solutions: 0, guesses: 0, complete: false };
         let mut chooser = Chooser::default();
         let mut watch = Watch::default();
+        let is_hasty = guide.is_hasty();
         let mut board = *start;
         loop {
             // What the first guess starts from must not depend on how far a batch took the puzzle.
-            match propagate(&mut board, report.guesses == 0) {
+            match propagate(&mut board, report.guesses == 0 && !is_hasty) {
                 Rest::Stuck if watch.refutes(|| board) => {}
                 Rest::Stuck => {
                     report.guesses += 1;
                     if report.guesses.is_multiple_of(GUESSES_PER_CALL) && !guide.go_on() {
                         return report;
                     }
-                    let place = chooser.choose(&board, report.guesses);
+                    let place = chooser.choose(&board, if is_hasty { u64::MAX } else { report.guesses });
                     // Only the copies are indexed by a variable, which lets `board` stay in registers.
                     let [without, with] = untried.push();
                     (*without, *with) = (board, board);

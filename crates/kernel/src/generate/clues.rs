@@ -1,4 +1,4 @@
-//! A puzzle within its solution, and two quick tests that settle two removals in three without a search.
+//! A puzzle within its solution, and two quick tests that settle most removals without a search.
 
 use crate::board::{DIGITS, HOUSES};
 use crate::{Grid, members};
@@ -81,16 +81,9 @@ impl Clues {
         })
     }
 
-    /// Whether a blank cell lies in a set of blanks whose digits can change places, which gives a second solution.
+    /// Whether a blank cell lies in a set of blanks whose two digits can change places, which gives a second solution.
     pub(super) fn has_swap(&self, cell: usize) -> bool {
-        let [row, column, block] = HOUSES[cell].map(|(house, _)| usize::from(house));
-        members(self.rivals(cell).into()).any(|rival| {
-            let partner = self.home(block, rival);
-            let shared = houses_around(partner);
-            self.digits_swap(cell, rival)
-                || shared >> column & 1 == 1 && self.lines_swap(cell, partner, row)
-                || shared >> row & 1 == 1 && self.lines_swap(cell, partner, column)
-        })
+        members(self.rivals(cell).into()).any(|rival| self.digits_swap(cell, rival))
     }
 
     /// Whether the cell's digit and `rival` can be exchanged in every house that this reaches.
@@ -107,22 +100,6 @@ impl Clues {
             reached |= houses_around(self.home(house, digit)) | houses_around(self.home(house, rival));
         }
         reached & closed == 0
-    }
-
-    /// Whether `start` and further cells of its `line` can be exchanged with those beside them in `partner`'s line.
-    fn lines_swap(&self, start: usize, partner: usize, line: usize) -> bool {
-        let mut cell = start;
-        for _ in 0..9 {
-            let beside = cell + partner - start;
-            if self.is_given(cell) | self.is_given(beside) {
-                break;
-            }
-            cell = self.home(line, self.digit(beside));
-            if cell == start {
-                return true;
-            }
-        }
-        false
     }
 
     fn home(&self, house: usize, digit: usize) -> usize {

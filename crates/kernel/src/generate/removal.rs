@@ -14,6 +14,10 @@ impl Guide for Near<'_> {
         false
     }
 
+    fn is_hasty(&self) -> bool {
+        true
+    }
+
     fn pick(&mut self, place: Place, digits: u32) -> u32 {
         let known = self.0.at(place) & digits;
         lowest(if known == 0 { digits } else { known })
