@@ -3,6 +3,7 @@ import { inOrder, threadCount } from "./batch.js";
 import { call } from "./call.js";
 import { InputError } from "./errors.js";
 import { given } from "./options.js";
+import { Lane } from "./pool.js";
 
 /** @import { ReadOptions, SolveOptions } from "../types.js" */
 /** @import { Control } from "./call.js" */
@@ -10,7 +11,9 @@ import { given } from "./options.js";
 /** Characters in a part. Larger ones fill the kernel's lanes better; smaller ones share out hard puzzles better. */
 const LARGEST_PART = 1 << 20;
 const SMALLEST_PART = 1 << 13;
-const PARTS_A_THREAD = 4;
+const PARTS_A_THREAD = 8;
+/** For each worker. With more than one, a worker that ends its part early need not wait for the parts before it. */
+const PARTS_HELD = 3;
 
 /**
  * Solves a puzzle a line, and gives a line for each: the solution; a solution and ` multiple`; `none`; `unknown`; or
@@ -28,18 +31,35 @@ export async function solveLines(text, options) {
   const [began, decoder, end] = [performance.now(), new TextDecoder(), text.trimEnd().length];
   let [start, firstLine, done, answers] = [0, 1, 0, ""];
   const report = () => onProgress?.({ elapsed: performance.now() - began, share: Math.min(1, done / end) });
+  const workers = new Lane(width);
+
+  /**
+   * @param {string} part
+   * @param {number} firstLine
+   * @param {AbortSignal} signal
+   * @returns {Promise<{bytes: Uint8Array, length: number}>}
+   */
+  async function solvePart(part, firstLine, signal) {
+    await workers.enter(signal);
+    try {
+      const bytes = await call("solveLines", part, { ...rest, firstLine, signal, onProgress: report });
+      return { bytes, length: part.length };
+    } finally {
+      workers.leave();
+    }
+  }
 
   await inOrder(
-    width,
+    width * PARTS_HELD,
     signal,
     (_, signal) => {
       if (start >= end) return undefined;
       const cut = text.indexOf("\n", start + partLength) + 1;
       const part = text.slice(start, cut > 0 && cut < end ? cut : undefined);
-      const answer = call("solveLines", part, { ...rest, firstLine, signal, onProgress: report });
+      const answer = solvePart(part, firstLine, signal);
       start += part.length;
       if (start < end) firstLine += lineCount(part);
-      return answer.then((/** @type {Uint8Array} */ bytes) => ({ bytes, length: part.length }));
+      return answer;
     },
     ({ bytes, length }) => {
       answers += decoder.decode(bytes);

@@ -11,7 +11,7 @@ import { Runner } from "./runner.js";
 const IDLE_TIME = 10_000;
 
 /** Calls that wait their turn together. */
-class Lane {
+export class Lane {
   #free;
   /** @type {Set<() => void>} */
   #waiting = new Set();

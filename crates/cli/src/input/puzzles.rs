@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader};
+use std::sync::Mutex;
 use std::time::Instant;
 
 use sudoqed::format::{Format, Found, ReadError, ReadOptions, Reader, Writer};
@@ -80,6 +81,25 @@ struct Feeder {
     read_pace: Pace,
     /// Absent if the command has no fast path.
     plain_pace: Option<Pace>,
+    spare_buffers: SpareBuffers,
+}
+
+/// The buffers of plain batches that are done. The page faults of a new one cost more than solving its easy puzzles.
+#[derive(Default)]
+struct SpareBuffers(Mutex<Vec<Vec<u8>>>);
+
+impl SpareBuffers {
+    fn copy_of(&self, text: &[u8]) -> Vec<u8> {
+        let mut buffer = self.0.lock().ok().and_then(|mut spare| spare.pop()).unwrap_or_default();
+        text.clone_into(&mut buffer);
+        buffer
+    }
+
+    fn give_back(&self, buffer: Vec<u8>) {
+        if let Ok(mut spare) = self.0.lock() {
+            spare.push(buffer);
+        }
+    }
 }
 
 impl Puzzles {
@@ -119,7 +139,7 @@ impl Puzzles {
                     Batch::Image(_) | Batch::Unreadable(_) | Batch::Note(_) => (None, 0),
                 };
                 let (start, mut out) = (Instant::now(), Out::new(send));
-                job.run(json, answer, &mut out);
+                job.run(json, answer, &feeder.spare_buffers, &mut out);
                 pace.inspect(|pace| pace.record(puzzles, start.elapsed()));
             },
             |piece| printer.print(piece),
@@ -131,12 +151,18 @@ impl Puzzles {
         let mut options = ReadOptions::default();
         (options.from, options.size, options.box_shape) = (self.from, self.size, self.box_shape);
         (options.symbols, options.language) = (self.symbols.clone(), language().clone());
-        Feeder { options, keeps_columns: self.keeps_columns, read_pace: Pace::between(1, 256), plain_pace }
+        Feeder {
+            options,
+            keeps_columns: self.keeps_columns,
+            read_pace: Pace::between(1, 256),
+            plain_pace,
+            spare_buffers: SpareBuffers::default(),
+        }
     }
 }
 
 impl Job<'_> {
-    fn run(self, json: bool, answer: Answer, out: &mut Out) {
+    fn run(self, json: bool, answer: Answer, spare_buffers: &SpareBuffers, out: &mut Out) {
         match self.batch {
             Batch::Unreadable(error) => self.source.unreadable(&error, json, out),
             Batch::Note(note) => self.source.note(&note, out),
@@ -150,6 +176,7 @@ impl Job<'_> {
             },
             Batch::Plain(text) => {
                 let tally = lines::solve_plain(&text, &mut out.piece.text);
+                spare_buffers.give_back(text);
                 out.piece.puzzles += tally.puzzles as u64;
                 if tally.impossible > 0 {
                     out.exit(Exit::Unanswered);
@@ -203,7 +230,7 @@ impl Feeder {
                 .as_ref()
                 .map_or(0, |pace| reader.pass_plain(whole_lines(text, pace.puzzles() * PLAIN_LINE_BYTES)));
             let taken = if plain > 0 {
-                hand_out(Batch::Plain(text[..plain].to_vec()), plain);
+                hand_out(Batch::Plain(self.spare_buffers.copy_of(&text[..plain])), plain);
                 plain
             } else {
                 let wanted = if self.plain_pace.is_some() { SLOW_BYTES } else { READ_BYTES / 8 };
