@@ -12,22 +12,30 @@ use crate::board::{Board, DIGITS, GUARDS, ONES, Place, along_band, back_along_ba
 use crate::simd::{V128, Vector};
 
 /// A search that gets past this many guesses with no dead end is likely an easy one, where any guess will do.
-const CAREFUL_GUESSES: u64 = 2;
+const CAREFUL_GUESSES: u8 = 2;
 
 pub(crate) struct Chooser {
     /// Each cell's share in past dead ends: 16 for each, up to 256, when all are halved.
     pub(crate) heat: [V128; 9],
     has_failed: bool,
+    /// How many more guesses are careful, dead end or not.
+    careful_left: u8,
 }
 
 impl Default for Chooser {
     #[inline(always)]
     fn default() -> Self {
-        Self { heat: [V128::splat(0); 9], has_failed: false }
+        Self { heat: [V128::splat(0); 9], has_failed: false, careful_left: CAREFUL_GUESSES }
     }
 }
 
 impl Chooser {
+    /// One that takes no care before its first dead end.
+    #[inline(always)]
+    pub(crate) fn hasty() -> Self {
+        Self { careful_left: 0, ..Self::default() }
+    }
+
     /// Warms the empty cells of an impossible board.
     #[inline(always)]
     pub(crate) fn blame(&mut self, board: &Board) {
@@ -44,21 +52,22 @@ impl Chooser {
         }
     }
 
-    /// The cell for the search's `nth` guess, on a board with no empty cell.
+    /// The cell for the next guess, on a board with no empty cell.
     #[inline(always)]
-    pub(crate) fn choose(&self, board: &Board, nth: u64) -> Place {
-        if !self.is_careful(nth)
-            && let Some(pair) = Pairs::new(&board.0).first(0)
-        {
+    pub(crate) fn choose(&mut self, board: &Board) -> Place {
+        let is_careful = self.start_guess();
+        if !is_careful && let Some(pair) = Pairs::new(&board.0).first(0) {
             return pair;
         }
         Worths::new(&board.0, &self.heat).best(0)
     }
 
-    /// Whether the `nth` guess goes by [`Worths`] even where there are [`Pairs`].
+    /// Counts a guess, and says whether it is careful: whether it goes by [`Worths`] even if there are [`Pairs`].
     #[inline(always)]
-    pub(crate) fn is_careful(&self, nth: u64) -> bool {
-        self.has_failed | (nth <= CAREFUL_GUESSES)
+    pub(crate) fn start_guess(&mut self) -> bool {
+        let is_careful = self.has_failed | (self.careful_left > 0);
+        self.careful_left = self.careful_left.saturating_sub(1);
+        is_careful
     }
 }
 

@@ -24,7 +24,7 @@ impl Default for Watch {
 }
 
 impl Watch {
-    /// Called before each guess: whether the board was tested, and is impossible.
+    /// Called before each guess: whether the board was tested, and is impossible. It is fetched only for a test.
     #[inline(always)]
     pub(crate) fn refutes(&mut self, board: impl FnOnce() -> Board) -> bool {
         self.left -= 1;

@@ -82,9 +82,9 @@ impl Task for Search<'_> {
     fn run<Wide: Vector>(self) -> Report {
         let Self { start, guide, untried } = self;
         let mut report = Report { solutions: 0, guesses: 0, complete: false };
-        let mut chooser = Chooser::default();
         let mut watch = Watch::default();
         let is_hasty = guide.is_hasty();
+        let mut chooser = if is_hasty { Chooser::hasty() } else { Chooser::default() };
         let mut board = *start;
         loop {
             // What the first guess starts from must not depend on how far a batch took the puzzle.
@@ -95,8 +95,8 @@ impl Task for Search<'_> {
                     if report.guesses.is_multiple_of(GUESSES_PER_CALL) && !guide.go_on() {
                         return report;
                     }
-                    let place = chooser.choose(&board, if is_hasty { u64::MAX } else { report.guesses });
-                    // Only the copies are indexed by a variable, which lets `board` stay in registers.
+                    let place = chooser.choose(&board);
+                    // Only copies are indexed by a variable or lent to the guide, so `board` can stay in registers.
                     let [without, with] = untried.push();
                     (*without, *with) = (board, board);
                     let digits = with.at(place);
@@ -106,7 +106,8 @@ impl Task for Search<'_> {
                 }
                 Rest::Solved => {
                     report.solutions += 1;
-                    if !guide.found(&{ board }) {
+                    let solution = board;
+                    if !guide.found(&solution) {
                         return Report { complete: untried.is_empty(), ..report };
                     }
                 }

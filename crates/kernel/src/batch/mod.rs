@@ -17,7 +17,7 @@ pub(crate) const LINE: usize = 82;
 /// The most puzzles in a batch: the bits of the widest vector.
 pub(crate) const BATCH: usize = 512;
 
-/// A sweep costs about as much as taking this many puzzles as far one by one.
+/// A sweep costs about as much as it saves the search on this many puzzles.
 pub(crate) const WORTH_A_SWEEP: usize = 16;
 
 /// What is known of a puzzle.

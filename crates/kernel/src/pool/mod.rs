@@ -1,7 +1,9 @@
-//! Many searches at once. Each takes the steps that [`Searcher`](crate::search::Searcher) would take alone.
+//! Many searches at once. Each takes the steps that it would take alone.
 //!
 //! A lone search fills only 128 bits of a vector, and branches unpredictably after every round. Here a step gives each
 //! board one round, with as many boards to a vector as fit. Each kind of outcome is then handled in a loop of its own.
+
+mod boards;
 
 use crate::board::{Board, PLACES, Place};
 use crate::branch::{Chooser, Pairs, Worths};
@@ -10,14 +12,9 @@ use crate::dispatch::{Isa, Task};
 use crate::members;
 use crate::propagate::{empty_cells, round, singles_left, spread};
 use crate::search::lowest;
-use crate::simd::{MOST_PARTS, V128, Vector};
+use crate::simd::{V128, Vector};
 use crate::stack::Stack;
-
-/// How many searches run at once, each in a *slot*.
-const SLOTS: usize = Slots::BITS as usize;
-
-/// A set of slots, a bit each.
-type Slots = u64;
+use boards::{Boards, Group, SLOTS, Slots};
 
 /// Hands out puzzles, each with a number of its own, and takes the results.
 pub(crate) trait Puzzles {
@@ -49,64 +46,10 @@ pub(crate) fn search_all(isa: Isa, puzzles: &mut impl Puzzles) {
     }
 }
 
-/// A slot for each part of a vector.
-struct Group([usize; MOST_PARTS]);
-
-impl Group {
-    /// Takes a group out of `slots`. If they run out, it repeats one.
-    #[inline(always)]
-    fn take<V: Vector>(slots: &mut Slots) -> Option<Self> {
-        let mut group = [members(*slots).next()?; MOST_PARTS];
-        for slot in &mut group[..V::PARTS] {
-            *slot = members(*slots).next().unwrap_or(*slot);
-            *slots &= slots.wrapping_sub(1);
-        }
-        Some(Self(group))
-    }
-
-    /// The slots whose part of `vector` is not zero.
-    #[inline(always)]
-    fn nonzero<V: Vector>(&self, vector: V) -> Slots {
-        let parts = vector.nonzero_parts();
-        (0..V::PARTS).fold(0, |slots, part| slots | Slots::from(parts >> part & 1) << self.0[part])
-    }
-}
-
-/// Each slot's board, by spot and slot, so that one load takes the same spot of several boards.
-#[repr(align(64))]
-struct Boards([[V128; SLOTS]; 9]);
-
-impl Boards {
-    #[inline(always)]
-    fn get(&self, slot: usize) -> Board {
-        let mut board = Board([V128::splat(0); 9]);
-        for (vector, slots) in board.0.iter_mut().zip(&self.0) {
-            *vector = slots[slot];
-        }
-        board
-    }
-
-    #[inline(always)]
-    fn gather<V: Vector>(&self, group: &Group) -> [V; 9] {
-        let mut x = [V::splat(0); 9];
-        for (vector, slots) in x.iter_mut().zip(&self.0) {
-            *vector = V::join(|part| slots[group.0[part]]);
-        }
-        x
-    }
-
-    #[inline(always)]
-    fn set(&mut self, slot: usize, board: &Board) {
-        for (&vector, slots) in board.0.iter().zip(&mut self.0) {
-            slots[slot] = vector;
-        }
-    }
-}
-
+/// What a search keeps besides its board.
 #[derive(Default)]
-struct Search {
+struct Slot {
     puzzle: usize,
-    guesses: u64,
     chooser: Chooser,
     watch: Watch,
     /// For each guess in force, the board without the guessed digit.
@@ -115,7 +58,7 @@ struct Search {
 
 struct Pool {
     boards: Boards,
-    searches: [Search; SLOTS],
+    searches: [Slot; SLOTS],
     busy: Slots,
     /// Those that have not guessed yet, and so apply every single.
     thorough: Slots,
@@ -123,14 +66,14 @@ struct Pool {
 
 impl Pool {
     fn new() -> Self {
-        let searches = std::array::from_fn(|_| Search::default());
+        let searches = std::array::from_fn(|_| Slot::default());
         Self { boards: Boards([[V128::splat(0); SLOTS]; 9]), searches, busy: 0, thorough: 0 }
     }
 
     fn start(&mut self, slot: usize, puzzle: usize, board: &Board) {
         self.boards.set(slot, board);
         let search = &mut self.searches[slot];
-        (search.puzzle, search.guesses) = (puzzle, 0);
+        search.puzzle = puzzle;
         (search.chooser, search.watch) = Default::default();
         search.untried.clear();
         self.busy |= 1 << slot;
@@ -153,9 +96,7 @@ impl Pool {
         let mut places = [PLACES[0]; SLOTS];
         let mut careful: Slots = 0;
         for slot in members(slots) {
-            let search = &mut self.searches[slot];
-            search.guesses += 1;
-            careful |= Slots::from(search.chooser.is_careful(search.guesses)) << slot;
+            careful |= Slots::from(self.searches[slot].chooser.start_guess()) << slot;
         }
         let mut quick = slots & !careful;
         while let Some(group) = Group::take::<V>(&mut quick) {
@@ -180,6 +121,7 @@ impl Pool {
         places
     }
 
+    /// Tries the lowest digit of a cell.
     #[inline(always)]
     fn guess(&mut self, slot: usize, place: Place) {
         let [untried] = self.searches[slot].untried.push();
@@ -247,8 +189,8 @@ impl Task for Guesses<'_> {
         while let Some(group) = Group::take::<Wide>(&mut waiting) {
             stuck &= !group.nonzero(singles_left(&pool.boards.gather::<Wide>(&group)));
         }
-        let mut crowded = 0;
         pool.thorough &= !stuck;
+        let mut crowded = 0;
         for slot in members(stuck) {
             crowded |= Slots::from(pool.searches[slot].watch.refutes(|| pool.boards.get(slot))) << slot;
         }
