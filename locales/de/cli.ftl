@@ -16,10 +16,11 @@ cli-two-formats = --json und --to verlangen zwei verschiedene Formate
 cli-progress-ignored = Einträge und Kandidaten bleiben unbeachtet, wo die Vorgaben allein entscheiden; `sudoqed hint` prüft sie.
 cli-author = Von { $author }
 cli-time-ran-out = Die Zeit ist abgelaufen.
+cli-not-an-object = erwartet wurde ein JSON-Objekt, wie es `{ $command }` ausgibt
+cli-object-too-large = bis Zeile { $line } endet kein JSON-Objekt innerhalb der Grenze von { $limit } MB
 
 ## solve, count, candidates and cover
 
-cli-one-solution = Eine Lösung.
 cli-solved = Gelöst. Eine zweite Lösung wurde nicht gesucht.
 cli-solutions =
     { $count ->
@@ -37,7 +38,6 @@ cli-solutions-to-limit =
         [one] { $count } Lösung, das ist die Obergrenze.
        *[other] { $count } Lösungen, das ist die Obergrenze.
     }
-cli-no-solution = Keine Lösung.
 cli-diagnose-says-why = `sudoqed diagnose` nennt den Grund.
 cli-clash = Keine Lösung: Die Ziffern in { $cells } widersprechen sich.
 cli-unknown-rules = Unbekannt. { $reason } --known-rules lässt sie weg.
@@ -133,3 +133,9 @@ cli-fix = Korrektur { $number }: { $reason }
 cli-scan-no-solution = die gelesenen Vorgaben haben keine Lösung
 cli-scan-several-solutions = die gelesenen Vorgaben haben mehrere Lösungen
 cli-scan-check = vergleiche { $cells } mit dem Bild
+cli-image-too-large = das Bild überschreitet die Grenze von { $limit } MB
+cli-scan-no-grid = im Bild wurde kein 9x9-, 6x6- oder 4x4-Gitter mit Ziffern gefunden
+cli-scan-too-large = das Bild ist { $width }x{ $height } groß und überschreitet die Grenze von { $limit } Megapixeln
+cli-scan-bad-outline = die vier Ecken des Umrisses müssen der Reihe nach um das Gitter führen, im Bild oder nahe daran
+cli-scan-not-an-image = das ist kein JPEG-, PNG- oder WebP-Bild
+cli-scan-damaged = das Bild ist beschädigt oder abgeschnitten ({ $cause })

@@ -12,10 +12,11 @@ cli-two-formats = --json and --to ask for two different formats
 cli-progress-ignored = Entries and candidates are ignored where the givens alone decide; `sudoqed hint` checks them.
 cli-author = By { $author }
 cli-time-ran-out = Time ran out.
+cli-not-an-object = expected a JSON object, as `{ $command }` prints
+cli-object-too-large = no JSON object ends within the limit of { $limit } MB, by line { $line }
 
 ## solve, count, candidates and cover
 
-cli-one-solution = One solution.
 cli-solved = Solved. No second solution was looked for.
 cli-solutions =
     { $count ->
@@ -33,7 +34,6 @@ cli-solutions-to-limit =
         [one] { $count } solution, which is the limit.
        *[other] { $count } solutions, which is the limit.
     }
-cli-no-solution = No solution.
 cli-diagnose-says-why = `sudoqed diagnose` says why.
 cli-clash = No solution: the digits at { $cells } clash.
 cli-unknown-rules = Unknown. { $reason } --known-rules leaves them out.
@@ -130,3 +130,9 @@ cli-fix = Fix { $number }: { $reason }
 cli-scan-no-solution = the givens, as read, have no solution
 cli-scan-several-solutions = the givens, as read, have several solutions
 cli-scan-check = check { $cells } against the picture
+cli-image-too-large = the image is over the limit of { $limit } MB
+cli-scan-no-grid = no 9x9, 6x6 or 4x4 grid with digits was found in the picture
+cli-scan-too-large = the picture is { $width }x{ $height }, which is over the limit of { $limit } megapixels
+cli-scan-bad-outline = the outline's four corners must go round the grid in order, in or near the picture
+cli-scan-not-an-image = this is not a JPEG, PNG or WebP image
+cli-scan-damaged = the image is damaged or cut short ({ $cause })

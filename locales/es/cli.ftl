@@ -16,10 +16,11 @@ cli-two-formats = --json y --to piden dos formatos distintos
 cli-progress-ignored = Los números escritos y los candidatos se ignoran cuando bastan los dados; `sudoqed hint` los comprueba.
 cli-author = De { $author }
 cli-time-ran-out = Se acabó el tiempo.
+cli-not-an-object = se esperaba un objeto JSON, como el que escribe `{ $command }`
+cli-object-too-large = hasta la línea { $line }, ningún objeto JSON termina dentro del límite de { $limit } MB
 
 ## solve, count, candidates and cover
 
-cli-one-solution = Una sola solución.
 cli-solved = Resuelto. No se buscó una segunda solución.
 cli-solutions =
     { $count ->
@@ -37,7 +38,6 @@ cli-solutions-to-limit =
         [one] { $count } solución, que es el límite.
        *[other] { $count } soluciones, que es el límite.
     }
-cli-no-solution = Sin solución.
 cli-diagnose-says-why = `sudoqed diagnose` dice por qué.
 cli-clash = Sin solución: los números de { $cells } chocan.
 cli-unknown-rules = Desconocido. { $reason } --known-rules los deja fuera.
@@ -133,3 +133,9 @@ cli-fix = Arreglo { $number }: { $reason }
 cli-scan-no-solution = los números dados, tal como se leyeron, no tienen solución
 cli-scan-several-solutions = los números dados, tal como se leyeron, tienen varias soluciones
 cli-scan-check = comprueba { $cells } con la imagen
+cli-image-too-large = la imagen supera el límite de { $limit } MB
+cli-scan-no-grid = no se encontró en la imagen ninguna cuadrícula de 9x9, 6x6 o 4x4 con números
+cli-scan-too-large = la imagen mide { $width }x{ $height }, por encima del límite de { $limit } megapíxeles
+cli-scan-bad-outline = las cuatro esquinas del contorno deben rodear la cuadrícula en orden, dentro de la imagen o cerca
+cli-scan-not-an-image = esto no es una imagen JPEG, PNG o WebP
+cli-scan-damaged = la imagen está dañada o incompleta ({ $cause })

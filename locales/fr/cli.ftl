@@ -16,10 +16,11 @@ cli-two-formats = --json et --to demandent deux formats différents
 cli-progress-ignored = Les chiffres saisis et les candidats sont ignorés quand les chiffres donnés suffisent ; `sudoqed hint` les vérifie.
 cli-author = Par { $author }
 cli-time-ran-out = Le temps est écoulé.
+cli-not-an-object = un objet JSON était attendu, comme en écrit `{ $command }`
+cli-object-too-large = à la ligne { $line }, aucun objet JSON ne se termine dans la limite de { $limit } Mo
 
 ## solve, count, candidates and cover
 
-cli-one-solution = Une seule solution.
 cli-solved = Résolue. Aucune seconde solution n’a été cherchée.
 cli-solutions =
     { $count ->
@@ -37,7 +38,6 @@ cli-solutions-to-limit =
         [one] { $count } solution, ce qui est la limite.
        *[other] { $count } solutions, ce qui est la limite.
     }
-cli-no-solution = Aucune solution.
 cli-diagnose-says-why = `sudoqed diagnose` dit pourquoi.
 cli-clash = Aucune solution : les chiffres en { $cells } sont en conflit.
 cli-unknown-rules = Inconnu. { $reason } --known-rules les laisse de côté.
@@ -133,3 +133,9 @@ cli-fix = Correction { $number } : { $reason }
 cli-scan-no-solution = les chiffres donnés, tels que lus, n’ont pas de solution
 cli-scan-several-solutions = les chiffres donnés, tels que lus, ont plusieurs solutions
 cli-scan-check = vérifiez { $cells } sur l’image
+cli-image-too-large = l’image dépasse la limite de { $limit } Mo
+cli-scan-no-grid = aucune grille 9x9, 6x6 ou 4x4 avec des chiffres n’a été trouvée dans l’image
+cli-scan-too-large = l’image fait { $width }x{ $height }, au-delà de la limite de { $limit } mégapixels
+cli-scan-bad-outline = les quatre coins du contour doivent faire le tour de la grille dans l’ordre, dans l’image ou tout près
+cli-scan-not-an-image = ce n’est pas une image JPEG, PNG ou WebP
+cli-scan-damaged = l’image est endommagée ou tronquée ({ $cause })

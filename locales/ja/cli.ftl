@@ -16,16 +16,16 @@ cli-two-formats = --jsonと--toで別々の形式が指定されています
 cli-progress-ignored = 初期数字だけで決まる場合、入力した数字と候補は無視されます。確認するには`sudoqed hint`を使ってください。
 cli-author = 作者: { $author }
 cli-time-ran-out = 時間切れです。
+cli-not-an-object = `{ $command }`が出力するようなJSONオブジェクトが必要です
+cli-object-too-large = { $line }行目までに、上限の{ $limit } MB以内で終わるJSONオブジェクトがありません
 
 ## solve, count, candidates and cover
 
-cli-one-solution = 解は1つです。
 cli-solved = 解けました。別解は探していません。
 cli-solutions = 解は{ $count }個です。
 cli-solutions-at-least = 解は{ $count }個以上です。
 cli-solutions-in-time = 時間切れまでに見つかった解は{ $count }個です。
 cli-solutions-to-limit = 解は{ $count }個で、上限に達しました。
-cli-no-solution = 解はありません。
 cli-diagnose-says-why = 理由は`sudoqed diagnose`で分かります。
 cli-clash = 解はありません。{ $cells }の数字が衝突しています。
 cli-unknown-rules = 不明です。{ $reason }--known-rulesを付けると、それらを除いて判定します。
@@ -107,3 +107,9 @@ cli-fix = 修正案{ $number }: { $reason }
 cli-scan-no-solution = 読み取った初期数字には解がありません
 cli-scan-several-solutions = 読み取った初期数字には解が複数あります
 cli-scan-check = { $cells }を画像と見比べてください
+cli-image-too-large = 画像が上限の{ $limit } MBを超えています
+cli-scan-no-grid = 画像に、数字の入った9x9、6x6、4x4の盤面が見つかりません
+cli-scan-too-large = 画像は{ $width }x{ $height }で、上限の{ $limit }メガピクセルを超えています
+cli-scan-bad-outline = 枠の4隅は、画像の中かその近くで、盤面を順に一周するように指定してください
+cli-scan-not-an-image = JPEG、PNG、WebPの画像ではありません
+cli-scan-damaged = 画像が壊れているか、途中で切れています（{ $cause }）

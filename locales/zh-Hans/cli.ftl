@@ -16,16 +16,16 @@ cli-two-formats = --json和--to指定了两种不同的格式
 cli-progress-ignored = 仅凭已知数就能确定时，填入的数字和候选数会被忽略；可用`sudoqed hint`检查它们。
 cli-author = 作者：{ $author }
 cli-time-ran-out = 已超时。
+cli-not-an-object = 应为JSON对象，如`{ $command }`的输出
+cli-object-too-large = 到第{ $line }行为止，没有JSON对象在{ $limit } MB的上限内结束
 
 ## solve, count, candidates and cover
 
-cli-one-solution = 有唯一解。
 cli-solved = 已解出。没有寻找第二个解。
 cli-solutions = 有{ $count }个解。
 cli-solutions-at-least = 至少有{ $count }个解。
 cli-solutions-in-time = 超时前找到{ $count }个解。
 cli-solutions-to-limit = 找到{ $count }个解，已达上限。
-cli-no-solution = 无解。
 cli-diagnose-says-why = 可用`sudoqed diagnose`查看原因。
 cli-clash = 无解：{ $cells }的数字互相冲突。
 cli-unknown-rules = 未知。{ $reason }加上--known-rules可忽略它们。
@@ -107,3 +107,9 @@ cli-fix = 修正方案{ $number }：{ $reason }
 cli-scan-no-solution = 识别出的已知数无解
 cli-scan-several-solutions = 识别出的已知数有多个解
 cli-scan-check = 请对照图片检查{ $cells }
+cli-image-too-large = 图片超过了{ $limit } MB的上限
+cli-scan-no-grid = 图片中没有找到带数字的9x9、6x6或4x4盘面
+cli-scan-too-large = 图片为{ $width }x{ $height }，超过了{ $limit }百万像素的上限
+cli-scan-bad-outline = 轮廓的四个角必须按顺序围绕盘面，且在图片之内或附近
+cli-scan-not-an-image = 这不是JPEG、PNG或WebP图片
+cli-scan-damaged = 图片已损坏或不完整（{ $cause }）

@@ -306,6 +306,14 @@ status: Status,
  */
 summary: string,
 /**
+ * The summary to show under a heading for the status. It lacks `miscount`, and any opening "No solution".
+ */
+detail: string,
+/**
+ * If the likeliest fix is for a cell too few or too many, the sentence of the summary that says so.
+ */
+miscount?: string,
+/**
  * With no solution: the clues that clash, or else some that cannot all be right, though any fewer of them can.
  */
 conflict: Array<Spot>,

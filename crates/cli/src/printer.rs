@@ -62,7 +62,7 @@ impl Printer {
                 piece.written.iter().filter_map(|puzzle| writer.write(puzzle, &mut text).err()).collect();
             self.write(text.as_bytes());
             for error in errors {
-                self.progress.aside(|| self.exit = refuse(error));
+                self.progress.aside(|| self.exit = refuse(say(&error.text())));
             }
         }
         self.note(piece.notes);

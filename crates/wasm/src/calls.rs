@@ -33,7 +33,7 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "describe" => to_js(&render::describe(&request.puzzle()?)),
         "verify" => check(request),
         "rate" => rate(request),
-        "minlex" => to_js(&collection::minlex(&request.puzzle()?).map_err(Failure::option)?),
+        "minlex" => to_js(&collection::minlex(&request.puzzle()?).map_err(|error| request.refusal(&error.text()))?),
         "backdoors" => request.on_puzzle(collection::backdoors),
         "diagnose" => request.on_plain_puzzle(diagnose::diagnose),
         "generate" => generate(request),
@@ -56,13 +56,14 @@ struct Drawn {
 }
 
 fn write(request: &Request) -> Answer {
-    let written = format::write(&request.puzzles()?, request.options::<WriteOptions>()?).map_err(Failure::option)?;
+    let written = format::write(&request.puzzles()?, request.options::<WriteOptions>()?)
+        .map_err(|error| request.refusal(&error.text()))?;
     written.losses.iter().for_each(|loss| request.item(loss));
     Ok(written.text.into())
 }
 
 fn write_cover(request: &Request) -> Answer {
-    let problem = search::cover_problem(&request.puzzle()?).map_err(Failure::option)?;
+    let problem = search::cover_problem(&request.puzzle()?).map_err(|error| request.refusal(&error.text()))?;
     Ok((serde_json::to_string(&problem).map_err(Failure::option)? + "\n").into())
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use serde::Deserialize;
-use sudoqed::language::Language;
+use sudoqed::language::{Language, Text};
 
 use crate::request::{Failure, Request};
 
@@ -23,6 +23,11 @@ struct Source {
 }
 
 impl Request<'_> {
+    /// An option that cannot be met, in the call's language.
+    pub(crate) fn refusal(&self, cause: &Text) -> Failure {
+        self.language().map_or_else(|failure| failure, |language| Failure::Option(language.say(cause)))
+    }
+
     pub(crate) fn language(&self) -> Result<Language, Failure> {
         let Some(tag) = self.options::<Tag>()?.lang else { return Ok(Language::ENGLISH) };
         if let Some(known) = PARSED.with_borrow(|all| all.iter().find(|known| known.tag() == tag).cloned()) {

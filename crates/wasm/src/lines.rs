@@ -20,8 +20,9 @@ struct Part {
 pub(crate) fn solve_lines(request: &Request) -> Answer {
     let options: SolveOptions = request.options()?;
     let is_kernel_work = options.limit == 2 && options.engine == Engine::Auto;
-    let mut reader =
-        Reader::new(&request.options()?).line_by_line().at_line(request.options::<Part>()?.first_line.unwrap_or(1));
+    let mut reader = Reader::new(&request.read_options()?)
+        .line_by_line()
+        .at_line(request.options::<Part>()?.first_line.unwrap_or(1));
     let (mut rest, mut answers, mut found) = (request.input, Vec::with_capacity(request.input.len()), Vec::new());
     while !rest.is_empty() {
         let mut taken = if is_kernel_work { reader.pass_plain(&rest[..rest.len().min(BLOCK_BYTES)]) } else { 0 };

@@ -16,7 +16,7 @@ clause-can-only-be =
         [one] { $cells } kann nur { $digits } sein
        *[other] { $cells } können nur { $digits } sein
     }
-clause-one-of = in einer der Zellen { $cells } steht die { $digit }
+clause-one-of = Unter { $cells } ist eine { $digit }
 so = Daraus folgt: { $outcome }.
 then = Dann gilt: { $outcome }.
 in-every-case =
@@ -135,8 +135,8 @@ deadly-avoidable = Sieh dir { $cells } an. Keine davon ist eine Vorgabe. Wären 
 deadly-nudge = Sieh dir die Zellen mit den Kandidaten { $digits } an.
 name-with-type = { $name }, Typ { $number }
 escape-one-cell = Nur { $cell } kann das Muster durchbrechen, und zwar mit { $extras }.
-escape-one-of = Um das Muster zu durchbrechen, muss eine der Zellen { $cells } { $extras } sein.
+escape-one-of = Um das Muster zu durchbrechen, muss unter { $cells } eine { $extras } sein.
 escape-subset = Zusammen mit { $helpers } verbraucht diese Zelle dann { $digits } { CASE($zone, "in") }.
-escape-confined = Eine der Zellen { $cells } ist { $digit }, denn { CASE($house, "in") } gibt es dafür keinen anderen Platz. Die andere muss das Muster mit { $extras } durchbrechen.
+escape-confined = Unter { $cells } ist eine { $digit }, denn { CASE($house, "in") } gibt es dafür keinen anderen Platz. Die andere Zelle muss das Muster mit { $extras } durchbrechen.
 escape-x-wing = In diesen Zeilen und Spalten passt die { $digit } nur ins Rechteck, sie belegt also zwei gegenüberliegende Ecken. Wären das { $cells }, stünde in den beiden anderen die { $other }, und das Muster wäre vollständig.
 escape-hidden = { CASE($lines, "in") } passt die { $digit } nur ins Rechteck. Stünde in { $cell } die { $other }, wären die Nachbarecken { $digit } und die letzte Ecke { $other }, und das Muster wäre vollständig.

@@ -71,8 +71,8 @@ set-name = { el } conjunto { $letter }
 
 digits-in-cell =
     { COUNT($digits) ->
-        [one] { el } { $digits } en { $cell }
-       *[other] los números { $digits } en { $cell }
+        [one] { el } { $digits } de { $cell }
+       *[other] los números { $digits } de { $cell }
     }
 digit-range = un número del { $low } al { $high }
 

@@ -16,7 +16,7 @@ clause-can-only-be =
         [one] { $cells } solo puede ser { $digits }
        *[other] { $cells } solo pueden ser { $digits }
     }
-clause-one-of = una de las casillas { $cells } es { $digit }
+clause-one-of = hay un { $digit } entre { $cells }
 so = Por tanto, { $outcome }.
 then = Entonces { $outcome }.
 in-every-case =
@@ -139,8 +139,8 @@ deadly-avoidable = Fíjate en { $cells }. Ninguna viene dada, así que si todas 
 deadly-nudge = Fíjate en las casillas que tienen a la vez los candidatos { $digits }.
 name-with-type = { $name }, tipo { $number }
 escape-one-cell = Solo { $cell } puede romper el patrón, siendo { $extras }.
-escape-one-of = Para romper el patrón, una de las casillas { $cells } tiene que ser { $extras }.
+escape-one-of = Para romper el patrón, tiene que haber un { $extras } entre { $cells }.
 escape-subset = Junto con { $helpers }, esa casilla agota entonces { $digits } en { $zone }.
-escape-confined = Una de las casillas { $cells } es { $digit }, que no tiene otro sitio en { $house }. La otra debe romper el patrón, siendo { $extras }.
+escape-confined = Hay un { $digit } entre { $cells }, porque no tiene otro sitio en { $house }. La otra casilla debe romper el patrón, siendo { $extras }.
 escape-x-wing = En esas filas y columnas, el { $digit } solo cabe en el rectángulo, así que ocupa dos esquinas opuestas. Si fueran { $cells }, las otras dos serían { $other } y completarían el patrón.
 escape-hidden = En { $lines }, el { $digit } solo cabe en el rectángulo. Si { $cell } fuera { $other }, las esquinas vecinas serían { $digit } y la última { $other }, lo que completaría el patrón.

@@ -16,7 +16,7 @@ clause-can-only-be =
         [one] { $cells } peut seulement valoir { $digits }
        *[other] { $cells } peuvent seulement valoir { $digits }
     }
-clause-one-of = l’une des cases { $cells } vaut { $digit }
+clause-one-of = il y a un { $digit } parmi { $cells }
 so = Donc { $outcome }.
 then = Alors { $outcome }.
 in-every-case =
@@ -139,8 +139,8 @@ deadly-avoidable = Regardez { $cells }. Aucune n’est donnée au départ : si 
 deadly-nudge = Regardez les cases qui ont à la fois les candidats { $digits }.
 name-with-type = { $name }, type { $number }
 escape-one-cell = Il n’y a que { $cell } pour briser le motif, en valant { $extras }.
-escape-one-of = Pour briser le motif, l’une des cases { $cells } doit valoir { $extras }.
+escape-one-of = Pour briser le motif, il faut un { $extras } parmi { $cells }.
 escape-subset = Avec { $helpers }, cette case épuise alors { $digits } dans { $zone }.
-escape-confined = L’une des cases { $cells } vaut { $digit }, qui n’a pas d’autre place dans { $house }. L’autre doit briser le motif, en valant { $extras }.
+escape-confined = Il y a un { $digit } parmi { $cells }, car il n’a pas d’autre place dans { $house }. L’autre case doit briser le motif, en valant { $extras }.
 escape-x-wing = Dans ces lignes et ces colonnes, le { $digit } ne tient que dans le rectangle : il occupe donc deux coins opposés. Si c’était { $cells }, les deux autres vaudraient { $other } et compléteraient le motif.
 escape-hidden = Dans { $lines }, le { $digit } ne tient que dans le rectangle. Si { $cell } valait { $other }, les coins voisins vaudraient { $digit } et le dernier { $other }, ce qui compléterait le motif.

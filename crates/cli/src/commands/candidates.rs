@@ -34,7 +34,7 @@ impl Candidates {
             out.text(&title(&found.puzzle));
             if is_empty {
                 return out.say(&if answer.status == Status::None {
-                    text!("cli-no-solution")
+                    text!("no-solution")
                 } else {
                     Extras::unsettled()
                 });

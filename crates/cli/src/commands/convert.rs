@@ -8,7 +8,7 @@ use sudoqed::search::cover_problem;
 use sudoqed::text;
 
 use crate::input::Puzzles;
-use crate::language::say;
+use crate::language::{at_line, say};
 use crate::output::{Exit, Out, complain, refuse};
 
 #[derive(Clone, Copy)]
@@ -52,7 +52,7 @@ impl Convert {
             Some(Target::Cover) => self.puzzles.answer(1, json, |found, out| {
                 self.with_puzzle(found, out, |puzzle, out| match cover_problem(&puzzle) {
                     Ok(problem) => out.json(&problem),
-                    Err(error) => out.fail(Exit::Refused, format_args!("line {}: {error}", found.line)),
+                    Err(error) => out.fail(Exit::Refused, at_line(found.line, &error.text())),
                 })
             }),
             None | Some(Target::Puzzle(Format::Json)) if json => {
@@ -68,7 +68,7 @@ impl Convert {
     fn with_puzzle(&self, found: &Found, out: &mut Out, write: impl FnOnce(Puzzle, &mut Out)) {
         match if self.minlex { minlex(&found.puzzle) } else { Ok(found.puzzle.clone()) } {
             Ok(puzzle) => write(puzzle, out),
-            Err(error) => out.fail(Exit::Refused, format_args!("line {}: {error}", found.line)),
+            Err(error) => out.fail(Exit::Refused, at_line(found.line, &error.text())),
         }
     }
 
@@ -81,7 +81,7 @@ impl Convert {
             self.with_puzzle(found, out, |puzzle, out| out.puzzle(puzzle));
         });
         if let Ok(Some(summary)) = summary.into_inner() {
-            complain("read", &summary.to_string());
+            complain("read", &say(&summary.text()));
         }
         exit
     }

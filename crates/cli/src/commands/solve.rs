@@ -148,7 +148,7 @@ impl Solve {
 
     fn verdict(&self, puzzle: &Puzzle, outcome: &Outcome, count: u64) -> Text {
         match (outcome.status, &outcome.clashes) {
-            (Status::Unique, _) => text!("cli-one-solution"),
+            (Status::Unique, _) => text!("one-solution"),
             (Status::Solved, _) => text!("cli-solved"),
             (Status::Multiple, _) if outcome.complete => text!("cli-solutions", count),
             (Status::Multiple, _) if count < self.limit() => {
@@ -159,7 +159,7 @@ impl Solve {
                 let names: Vec<String> = cells.iter().map(|&cell| cell_name(puzzle, cell)).collect();
                 text!("cli-clash", cells = names.join(", "))
             }
-            (Status::None, None) => Text::sentences([text!("cli-no-solution"), text!("cli-diagnose-says-why")]),
+            (Status::None, None) => Text::sentences([text!("no-solution"), text!("cli-diagnose-says-why")]),
             _ if outcome.by_known_rules.is_some() => {
                 text!("cli-unknown-rules", reason = Extras::unsettled())
             }

@@ -6,8 +6,10 @@ use std::io::{self, BufRead, BufReader, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::de::IgnoredAny;
 use sudoqed::format::ReadError;
+use sudoqed::text;
 
 use super::source::{Source, sources, total_bytes};
+use crate::language::say;
 use crate::ordered::in_order;
 use crate::output::{Exit, Out};
 use crate::printer::Printer;
@@ -57,8 +59,7 @@ impl Documents {
                 match document {
                     Err(error) => source.unreadable(&error, json, out),
                     Ok(Document { text, lines_before }) => {
-                        let stray =
-                            || Err(ReadError::new(1, 1, format!("expected a JSON object, as `{origin}` prints")));
+                        let stray = || Err(ReadError::new(1, 1, say(&text!("cli-not-an-object", command = origin))));
                         if let Err(mut fault) = if text.starts_with('{') { answer(&text, out) } else { stray() } {
                             fault.line += lines_before;
                             source.refuse(&fault, json, out);
@@ -80,9 +81,7 @@ fn split(source: &Source, take: &mut dyn FnMut(Document)) -> io::Result<()> {
         waiting.bytes += line.len();
         if waiting.bytes > MAX_BYTES {
             let (limit, line) = (MAX_BYTES >> 20, waiting.lines_before + 1);
-            return Err(io::Error::other(format!(
-                "no JSON object ends within the limit of {limit} MB, by line {line}"
-            )));
+            return Err(io::Error::other(say(&text!("cli-object-too-large", limit, line))));
         }
         waiting.push(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'), take);
         line.clear();

@@ -55,7 +55,7 @@ impl<'a> Source<'a> {
 
     /// Reports a fault at a place in this source.
     pub(crate) fn refuse(&self, error: &ReadError, json: bool, out: &mut Out) {
-        self.report(error, json, &error.to_string(), out);
+        self.report(error, json, &say(&error.text()), out);
     }
 
     /// Reports that this source cannot be opened or read.

@@ -4,6 +4,7 @@ mod answers;
 mod collections;
 mod images;
 mod input;
+mod languages;
 #[cfg(unix)]
 mod saving;
 mod setting;

@@ -1,6 +1,8 @@
 //! The minimal lexicographic form of a classic 9x9.
 
 use crate::grid::{Digit, Puzzle};
+use crate::language::Text;
+use crate::text;
 
 const SIZE: usize = 9;
 const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
@@ -12,8 +14,15 @@ type Rows = [[Digit; SIZE]; SIZE];
 
 /// Only the classic 9x9 has a minimal form here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("only the clues of a classic 9x9, with no further rule and no entries or candidates, have a minimal form")]
+#[error("{}", self.text())]
 pub struct NotClassic;
+
+impl NotClassic {
+    /// The message, in any language.
+    pub fn text(&self) -> Text {
+        text!("write-no-minimal-form")
+    }
+}
 
 /// Of all the puzzles that this one becomes by relabelling digits, transposing, and reordering bands, stacks and the
 /// lines within them, the one that is least when read row by row with 0 for a blank. It keeps the title.

@@ -4,6 +4,7 @@ use super::Slip;
 use super::fix::Remedy;
 use crate::draft::{Probe, QUESTION, Singles, Symmetry, clue_count};
 use crate::grid::{Cell, Digit, Digits};
+use crate::language::Language;
 use crate::random::Random;
 use crate::{Budget, OutOfBudget, Puzzle};
 
@@ -31,6 +32,7 @@ pub(super) struct Case {
     pub(super) complete: bool,
     /// Always seeded alike, so that a draft always gets the same answer.
     pub(super) random: Random,
+    pub(super) language: Language,
 }
 
 impl Case {
@@ -48,7 +50,8 @@ impl Case {
         let symmetry = SYMMETRIES.into_iter().filter(is_meant).min_by_key(gaps).unwrap_or_default();
         let symmetry = if clue_count(&givens) < size { Symmetry::None } else { symmetry };
         let probe = Probe { layout: puzzle.layout().clone(), marks };
-        Self { probe, givens, symmetry, remedies: Vec::new(), complete: true, random: Random::new(0) }
+        let language = puzzle.language().clone();
+        Self { probe, givens, symmetry, remedies: Vec::new(), complete: true, random: Random::new(0), language }
     }
 
     pub(super) fn size(&self) -> usize {

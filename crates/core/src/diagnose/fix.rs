@@ -6,6 +6,7 @@ use super::Spot;
 use crate::Puzzle;
 use crate::draft::ranked;
 use crate::grid::{Cell, Digit};
+use crate::language::Text;
 use crate::logic::Effect;
 
 /// The most fixes that are offered.
@@ -122,7 +123,7 @@ impl Remedy {
             add: added.into_iter().map(effect).collect(),
             slip: self.slip,
             invented: self.invented(draft),
-            reason: self.reason(puzzle),
+            reason: puzzle.language().say(&self.reason(puzzle)),
         }
     }
 }
@@ -148,7 +149,7 @@ pub(super) fn best<'a>(remedies: &'a [Remedy], puzzle: &Puzzle) -> Vec<&'a Remed
         offered[MOST - 1] = fewest;
     }
     // The words cut a long list of clues short, so they may not tell two remedies apart.
-    let reasons: Vec<String> = offered.iter().map(|&index| remedies[index].reason(puzzle)).collect();
+    let reasons: Vec<Text> = offered.iter().map(|&index| remedies[index].reason(puzzle)).collect();
     let distinct = (0..offered.len()).filter(|&rank| !reasons[..rank].contains(&reasons[rank]));
     distinct.map(|rank| &remedies[offered[rank]]).collect()
 }

@@ -18,6 +18,7 @@ mod fix;
 mod rules;
 mod shifts;
 mod slips;
+mod summary;
 mod wording;
 
 use serde::Serialize;
@@ -27,9 +28,8 @@ pub use fix::{Fix, Slip};
 pub use rules::{NamedRule, RuleFindings};
 
 use crate::draft::{Draft, Symmetry};
-use crate::format::counted;
-use crate::grid::{Cell, Extras};
-use crate::logic::{Mistake, MistakeKind, mistakes};
+use crate::grid::Cell;
+use crate::logic::{Mistake, mistakes};
 use crate::search::{SolveOptions, Status, solve};
 use crate::{Budget, Puzzle};
 
@@ -58,6 +58,12 @@ pub struct Diagnosis {
     pub status: Status,
     /// The findings, in a sentence or two.
     pub summary: String,
+    /// The summary to show under a heading for the status. It lacks `miscount`, and any opening "No solution".
+    pub detail: String,
+    /// If the likeliest fix is for a cell too few or too many, the sentence of the summary that says so.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub miscount: Option<String>,
     /// With no solution: the clues that clash, or else some that cannot all be right, though any fewer of them can.
     pub conflict: Vec<Spot>,
     /// With no solution: the clues without any one of which there would be a solution.
@@ -121,6 +127,8 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
     let mut diagnosis = Diagnosis {
         status: outcome.status,
         summary: String::new(),
+        detail: String::new(),
+        miscount: None,
         conflict: spots(conflict),
         suspects: spots(suspects),
         open: spots(open),
@@ -131,74 +139,6 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
         mistakes,
         complete: case.complete,
     };
-    let miscount =
-        remedies.first().and_then(|remedy| remedy.miscount(puzzle)).map(|words| format!("{words}, it seems."));
-    let verdict =
-        if diagnosis.status == by_known_rules { diagnosis.summarise(puzzle) } else { Extras::unsettled().to_string() };
-    let sentences = [Some(verdict), miscount, diagnosis.summarise_rules()];
-    diagnosis.summary = Vec::from_iter(sentences.into_iter().flatten()).join(" ");
+    diagnosis.summarise(puzzle, by_known_rules, remedies.first().and_then(|remedy| remedy.miscount(puzzle)));
     diagnosis
-}
-
-impl Diagnosis {
-    /// What there is to add about the cages and constraints.
-    fn summarise_rules(&self) -> Option<String> {
-        let RuleFindings { conflict, redundant, complete } = self.rules.as_ref()?;
-        let at_least = if *complete { "" } else { "at least " };
-        match (&redundant[..], conflict.is_empty() || self.conflict.is_empty()) {
-            ([], true) => None,
-            ([], false) => Some(format!("The conflict is with {}.", rules::names(conflict))),
-            ([only], _) => Some(format!("It could do without {}.", only.mention)),
-            (several, _) => Some(format!("It could do without any one of {at_least}{} rules.", several.len())),
-        }
-    }
-
-    fn summarise(&self, puzzle: &Puzzle) -> String {
-        let at_least = if self.complete { "" } else { "at least " };
-        match (self.status, &self.suspects[..], self.conflict.len()) {
-            (Status::None, ..) if !self.mistakes.is_empty() => {
-                let cells = self.mistakes.iter().map(|Mistake { row, column, .. }| format!("r{row}c{column}"));
-                let cells = cells.collect::<Vec<_>>().join(", ");
-                let fault = match (self.mistakes.len(), self.mistakes[0].kind) {
-                    (1, _) => format!("the entry in {cells} is wrong"),
-                    (_, MistakeKind::WrongDigit) => format!("the entries in {cells} are wrong"),
-                    _ => format!("the entries in {cells} cannot all be right"),
-                };
-                format!("No solution: {fault}. The clues alone have several solutions.")
-            }
-            (Status::None, [Spot { row, column }], _) if self.complete => {
-                format!("No solution. If one clue is at fault, it is r{row}c{column}.")
-            }
-            (Status::None, _, 0) => {
-                let fault = match self.rules.as_ref().map_or(&[][..], |rules| &rules.conflict) {
-                    [] => "the fault is in the regions or marks".to_owned(),
-                    all @ [_] => format!("{} cannot hold", rules::names(all)),
-                    all @ [_, _] => format!("{} cannot both hold", rules::names(all)),
-                    all => format!("{} cannot all hold", rules::names(all)),
-                };
-                format!("No solution, whatever the clues: {fault}.")
-            }
-            (Status::None, _, count) if !puzzle.without_progress().clashes().is_empty() => {
-                format!("No solution: {count} clues clash.")
-            }
-            (Status::None, _, 1) => "No solution: one of the clues cannot be right.".into(),
-            (Status::None, _, count) => format!("No solution: {count} of the clues cannot all be right."),
-            (Status::Multiple, ..) => {
-                let fewest = self.fixes.iter().filter(|fix| fix.remove.is_empty()).map(|fix| fix.add.len()).min();
-                let remedy = fewest.map(|count| format!(" Adding {} leaves one.", counted(count, "clue")));
-                let cells = match self.open.len() {
-                    0 => String::new(),
-                    count => format!(", which differ in {at_least}{count} cells"),
-                };
-                format!("Several solutions{cells}.{}", remedy.unwrap_or_default())
-            }
-            (Status::Unique, ..) => match self.redundant.len() {
-                0 if self.complete => "One solution, and every clue is needed.".into(),
-                0 => "One solution.".into(),
-                1 => format!("One solution, and {at_least}1 clue could go."),
-                count => format!("One solution, and any one of {at_least}{count} clues could go."),
-            },
-            _ => "Time ran out before the solutions were counted.".into(),
-        }
-    }
 }

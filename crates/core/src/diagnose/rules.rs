@@ -4,11 +4,9 @@ use serde::Serialize;
 
 use super::case::Case;
 use crate::draft::{Probe, QUESTION};
-use crate::grid::{Cell, Digit, Layout, list};
+use crate::grid::{Cell, Digit, Layout};
+use crate::language::{Language, Text};
 use crate::{Budget, OutOfBudget};
-
-/// The most rules that a sentence names.
-const MOST_NAMED: usize = 6;
 
 /// A cage or a constraint of a draft.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,6 +22,9 @@ pub struct NamedRule {
     pub mention: String,
     /// Its cells. A rule of the whole grid has none.
     pub cells: Vec<Cell>,
+    /// The mention, for a sentence to put in its own grammatical case.
+    #[serde(skip)]
+    pub(super) name: Text,
 }
 
 /// What a diagnosis finds among the cages and constraints.
@@ -44,28 +45,16 @@ pub(super) fn count(layout: &Layout) -> usize {
     layout.cages().len() + layout.rules().constraints.len()
 }
 
-fn named(layout: &Layout, number: usize) -> NamedRule {
+fn named(layout: &Layout, number: usize, language: &Language) -> NamedRule {
     let constraint =
         number.checked_sub(layout.cages().len()).and_then(|index| Some((index, layout.constraints().nth(index)?)));
-    match constraint {
+    let (list, index, name, cells) = match constraint {
         Some((index, (constraint, kind))) => {
-            let mention = layout.phrase(index).mention().to_string();
-            NamedRule { list: "constraints", index, mention, cells: kind.path(constraint) }
+            ("constraints", index, layout.phrase(index).mention(), kind.path(constraint))
         }
-        None => NamedRule {
-            list: "cages",
-            index: number,
-            mention: layout.mention(number).to_string(),
-            cells: layout.cages()[number].cells.clone(),
-        },
-    }
-}
-
-/// Such as "the 3 cage at r1c1 and the 4 cage at r1c3".
-pub(super) fn names(rules: &[NamedRule]) -> String {
-    let shown = if rules.len() > MOST_NAMED { MOST_NAMED - 1 } else { rules.len() };
-    let rest = (shown < rules.len()).then(|| format!("{} other rules", rules.len() - shown));
-    list(rules[..shown].iter().map(|rule| rule.mention.clone()).chain(rest), "and")
+        None => ("cages", number, layout.mention(number), layout.cages()[number].cells.clone()),
+    };
+    NamedRule { list, index, mention: language.say(&name), cells, name }
 }
 
 impl Case {
@@ -101,7 +90,7 @@ impl Case {
             }
         });
         RuleFindings {
-            conflict: kept.into_iter().map(|number| named(layout, number)).collect(),
+            conflict: kept.into_iter().map(|number| named(layout, number, &self.language)).collect(),
             redundant: Vec::new(),
             complete,
         }
@@ -125,7 +114,7 @@ impl Case {
                     None => Ok(0),
                 });
                 complete &= found.is_ok();
-                redundant.extend((found == Ok(1)).then(|| named(layout, number)));
+                redundant.extend((found == Ok(1)).then(|| named(layout, number, &self.language)));
             }
         });
         RuleFindings { conflict: Vec::new(), redundant, complete }

@@ -1,6 +1,8 @@
 //! The shape of the boxes, for forms that don't carry it.
 
 use crate::grid::{Digit, Digits, Rules};
+use crate::language::Text;
+use crate::text;
 
 /// Whether a digit repeats in a tile of this shape. Rows and columns are tiles one cell thick.
 pub(super) fn repeats(digits: &[Digit], [tall, wide]: [usize; 2]) -> bool {
@@ -13,18 +15,13 @@ pub(super) fn repeats(digits: &[Digit], [tall, wide]: [usize; 2]) -> bool {
 }
 
 /// The usual wide boxes, or the tall ones if only those fit the digits; and a note, if there was a choice to make.
-pub(super) fn choose(digits: &[Digit], size: usize) -> ([usize; 2], Option<String>) {
+pub(super) fn choose(digits: &[Digit], size: usize) -> ([usize; 2], Option<Text>) {
     let usual @ [short, long] = Rules::classic(size).box_shape;
     if short == long || short == 1 || repeats(digits, [long, short]) {
         return (usual, None);
     }
     if repeats(digits, usual) {
-        let note = format!(
-            "The boxes are read as {long} tall and {short} wide, since digits clash in the usual wide ones; \
-             --box {short}x{long} overrides that."
-        );
-        return ([long, short], Some(note));
+        return ([long, short], Some(text!("note-tall-boxes", long, short)));
     }
-    let note = format!("The boxes are read as {short} tall and {long} wide; for tall ones, use --box {long}x{short}.");
-    (usual, Some(note))
+    (usual, Some(text!("note-wide-boxes", short, long)))
 }

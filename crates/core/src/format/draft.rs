@@ -1,6 +1,7 @@
 //! What a form says of a puzzle, before that is checked.
 
 use crate::grid::{Board, Cell, Digit, Digits, GridError, Layout, Puzzle, Rules};
+use crate::language::Text;
 
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -14,7 +15,7 @@ pub(crate) struct Draft {
     pub(crate) removed: Vec<(Cell, Digit)>,
     pub(crate) symbols: Option<Vec<char>>,
     /// What was chosen or passed over, for the user to see.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Text>,
 }
 
 impl Draft {

@@ -4,9 +4,11 @@ use serde::Serialize;
 
 use super::{Format, ReadOptions};
 use crate::grid::{Cell, GridError};
+use crate::language::{Language, Text};
+use crate::text;
 
 /// Text that is no puzzle, or could be more than one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[error("line {line}, column {column}: {message}")]
 #[non_exhaustive]
@@ -25,6 +27,9 @@ pub struct ReadError {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Reading>>", optional))]
     pub readings: Vec<Reading>,
+    /// The message in no language. The reader drops most of its errors, so it puts only the others into words.
+    #[serde(skip)]
+    pub(super) cause: Text,
 }
 
 /// One way to read ambiguous text.
@@ -41,7 +46,22 @@ pub struct Reading {
 impl ReadError {
     /// An error at a place in a text.
     pub fn new(line: usize, column: usize, message: impl Into<String>) -> Self {
-        Self { line, column, message: message.into(), cells: Vec::new(), readings: Vec::new() }
+        let message = message.into();
+        Self { message: message.clone(), ..Self::at(line, column, message.into()) }
+    }
+
+    /// An error that has no `message` until [`Self::in_language`] gives it one.
+    pub(super) fn at(line: usize, column: usize, cause: Text) -> Self {
+        Self { line, column, message: String::new(), cells: Vec::new(), readings: Vec::new(), cause }
+    }
+
+    pub(super) fn in_language(self, language: &Language) -> Self {
+        Self { message: language.say(&self.cause), ..self }
+    }
+
+    /// The place and the cause, in any language.
+    pub fn text(&self) -> Text {
+        text!("read-error", line = self.line, column = self.column, cause = self.cause)
     }
 
     /// What `serde_json` found wrong with `text`, in a player's words and with the column in characters.
@@ -58,20 +78,36 @@ impl ReadError {
         Self::new(error.line().max(1), column.max(1), cause)
     }
 
-    pub(super) fn with_readings(self, readings: impl IntoIterator<Item = (String, ReadOptions)>) -> Self {
-        let readings = readings.into_iter().map(|(description, options)| Reading { description, options }).collect();
-        Self { readings, ..self }
+    pub(super) fn with_readings(self, readings: impl IntoIterator<Item = (Text, ReadOptions)>) -> Self {
+        let reading =
+            |(what, options): (Text, ReadOptions)| Reading { description: options.language.say(&what), options };
+        Self { readings: readings.into_iter().map(reading).collect(), ..self }
     }
 
     pub(super) fn of_grid(line: usize, column: usize, error: &GridError) -> Self {
-        Self { cells: error.cells().to_vec(), ..Self::new(line, column, error.to_string()) }
+        Self { cells: error.cells().to_vec(), ..Self::at(line, column, error.text()) }
+    }
+}
+
+/// By what a caller can see of it.
+impl PartialEq for ReadError {
+    fn eq(&self, other: &Self) -> bool {
+        (self.line, self.column, &self.message) == (other.line, other.column, &other.message)
+            && (&self.cells, &self.readings) == (&other.cells, &other.readings)
     }
 }
 
 /// A puzzle that a form cannot hold at all.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct WriteError(pub(super) String);
+pub struct WriteError(pub(super) Text);
+
+impl WriteError {
+    /// The message, in any language.
+    pub fn text(&self) -> Text {
+        self.0.clone()
+    }
+}
 
 /// A name that is no [`Format`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

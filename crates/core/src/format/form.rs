@@ -1,9 +1,13 @@
 //! The names of the forms.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::UnknownFormat;
+use crate::language::Text;
+use crate::text;
 
 /// A way to write a puzzle down. Each can be read and written.
 #[derive(
@@ -60,27 +64,15 @@ impl Format {
         self.into()
     }
 
-    /// The name in a sentence, such as `pencil marks`.
+    /// The name in an English sentence, such as `pencil marks`.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Line => "one line",
-            Self::Rows => "rows",
-            Self::Grid => "framed grid",
-            Self::PencilMarks => "pencil marks",
-            Self::Csv => "spreadsheet",
-            Self::Sdk => ".sdk",
-            Self::Sukaku => "sukaku",
-            Self::Hodoku => "HoDoKu line",
-            Self::Opensudoku => "OpenSudoku",
-            Self::Solo => "Solo game ID",
-            Self::Sudokuwiki => "SudokuWiki packed",
-            Self::Json => "JSON",
-            Self::Link => "link",
-            Self::Sdm => ".sdm",
-            Self::Notation => "notation",
-            Self::Fpuzzles => "f-puzzles",
-            Self::Sudokupad => "SudokuPad",
-        }
+        static NAMES: LazyLock<Vec<String>> =
+            LazyLock::new(|| Format::ALL.iter().map(|format| format.text().to_string()).collect());
+        &NAMES[self as usize]
+    }
+
+    pub(super) fn text(self) -> Text {
+        text!("format-name", format = self.id())
     }
 
     /// Whether it is a link to one site or another.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::ReadError;
 use crate::grid::{Cage, Constraint, Digit, Digits, Extras, GridError, Layout, Note, Puzzle, Rules, cell_name};
+use crate::text;
 
 /// Only a puzzle with constraints or extras is written in version 2, which a reader that would overlook them refuses.
 const VERSION: u32 = 2;
@@ -92,11 +93,7 @@ impl NotesObject {
         let (corner, centre) = (sets("pencil.corner", self.corner)?, sets("pencil.centre", self.centre)?);
         let colours = self.colours.unwrap_or_else(|| vec![0; cells]);
         if [corner.len(), centre.len(), colours.len()] != [cells; 3] {
-            return Err(ReadError::new(
-                1,
-                1,
-                format!("each list in pencil must have {cells} items, one for each cell"),
-            ));
+            return Err(ReadError::at(1, 1, text!("read-pencil-length", cells)));
         }
         Ok((0..cells).map(|cell| Note { corner: corner[cell], centre: centre[cell], colour: colours[cell] }).collect())
     }
@@ -152,9 +149,8 @@ impl PuzzleObject {
     /// Checks the object. An error is placed at the start of line 1.
     pub(super) fn into_puzzle(self, layouts: &mut Layouts) -> Result<Puzzle, ReadError> {
         if let Some(version) = self.version.filter(|&version| version > VERSION) {
-            let message =
-                format!("this puzzle is in version {version} of the format, and only those up to {VERSION} are known");
-            return Err(ReadError::new(1, 1, message));
+            let message = text!("read-later-version", version, latest = VERSION);
+            return Err(ReadError::at(1, 1, message));
         }
         let fault = |error| ReadError::of_grid(1, 1, &error);
         let mut rules = Rules::classic(self.size);
@@ -193,8 +189,8 @@ fn digit_sets<'a>(name: &str, size: usize, lists: impl Iterator<Item = &'a [Digi
         // A list that is too long is refused later, by its length.
         Some(_) if cell >= size * size => Ok(Digits::EMPTY),
         Some(digit) => {
-            let message = format!("{name} has {digit} at {}, but digits run from 1 to {size}", cell_name(cell, size));
-            Err(ReadError { cells: vec![cell], ..ReadError::new(1, 1, message) })
+            let message = text!("read-digit-out-of-range", list = name, digit, cell = cell_name(cell, size), size);
+            Err(ReadError { cells: vec![cell], ..ReadError::at(1, 1, message) })
         }
         None => Ok(list.iter().copied().collect()),
     };
@@ -210,7 +206,7 @@ impl Serialize for Puzzle {
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let object = PuzzleObject::deserialize(deserializer)?;
-        object.into_puzzle(&mut Layouts::default()).map_err(|error| de::Error::custom(error.message))
+        object.into_puzzle(&mut Layouts::default()).map_err(|error| de::Error::custom(error.cause))
     }
 }
 

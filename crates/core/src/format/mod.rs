@@ -23,12 +23,11 @@ mod write;
 pub use error::{ReadError, Reading, UnknownFormat, WriteError};
 pub use form::Format;
 pub(crate) use forms::opensudoku::escape as escape_xml;
-pub(crate) use read::counted;
 pub use read::{Collection, Found, ReadOptions, Reader, Summary, read, read_one};
 pub use write::{WriteOptions, Writer, Written, whole_line, write, write_solution};
 
 /// Adds to a short list. Past a hundred, more would tell the user nothing.
-fn add_once(list: &mut Vec<String>, item: String) {
+fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if list.len() < 100 && !list.contains(&item) {
         list.push(item);
     }

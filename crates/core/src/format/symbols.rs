@@ -2,6 +2,8 @@
 
 use super::word::{LOST, OWN_SYMBOL};
 use crate::grid::{Digit, MAX_SIZE};
+use crate::language::Text;
+use crate::text;
 
 const FROM_ZERO: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -15,16 +17,16 @@ pub(crate) fn is_symbol(byte: u8) -> bool {
 }
 
 /// The symbols of an option such as `1-9A-G`.
-pub(crate) fn expand(list: &str) -> Result<Vec<char>, String> {
+pub(crate) fn expand(list: &str) -> Result<Vec<char>, Text> {
     let (mut symbols, mut rest) = (Vec::new(), list.chars().peekable());
     while let Some(first) = rest.next() {
         let last = if rest.next_if_eq(&'-').is_some() { rest.next().unwrap_or('-') } else { first };
         if last < first {
-            return Err(format!("the symbols' range {first}-{last} runs backwards"));
+            return Err(text!("read-range-backwards", first, last));
         }
         for symbol in first..=last {
             if !symbol.is_alphanumeric() || symbols.contains(&symbol) || symbols.len() == MAX_SIZE {
-                return Err(format!("the symbols must be at most {MAX_SIZE} different letters or digits"));
+                return Err(text!("read-bad-symbols", limit = MAX_SIZE));
             }
             symbols.push(symbol);
         }

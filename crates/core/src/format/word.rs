@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use super::ReadError;
 use crate::grid::GridError;
+use crate::language::Text;
+use crate::text;
 
 /// Stands for a character that has no ASCII counterpart.
 pub(crate) const FOREIGN: u8 = 0x7F;
@@ -26,8 +28,8 @@ pub(crate) struct Word<'a> {
 
 impl Word<'_> {
     /// An error at the byte `index` of this word.
-    pub(crate) fn error(&self, index: usize, message: impl Into<String>) -> ReadError {
-        ReadError::new(self.line, self.column + index, message)
+    pub(crate) fn error(&self, index: usize, cause: Text) -> ReadError {
+        ReadError::at(self.line, self.column + index, cause)
     }
 
     /// A fault of the grid that starts here.
@@ -40,12 +42,12 @@ impl Word<'_> {
     }
 
     /// The word for a message: quoted, and short.
-    pub(crate) fn shown(&self) -> String {
+    pub(crate) fn shown(&self) -> Text {
         if self.text.iter().any(|&byte| byte >= FOREIGN || byte == LOST) {
-            return if self.text.len() == 1 { "this character" } else { "this text" }.to_owned();
+            return if self.text.len() == 1 { text!("read-this-character") } else { text!("read-this-text") };
         }
         let start: String = self.text.iter().take(20).map(|&byte| char::from(byte)).collect();
-        format!("\"{start}{}\"", if self.text.len() > 20 { "…" } else { "" })
+        format!("\"{start}{}\"", if self.text.len() > 20 { "…" } else { "" }).into()
     }
 }
 

@@ -48,7 +48,7 @@ pub(crate) use lookup::kind_named;
 pub(crate) use machine::Machine;
 pub(crate) use notes::COLOURS;
 pub use notes::Note;
-pub(crate) use phrase::{Phrase, list};
+pub(crate) use phrase::Phrase;
 pub use placement::Placement;
 pub(crate) use placement::{SIDES, Step, moved, pairs_apart, runs};
 pub use puzzle::Puzzle;

@@ -115,13 +115,3 @@ impl<'a> Phrase<'a> {
         kind.numbered(index + 1).typed(WordKind::House, &cells)
     }
 }
-
-/// "a", "a and b", or "a, b and c".
-pub(crate) fn list(items: impl IntoIterator<Item = String>, conjunction: &str) -> String {
-    join_list(items.into_iter().collect(), conjunction)
-}
-
-fn join_list(mut items: Vec<String>, conjunction: &str) -> String {
-    let last = items.pop().unwrap_or_default();
-    if items.is_empty() { last } else { format!("{} {conjunction} {last}", items.join(", ")) }
-}

@@ -75,7 +75,9 @@ fn with_capitals(text: &str, starts_sentence: bool) -> String {
     let mut written = String::with_capacity(text.len());
     for (index, sentence) in text.split_inclusive(". ").enumerate() {
         let mut rest = sentence.chars();
-        if index > 0 || starts_sentence {
+        // In Japanese, the name of a cage starts with that of a cell.
+        let is_cell = sentence.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+        if (index > 0 || starts_sentence) && !is_cell {
             written.extend(rest.next().into_iter().flat_map(char::to_uppercase));
         }
         written.push_str(rest.as_str());

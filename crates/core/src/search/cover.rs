@@ -15,14 +15,23 @@ use sudoqed_exact_cover::Problem;
 use super::rule::combinations;
 use crate::Puzzle;
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, Layout, RelationId, State, Test, Transition, cell_name};
+use crate::language::Text;
+use crate::text;
 
 /// The most entries that relations may add to the matrix.
 const MOST_ENTRIES: usize = 8_000_000;
 
 /// A cage or a constraint has too many combinations to be written as an exact-cover problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("with {0}, the puzzle has too many combinations to list as options")]
-pub struct CageTooLarge(String);
+#[error("{}", self.text())]
+pub struct CageTooLarge(Text);
+
+impl CageTooLarge {
+    /// The message, in any language.
+    pub fn text(&self) -> Text {
+        text!("write-cover-too-large", rule = self.0)
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
@@ -73,7 +82,7 @@ impl<'a> Cover<'a> {
         }
         let mut fuel = MOST_ENTRIES / layout.size();
         for id in 0..layout.relations().len() {
-            cover.add_relation(id, marks, &mut fuel).ok_or_else(|| CageTooLarge(layout.mention(id).to_string()))?;
+            cover.add_relation(id, marks, &mut fuel).ok_or_else(|| CageTooLarge(layout.mention(id)))?;
         }
         Ok(cover)
     }

@@ -258,7 +258,7 @@ fn a_bad_link_names_its_fault() {
         (bad(json!({"xsum": [{"cell": "R2C2", "value": "9"}]})), "the xsum at r2c2 does not look into the grid"),
         (bad(json!({"odd": [{"cell": "A1"}]})), "the odd has \"A1\", which is no cell"),
         (bad(json!({"arrow": true})), "\"arrow\" must be a list"),
-        (link(&json!({"size": 2, "title": "Ragged", "grid": [[{}, {}], [{}]]})), "row 2 has 1 cells"),
+        (link(&json!({"size": 2, "title": "Ragged", "grid": [[{}, {}], [{}]]})), "row 2 has 1 cell,"),
         ("https://f-puzzles.com/?load=N4Ig".to_owned(), "cut short"),
         ("https://sudokupad.app/scfADCQTDPL1I6i8B2TvAS6H8".to_owned(), "scf links cannot be read"),
         ("https://f-puzzles.com/?id=yfnp8y2d".to_owned(), "which has ?load= in it"),

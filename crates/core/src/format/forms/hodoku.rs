@@ -4,6 +4,7 @@ use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::word::{Word, spans};
 use crate::grid::Puzzle;
+use crate::text;
 
 /// The position, if the line is of this form.
 pub(crate) fn read(line: Word) -> Option<Result<Draft, ReadError>> {
@@ -26,11 +27,11 @@ pub(crate) fn read(line: Word) -> Option<Result<Draft, ReadError>> {
 
 fn position(grid: Word, removed: Word, has_step: bool) -> Result<Draft, ReadError> {
     let mut draft = Draft { marks: Some(vec![None; 81]), ..cells(grid)? };
-    draft.notes.extend(has_step.then(|| "The step that a HoDoKu line gives is passed over.".to_owned()));
+    draft.notes.extend(has_step.then(|| text!("note-hodoku-step")));
     for span in spans(removed.text, &|byte| byte == b' ') {
         let word = removed.part(span);
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.text else {
-            return Err(word.error(0, format!("{} is not a digit, a row and a column, as in 513", word.shown())));
+            return Err(word.error(0, text!("hodoku-bad-candidate", found = word.shown())));
         };
         draft.removed.push((usize::from(row - b'1') * 9 + usize::from(column - b'1'), digit - b'0'));
     }
@@ -50,14 +51,14 @@ fn cells(grid: Word) -> Result<Draft, ReadError> {
         let digit = match byte {
             b'+' => continue,
             b'.' | b'0'..=b'9' => byte.saturating_sub(b'0'),
-            _ => return Err(grid.error(index, format!("{} is no digit", grid.part(index..index + 1).shown()))),
+            _ => return Err(grid.error(index, text!("hodoku-bad-digit", found = grid.part(index..index + 1).shown()))),
         };
         let is_entry = grid.text[..index].ends_with(b"+");
         givens.push(if is_entry { 0 } else { digit });
         entries.push(if is_entry { digit } else { 0 });
     }
     if givens.len() != 81 {
-        return Err(grid.error(0, format!("the grid of a HoDoKu line has 81 cells, but this has {}", givens.len())));
+        return Err(grid.error(0, text!("hodoku-length", count = givens.len())));
     }
     Ok(Draft { givens, entries: Some(entries), ..Draft::default() })
 }

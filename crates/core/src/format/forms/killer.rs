@@ -4,6 +4,7 @@ use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::word::{Word, spans};
 use crate::grid::{Cage, Rules};
+use crate::text;
 
 /// The puzzle, if the word is of this form. `3x3:d:k:` adds the diagonals.
 pub(crate) fn read(word: Word) -> Option<Result<Draft, ReadError>> {
@@ -18,12 +19,12 @@ fn cages(body: Word) -> Result<Vec<Cage>, ReadError> {
     let code = |field: Word| {
         let code = str::from_utf8(field.text).ok().and_then(|text| text.parse::<u16>().ok());
         let code = code.filter(|&code| code == 0 || code > 255);
-        code.ok_or_else(|| field.error(0, format!("{} is no cage and sum of a killer string", field.shown())))
+        code.ok_or_else(|| field.error(0, text!("killer-bad-code", found = field.shown())))
     };
     let fields = spans(body.text, &|byte| byte == b':');
     let codes: Vec<u16> = fields.into_iter().map(|span| code(body.part(span))).collect::<Result<_, _>>()?;
     if codes.len() != 81 {
-        return Err(body.error(0, format!("a killer string has 81 numbers, but this has {}", codes.len())));
+        return Err(body.error(0, text!("killer-length", count = codes.len())));
     }
     let firsts = (0..81).filter(|&cell| codes[cell] != 0 && !codes[..cell].contains(&codes[cell]));
     let cage =

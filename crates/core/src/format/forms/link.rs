@@ -6,6 +6,7 @@ use super::packed;
 use crate::format::ReadError;
 use crate::format::word::{Span, Word, find, spans};
 use crate::grid::{Puzzle, Rules};
+use crate::text;
 
 /// The parameters that are known to hold the puzzle, so that anything else there is an error.
 const KEYS: [&[u8]; 3] = [b"p", b"bd", b"s"];
@@ -63,7 +64,7 @@ pub(crate) fn with_variant(mut rules: Rules, link: Word) -> Result<Rules, ReadEr
     let page = link.text.split(|&byte| byte == b'?').next().unwrap_or_default();
     let names = |name: &[u8]| find(page, name).is_some();
     if names(b"jigsaw") || names(b"killer") || names(b"colour") || names(b"str8ts") {
-        return Err(link.error(0, "this link is to a variant whose layout cannot be read from it"));
+        return Err(link.error(0, text!("link-unknown-variant")));
     }
     rules.diagonals |= names(b"sudokux");
     rules.windows |= names(b"windoku");

@@ -2,6 +2,8 @@
 //!
 //! The library packs. It cannot unpack within a limit, and what a text unpacks to may grow as the square of its length.
 
+use crate::language::Text;
+use crate::text;
 use std::ops::Range;
 
 pub(super) const FIGURES: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -12,7 +14,9 @@ const MOST_UNITS: usize = 4_000_000;
 /// The codes below this are not phrases: a new character of 8 bits, one of 16, and the end.
 const FIRST_PHRASE: usize = 3;
 
-pub(super) const BROKEN: &str = "the link is cut short or has been changed; copy all of it again";
+pub(super) fn broken() -> Text {
+    text!("link-broken")
+}
 
 /// Without the `=` that may pad it.
 pub(super) fn pack(text: &str) -> String {
@@ -25,9 +29,9 @@ pub(super) fn value(figure: u8) -> Option<u8> {
 }
 
 /// Takes the values of figures up to the code that ends the text, and no more.
-pub(super) fn unpack(values: &mut dyn Iterator<Item = u8>) -> Result<String, &'static str> {
+pub(super) fn unpack(values: &mut dyn Iterator<Item = u8>) -> Result<String, Text> {
     let mut bits = values.flat_map(|value| (0..6).rev().map(move |bit| usize::from(value >> bit & 1)));
-    let mut read = |width: u32| (0..width).try_fold(0, |code, bit| Some(code | bits.next()? << bit)).ok_or(BROKEN);
+    let mut read = |width: u32| (0..width).try_fold(0, |code, bit| Some(code | bits.next()? << bit)).ok_or_else(broken);
     // Each phrase is a stretch of the text so far.
     let (mut text, mut phrases): (Vec<u16>, Vec<Range<usize>>) = Default::default();
     let mut last: Option<Range<usize>> = None;
@@ -43,13 +47,13 @@ pub(super) fn unpack(values: &mut dyn Iterator<Item = u8>) -> Result<String, &'s
             }
             2 => return Ok(String::from_utf16_lossy(&text)),
             code if code < codes => {
-                let phrase = phrases.get(code - FIRST_PHRASE).or(longer.as_ref()).ok_or(BROKEN)?;
+                let phrase = phrases.get(code - FIRST_PHRASE).or(longer.as_ref()).ok_or_else(broken)?;
                 phrase.clone().for_each(|index| text.push(text[index]));
             }
-            _ => return Err(BROKEN),
+            _ => return Err(broken()),
         }
         if text.len() > MOST_UNITS {
-            return Err("the link unpacks to more than 4 million characters, which is far more than any puzzle");
+            return Err(text!("link-too-long"));
         }
         phrases.extend(longer);
         last = Some(start..text.len());

@@ -10,6 +10,7 @@ use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::word::{Word, spans};
 use crate::grid::{Argument, CATALOGUE, Cage, Cell, Constraint, Holds, MAX_SIZE, Puzzle, Rules, cell_name, moved};
+use crate::text;
 
 const MARK: &str = "sudoku2";
 
@@ -38,13 +39,13 @@ fn text(word: Word) -> String {
 }
 
 fn number<T: std::str::FromStr>(word: Word) -> Result<T, ReadError> {
-    text(word).parse().map_err(|_| word.error(0, format!("{} is no whole number that fits here", word.shown())))
+    text(word).parse().map_err(|_| word.error(0, text!("notation-bad-number", found = word.shown())))
 }
 
 /// Such as `2x3`.
 fn shape(words: &[Word], at: Word) -> Result<[usize; 2], ReadError> {
     let sides = words.first().filter(|_| words.len() == 1).and_then(|&word| halves(word, b'x'));
-    let [tall, wide] = sides.ok_or_else(|| at.error(0, "expected a shape such as 9x9, and then a semicolon"))?;
+    let [tall, wide] = sides.ok_or_else(|| at.error(0, text!("notation-bad-shape")))?;
     Ok([number(tall)?, number(wide)?])
 }
 
@@ -53,8 +54,8 @@ fn cell(word: Word, size: usize) -> Result<Cell, ReadError> {
         halves(word, b'r').filter(|[before, _]| before.text.is_empty()).and_then(|[_, rest]| halves(rest, b'c'));
     match lines.map(|lines| lines.map(number::<usize>)) {
         Some([Ok(row @ 1..), Ok(column @ 1..)]) if row.max(column) <= size => Ok((row - 1) * size + column - 1),
-        Some([Ok(_), Ok(_)]) => Err(word.error(0, format!("{} is off the {size}x{size} grid", word.shown()))),
-        _ => Err(word.error(0, format!("{} is no cell, such as r1c2", word.shown()))),
+        Some([Ok(_), Ok(_)]) => Err(word.error(0, text!("notation-off-grid", found = word.shown(), size))),
+        _ => Err(word.error(0, text!("notation-bad-cell", found = word.shown()))),
     }
 }
 
@@ -71,10 +72,10 @@ fn cells(words: &[Word], size: usize) -> Result<Vec<Cell>, ReadError> {
     let mut all = Vec::new();
     for word in words.iter().flat_map(|&word| split(word, b",")) {
         let [from, to] = halves(word, b'-').unwrap_or([word; 2]);
-        let bent = || word.error(0, format!("{} is not along a row, a column or a diagonal", word.shown()));
+        let bent = || word.error(0, text!("notation-bent-run", found = word.shown()));
         all.extend(run(cell(from, size)?, cell(to, size)?, size).ok_or_else(bent)?);
         if all.len() > MOST_CELLS {
-            return Err(word.error(0, "this list has more cells than any grid"));
+            return Err(word.error(0, text!("notation-too-many-cells")));
         }
     }
     Ok(all)
@@ -100,7 +101,7 @@ fn constraint(name: Word, words: &[Word], size: usize) -> Result<Constraint, Rea
             (None, word) => word.into(),
         };
         if constraint.fields.insert(text(field), argument).is_some() {
-            return Err(field.error(0, format!("{} is given twice", field.shown())));
+            return Err(field.error(0, text!("notation-twice", found = field.shown())));
         }
     }
     Ok(constraint)
@@ -110,7 +111,7 @@ fn clauses(body: Word) -> Result<Draft, ReadError> {
     let mut clauses = split(body, b";").into_iter().map(|clause| split(clause, b" \t"));
     let [size, side] = shape(&clauses.next().unwrap_or_default(), body)?;
     if size != side || !(1..=MAX_SIZE).contains(&size) {
-        return Err(body.error(1, format!("a grid is square, and from 1x1 to {MAX_SIZE}x{MAX_SIZE}")));
+        return Err(body.error(1, text!("notation-bad-size", limit = MAX_SIZE)));
     }
     let (mut rules, mut givens, mut regions) = (Rules::classic(size), vec![0; size * size], Vec::new());
     for words in clauses {
@@ -131,15 +132,15 @@ fn clauses(body: Word) -> Result<Draft, ReadError> {
 
 fn cage(name: Word, words: &[Word], size: usize) -> Result<Cage, ReadError> {
     let sum = words.last().and_then(|&last| halves(last, b'=')).filter(|&[field, _]| text(field) == "sum");
-    let [_, sum] = sum.ok_or_else(|| name.error(0, "a cage ends with its sum, as in cage r1c1 r1c2 sum=3"))?;
+    let [_, sum] = sum.ok_or_else(|| name.error(0, text!("notation-no-sum")))?;
     Ok(Cage { sum: number(sum)?, cells: cells(&words[..words.len() - 1], size)? })
 }
 
 fn give(word: Word, givens: &mut [u8], size: usize) -> Result<(), ReadError> {
-    let [place, digit] = halves(word, b'=').ok_or_else(|| word.error(0, "expected a given such as r1c2=5"))?;
+    let [place, digit] = halves(word, b'=').ok_or_else(|| word.error(0, text!("notation-bad-given")))?;
     match std::mem::replace(&mut givens[cell(place, size)?], number(digit)?) {
         0 => Ok(()),
-        _ => Err(place.error(0, format!("{} is given twice", place.shown()))),
+        _ => Err(place.error(0, text!("notation-twice", found = place.shown()))),
     }
 }
 
@@ -148,10 +149,10 @@ fn labels(regions: &[(Word, Vec<Cell>)], size: usize) -> Result<Vec<usize>, Read
     let mut labels = vec![None; size * size];
     for (index, (at, cells)) in regions.iter().enumerate() {
         if let Some(&cell) = cells.iter().find(|&&cell| labels[cell].replace(index).is_some()) {
-            return Err(at.error(0, format!("{} is in two regions", cell_name(cell, size))));
+            return Err(at.error(0, text!("notation-two-regions", cell = cell_name(cell, size))));
         }
     }
-    let lacking = |cell| regions[0].0.error(0, format!("{} is in no region", cell_name(cell, size)));
+    let lacking = |cell| regions[0].0.error(0, text!("notation-no-region", cell = cell_name(cell, size)));
     labels.into_iter().enumerate().map(|(cell, label)| label.ok_or_else(|| lacking(cell))).collect()
 }
 

@@ -4,6 +4,7 @@ use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::word::Word;
 use crate::grid::Puzzle;
+use crate::text;
 
 pub(crate) const HEAD: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>Sudoqed</name>\n";
 pub(crate) const FOOT: &str = "</opensudoku>\n";
@@ -14,20 +15,17 @@ pub(crate) fn read_saved(data: Word) -> Result<Draft, ReadError> {
     let cells = data.text.rsplit(u8::is_ascii_whitespace).next().unwrap_or_default();
     let fields: Vec<&[u8]> = cells.strip_suffix(b"|").unwrap_or(cells).split(|&byte| byte == b'|').collect();
     if fields.len() < 3 * 81 || !fields.len().is_multiple_of(81) {
-        return Err(data.error(0, format!("this saved game has {} fields, which do not make 81 cells", fields.len())));
+        return Err(data.error(0, text!("opensudoku-length", count = fields.len())));
     }
     let (mut draft, mut entries) = (Draft::default(), Vec::new());
     for cell in fields.chunks(fields.len() / 81) {
         let &[&[value @ b'0'..=b'9'], ref notes @ .., &[editable @ (b'0' | b'1')]] = cell else {
-            return Err(
-                data.error(0, format!("cell {} of this saved game is not value|notes|editable", entries.len() + 1))
-            );
+            return Err(data.error(0, text!("opensudoku-bad-cell", number = entries.len() + 1)));
         };
         draft.givens.push(if editable == b'0' { value - b'0' } else { 0 });
         entries.push(value - b'0');
         if notes.iter().any(|&notes| !matches!(notes, b"-" | b"0" | b"")) {
-            draft.notes =
-                vec!["The player's notes in a saved game are passed over, since they may be partial.".to_owned()];
+            draft.notes = vec![text!("note-saved-notes")];
         }
     }
     Ok(Draft { entries: Some(entries), ..draft })

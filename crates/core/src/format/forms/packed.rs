@@ -23,6 +23,7 @@ use crate::format::ReadError;
 use crate::format::json::Layouts;
 use crate::format::word::Word;
 use crate::grid::{Argument, COLOURS, Cage, Cell, Constraint, Digit, Digits, Extras, GridError, Note, Puzzle, Rules};
+use crate::text;
 
 const PREFIX: &str = "sq";
 /// Only a puzzle with constraints or extras is written in the second version, which a reader that would overlook them refuses.
@@ -384,7 +385,7 @@ impl Unpacker {
 pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Result<Puzzle, ReadError> {
     let version = word.text[PREFIX.len()];
     if !VERSIONS.contains(&version) {
-        return Err(word.error(PREFIX.len(), "this link was made by a later version of Sudoqed"));
+        return Err(word.error(PREFIX.len(), text!("link-later-version")));
     }
     // The link may end a sentence.
     let text = word.text.strip_suffix(b".").unwrap_or(word.text);
@@ -395,7 +396,7 @@ pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Result<Puzzle, ReadErro
         .and_then(|figures| Unpacker { figures, position: 0, has_constraints: version == VERSIONS[1] }.puzzle(layouts))
     {
         Some(puzzle) => puzzle.map_err(|error| word.fault(&error)),
-        None => Err(word.error(0, lz::BROKEN)),
+        None => Err(word.error(0, lz::broken())),
     }
 }
 

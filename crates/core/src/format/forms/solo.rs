@@ -5,7 +5,9 @@ use crate::format::ReadError;
 use crate::format::json::Layouts;
 use crate::format::word::{Word, spans};
 use crate::grid::{Cage, Cell, Digit, MAX_SIZE, Puzzle, Rules, cell_name};
+use crate::language::Text;
 use crate::search::{SolveOptions, Status, solve};
+use crate::text;
 
 /// The largest grid that Solo opens, and the largest killer.
 const LARGEST: usize = 31;
@@ -54,7 +56,7 @@ pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Option<Result<Puzzle, R
     let parameters = Parameters::parse(&word.text[..colon])?;
     let body = word.part(colon + 1..word.text.len());
     if word.text[colon] == b'#' {
-        let message = "this is a random seed, which only Solo can expand; copy the game ID, which has a colon, instead";
+        let message = text!("solo-seed");
         return Some(Err(word.error(colon, message)));
     }
     // `4x4:1..4…` is a label and a line.
@@ -68,7 +70,7 @@ fn puzzle(parameters: Parameters, body: Word, layouts: &mut Layouts) -> Result<P
     let parts: Vec<Word> = spans(body.text, &|byte| byte == b',').into_iter().map(|span| body.part(span)).collect();
     let expected = 1 + usize::from(is_jigsaw) + 2 * usize::from(is_killer);
     if parts.len() != expected {
-        let message = format!("the game ID has {} parts between commas, but its kind needs {expected}", parts.len());
+        let message = text!("solo-parts", count = parts.len(), expected);
         return Err(body.error(0, message));
     }
     let givens: Vec<Digit> = read_numbers(parts[0], size, size)?.into_iter().map(|digit| digit as Digit).collect();
@@ -76,7 +78,7 @@ fn puzzle(parameters: Parameters, body: Word, layouts: &mut Layouts) -> Result<P
         let regions = read_borders(parts[1], size)?;
         let count = regions.iter().max().map_or(0, |last| last + 1);
         if count > size {
-            return Err(parts[1].error(0, format!("the borders make {count} regions, but the grid needs {size}")));
+            return Err(parts[1].error(0, text!("solo-regions", count, size)));
         }
         if regions == rows_as_regions(size) {
             rules.box_shape = [1, size];
@@ -100,11 +102,11 @@ fn read_cages(borders: Word, sums: Word, size: usize) -> Result<Vec<Cage>, ReadE
         let cage = &mut cages[owner];
         cage.cells.push(cell);
         if sum != 0 && std::mem::replace(&mut cage.sum, sum as u32) != 0 {
-            return Err(sums.error(0, format!("the cage at {} has two sums", cell_name(cell, size))));
+            return Err(sums.error(0, text!("solo-two-sums", cell = cell_name(cell, size))));
         }
     }
     match cages.iter().find(|cage| cage.sum == 0) {
-        Some(cage) => Err(sums.error(0, format!("the cage at {} has no sum", cell_name(cage.cells[0], size)))),
+        Some(cage) => Err(sums.error(0, text!("solo-no-sum", cell = cell_name(cage.cells[0], size)))),
         None => Ok(cages),
     }
 }
@@ -124,24 +126,22 @@ fn read_numbers(word: Word, size: usize, most: usize) -> Result<Vec<usize>, Read
                 numbers.push(value);
                 after
             }
-            (b'0'..=b'9', _) => return Err(word.error(index, format!("this number must be from 1 to {most}"))),
+            (b'0'..=b'9', _) => return Err(word.error(index, text!("solo-bad-number", most))),
             _ => return Err(stray(word, index)),
         };
         if numbers.len() > cells {
-            return Err(
-                word.error(index, format!("the game ID goes on past the {cells} cells of a {size}x{size} grid"))
-            );
+            return Err(word.error(index, text!("solo-too-long", cells, size)));
         }
     }
     if numbers.len() < cells {
-        let message = format!("the game ID has {} cells, but a {size}x{size} grid has {cells}", numbers.len());
+        let message = text!("solo-too-short", count = numbers.len(), size, cells);
         return Err(word.error(word.text.len(), message));
     }
     Ok(numbers)
 }
 
 fn stray(word: Word, index: usize) -> ReadError {
-    word.error(index, format!("{} has no meaning in a game ID", word.part(index..index + 1).shown()))
+    word.error(index, text!("solo-stray", found = word.part(index..index + 1).shown()))
 }
 
 /// The pairs of neighbours in Solo's order: side by side, row by row, and then one above the other, column by column.
@@ -192,8 +192,7 @@ fn read_borders(word: Word, size: usize) -> Result<Vec<usize>, ReadError> {
     };
     let are_joined = Some(expand(26)).filter(|list| list.len() <= pairs + 1).unwrap_or_else(|| expand(25));
     if are_joined.len() != pairs + 1 {
-        let amount = if are_joined.len() > pairs { "many" } else { "few" };
-        return Err(word.error(0, format!("this part has too {amount} borders for a {size}x{size} grid")));
+        return Err(word.error(0, text!("solo-borders", too_many = are_joined.len() > pairs, size)));
     }
     Ok(pieces(size, &are_joined))
 }
@@ -266,21 +265,20 @@ fn without_lone_cages(puzzle: &Puzzle) -> Option<(Vec<Digit>, Vec<Cage>)> {
 }
 
 /// The game ID, or why Solo would not open it.
-pub(crate) fn write(puzzle: &Puzzle) -> Result<String, &'static str> {
+pub(crate) fn write(puzzle: &Puzzle) -> Result<String, Text> {
     let (rules, size) = (puzzle.layout().rules(), puzzle.size());
     if !(2..=LARGEST).contains(&size) {
-        return Err("Solo opens only grids from 2x2 to 31x31");
+        return Err(text!("write-solo-size"));
     } else if !rules.cages.is_empty() && size > LARGEST_KILLER {
-        return Err("Solo opens killers only up to 9x9");
+        return Err(text!("write-solo-killer-size"));
     } else if rules.diagonals && size < 4 {
-        return Err("Solo has diagonals only from 4x4 up");
+        return Err(text!("write-solo-diagonals"));
     }
-    const WHOLE_CAGES: &str = "a Solo game ID needs cages that cover the grid, each in one piece";
+    let broken_cages = || text!("write-solo-cages");
     if ![0, size * size].contains(&rules.cages.iter().map(|cage| cage.cells.len()).sum()) {
-        return Err(WHOLE_CAGES);
+        return Err(broken_cages());
     }
-    let (givens, cages) = without_lone_cages(puzzle)
-        .ok_or("Solo has no cage of one cell, and here one cannot join a neighbouring cage as a clue")?;
+    let (givens, cages) = without_lone_cages(puzzle).ok_or_else(|| text!("write-solo-lone-cage"))?;
     let [tall, wide] = rules.box_shape;
     let regions = rules.regions.clone().or_else(|| (tall == 1 || wide == 1).then(|| rows_as_regions(size)));
     let mut id = if regions.is_some() { format!("{size}j") } else { format!("{tall}x{wide}") };
@@ -292,10 +290,10 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, &'static str> {
     id += &write_numbers(&givens.iter().map(|&digit| usize::from(digit)).collect::<Vec<_>>());
     if let Some(regions) = regions {
         id += ",";
-        id += &write_borders(&regions, size, size).ok_or("a Solo game ID needs each region in one piece")?;
+        id += &write_borders(&regions, size, size).ok_or_else(|| text!("write-solo-regions"))?;
     }
     if !rules.cages.is_empty() {
-        id += &write_cages(&cages, size).ok_or(WHOLE_CAGES)?;
+        id += &write_cages(&cages, size).ok_or_else(broken_cages)?;
     }
     Ok(id + "\n")
 }

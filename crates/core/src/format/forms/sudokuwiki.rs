@@ -4,6 +4,7 @@ use crate::format::ReadError;
 use crate::format::draft::Draft;
 use crate::format::word::Word;
 use crate::grid::{Digit, Digits, Puzzle, Rules, cell_name};
+use crate::text;
 
 /// After a letter for the kind of puzzle: the size, and the version of the form.
 const MARK: &str = "9B";
@@ -25,8 +26,8 @@ pub(crate) fn read(word: Word) -> Option<Result<Draft, ReadError>> {
             let rules = (kind == 'X').then(|| Rules { diagonals: true, ..Rules::classic(9) });
             return Some(cells(word.part(3..length), 36, Some).map(|draft| Draft { rules, ..draft }));
         }
-        'S' | 'X' => format!("an {kind}{MARK} string has 165 characters, but this has {length}"),
-        _ if length >= 165 => format!("{kind}{MARK} marks a variant of SudokuWiki's that cannot be read"),
+        'S' | 'X' => text!("sudokuwiki-length", mark = format!("{kind}{MARK}"), length),
+        _ if length >= 165 => text!("sudokuwiki-variant", mark = format!("{kind}{MARK}")),
         _ => return None,
     };
     Some(Err(word.error(0, cause)))
@@ -52,7 +53,7 @@ fn cells(word: Word, base: u32, renew: fn(u32) -> Option<u32>) -> Result<Draft, 
             Some(value @ 19..=529) => marks[cell] = Some(Digits::from_bits(u64::from(value - 18))),
             _ => {
                 let (shown, name) = (pair.shown(), cell_name(cell, 9));
-                return Err(pair.error(0, format!("{shown} at {name} is no cell in SudokuWiki's packed form")));
+                return Err(pair.error(0, text!("sudokuwiki-bad-cell", found = shown, cell = name)));
             }
         }
     }

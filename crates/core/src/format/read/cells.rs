@@ -7,6 +7,8 @@ use crate::format::symbols::{Alphabet, Census, is_blank, is_symbol};
 use crate::format::word::Word;
 use crate::format::{Format, ReadError, boxes};
 use crate::grid::{Digit, Rules, cell_name};
+use crate::language::Text;
+use crate::text;
 
 /// The cells of a square grid, as they were written.
 pub(crate) struct Cells<'a> {
@@ -112,10 +114,10 @@ impl<'a> Cells<'a> {
     }
 
     /// An error for a cell that holds something other than a digit.
-    pub(super) fn misfit(&self, cell: usize, digits: &str) -> ReadError {
+    pub(super) fn misfit(&self, cell: usize, digits: &Text) -> ReadError {
         let (word, size) = (self.words[cell], self.size());
         let (name, shown) = (cell_name(cell, size), word.shown());
-        let message = format!("{name} holds {shown}, but the digits of this {size}x{size} grid are {digits}");
+        let message = text!("read-misfit", cell = name, found = shown, size, digits);
         ReadError { cells: vec![cell], ..word.error(0, message) }
     }
 
@@ -125,13 +127,13 @@ impl<'a> Cells<'a> {
             Token::Symbol(numeral @ b'0'..=b'9') => Ok(numeral - b'0'),
             Token::Number(number) if usize::from(number) <= size => Ok(number),
             Token::Blank | Token::Symbol(b'x' | b'X') => Ok(0),
-            _ => Err(self.misfit(cell, &format!("1 to {size}"))),
+            _ => Err(self.misfit(cell, &text!("read-digits-to", size))),
         };
         let givens: Vec<Digit> = tokens.iter().enumerate().map(number).collect::<Result<_, _>>()?;
         if census.has(b'0') && census.has(b'.') && !givens.contains(&(size as Digit)) {
             // With blanks of their own and no largest number, the digits can only be counted from 0.
             let from_zero = |(&digit, token): (&Digit, &Token)| digit + Digit::from(*token != Token::Blank);
-            let notes = vec!["The numbers start from 0, so each is read as one more.".to_owned()];
+            let notes = vec![text!("note-from-zero")];
             return Ok(Draft { givens: givens.iter().zip(tokens).map(from_zero).collect(), notes, ..Draft::default() });
         }
         Ok(Draft { givens, ..Draft::default() })
@@ -146,14 +148,14 @@ impl<'a> Cells<'a> {
                 Token::Symbol(byte) => alphabet.digit(byte),
                 _ => None,
             };
-            digit.ok_or_else(|| self.misfit(cell, &alphabet.ranges()))
+            digit.ok_or_else(|| self.misfit(cell, &alphabet.ranges().into()))
         };
         let givens: Vec<Digit> = tokens.iter().enumerate().map(digit).collect::<Result<_, _>>()?;
         let is_empty = givens.iter().all(|&digit| digit == 0);
         if context.symbols.is_empty() && size > 9 && !is_empty {
             let is_numerals = !census.has_letters() && alphabet.symbols[0] == '1';
             if alphabet.symbols.len() < size || is_numerals && boxes::repeats(&givens, [1, size]) {
-                let message = format!("{} cells make a {size}x{size} grid, but these are not its symbols", size * size);
+                let message = text!("read-other-symbols", cells = size * size, size);
                 return Err(self.words[0].error(0, message));
             }
             if census.may_be_hex(size) && context.previous.is_none_or(|previous| previous.size != size) {
@@ -180,9 +182,9 @@ impl Context {
     fn either_alphabet(&self, at: Word) -> ReadError {
         let reading = |symbols: &str| {
             let options = ReadOptions { symbols: Some(symbols.to_owned()), ..self.options.clone() };
-            (format!("a 16x16 in the symbols {symbols}"), options)
+            (text!("reading-symbols", symbols), options)
         };
-        let message = "neither 0 nor G is used, so the symbols may be 1-9A-G or 0-9A-F; choose one with --symbols";
+        let message = text!("read-either-alphabet");
         at.error(0, message).with_readings([reading("1-9A-G"), reading("0-9A-F")])
     }
 }

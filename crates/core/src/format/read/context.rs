@@ -10,6 +10,8 @@ use crate::format::json::Layouts;
 use crate::format::word::Word;
 use crate::format::{Format, ReadError, boxes, symbols};
 use crate::grid::{MAX_SIZE, Rules};
+use crate::language::Text;
+use crate::text;
 
 /// How deep a text may stand inside another, as a line does in a JSON string in a link.
 const MAX_WRAPPINGS: usize = 3;
@@ -43,17 +45,17 @@ pub(crate) struct Previous {
 
 impl Context {
     /// Checks the options.
-    pub(super) fn new(options: &ReadOptions) -> Result<Self, String> {
+    pub(super) fn new(options: &ReadOptions) -> Result<Self, Text> {
         let symbols = options.symbols.as_deref().map_or(Ok(Vec::new()), symbols::expand)?;
         let of_box = options.box_shape.map(|[tall, wide]| tall.saturating_mul(wide));
         let sizes = [options.size, of_box, options.symbols.as_ref().map(|_| symbols.len())];
         let size = sizes.iter().find_map(|&size| size);
         if let Some(size) = size {
             if let Some(other) = sizes.iter().flatten().find(|&&other| other != size) {
-                return Err(format!("the options disagree: one gives a size of {size}, and another {other}"));
+                return Err(text!("read-options-disagree", size, other));
             }
             if !(1..=MAX_SIZE).contains(&size) {
-                return Err(format!("the options give a size of {size}, but it must be from 1 to {MAX_SIZE}"));
+                return Err(text!("read-options-size", size, limit = MAX_SIZE));
             }
         }
         let from = options.from.map(|from| if from == Format::Sdm { Format::Line } else { from });
@@ -88,25 +90,19 @@ impl Context {
         });
         draft.symbols.take_if(|symbols| size <= 9 && symbols[0] == '1' && self.symbols.is_empty());
         let puzzle = self.layouts.get(rules).and_then(|layout| draft.into_puzzle(layout));
-        Ok(Found {
-            puzzle: puzzle.map_err(|error| at.fault(&error))?,
-            format,
-            line: at.line,
-            notes,
-            columns: Vec::new(),
-        })
+        Ok(Found { remarks: notes, ..Found::new(puzzle.map_err(|error| at.fault(&error))?, format, at.line) })
     }
 
     /// Takes a puzzle from f-puzzles or SudokuPad.
     pub(crate) fn imported(&mut self, imported: Imported, format: Format, line: usize) -> Found {
         imported.passed_over.iter().for_each(|field| self.unused.part("field", field));
-        Found { notes: imported.notes, ..Found::new(imported.puzzle, format, line) }
+        Found { remarks: imported.notes, ..Found::new(imported.puzzle, format, line) }
     }
 
     /// Reads a text that stands at `at` inside a wrapper of the given form.
     pub(crate) fn read_within(&mut self, text: &str, at: Word, format: Format) -> Results {
         if self.wrappings == MAX_WRAPPINGS {
-            return vec![Err(at.error(0, format!("texts stand more than {MAX_WRAPPINGS} deep inside each other")))];
+            return vec![Err(at.error(0, text!("read-wrapped-too-deep", limit = MAX_WRAPPINGS)))];
         }
         let from = self.options.from.filter(|&from| from != format);
         let mut inner = Reader::new(&ReadOptions { from, ..self.options.clone() }).at_line(at.line);

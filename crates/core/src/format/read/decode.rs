@@ -1,6 +1,7 @@
 //! The first layer: bytes, with any line ending, become numbered lines.
 
 use crate::format::ReadError;
+use crate::text;
 
 /// The most bytes in a line or in one JSON value.
 pub(crate) const MAX_BYTES: usize = 8 << 20;
@@ -64,8 +65,8 @@ impl Decoder {
             if !self.is_overlong && self.line.len() + text.len() > MAX_BYTES {
                 self.is_overlong = true;
                 self.line = Vec::new();
-                let message = format!("the line is longer than the limit of {} MB", MAX_BYTES >> 20);
-                lines(Err(ReadError::new(self.lines_ended + 1, 1, message)));
+                let message = text!("read-line-too-long", limit = MAX_BYTES >> 20);
+                lines(Err(ReadError::at(self.lines_ended + 1, 1, message)));
             }
             if !self.is_overlong {
                 self.line.extend_from_slice(text);

@@ -4,16 +4,18 @@ use super::line::Line;
 use super::split::is_gap;
 use super::unused::quoted;
 use crate::format::word::{find, spans};
+use crate::language::Text;
+use crate::text;
 
-/// How a line of each starts. Bytes that are not UTF-8 have become U+FFFD.
+/// How a line of each starts, and what the message calls it. Bytes that are not UTF-8 have become U+FFFD.
 const STARTS: [(&str, &str); 7] = [
-    ("PK\x03\x04", "a zip file or a workbook; save the sheet as CSV, or paste its cells"),
-    ("\u{FFFD}\u{FFFD}\x11\u{871}", "an Office file; save the sheet as CSV, or paste its cells"),
-    ("%PDF", "a PDF file; paste the puzzle as text"),
-    ("\u{FFFD}PNG", "a picture; scan it, or type the puzzle as text"),
-    ("GIF89a", "a picture; save it as PNG to scan it, or type the puzzle as text"),
-    ("p cnf ", "a formula in DIMACS CNF, which cannot be read; give the grid itself"),
-    ("SAVEFILE:41:Simon", "a saved game of Simon Tatham's puzzles; copy its game ID instead"),
+    ("PK\x03\x04", "zip"),
+    ("\u{FFFD}\u{FFFD}\x11\u{871}", "office"),
+    ("%PDF", "pdf"),
+    ("\u{FFFD}PNG", "picture"),
+    ("GIF89a", "gif"),
+    ("p cnf ", "cnf"),
+    ("SAVEFILE:41:Simon", "solo"),
 ];
 
 /// What the names of rules contain, in other programs' files.
@@ -27,22 +29,22 @@ pub(super) fn is_rule(key: &str) -> bool {
 }
 
 /// Why the text that holds this line cannot be read, if the line shows that.
-pub(super) fn refusal(line: &Line) -> Option<String> {
+pub(super) fn refusal(line: &Line) -> Option<Text> {
     let text = line.text.trim_ascii();
     let is_jpeg = || line.raw.starts_with('\u{FFFD}') && (line.raw.contains("JFIF") || line.raw.contains("Exif"));
     let what = if let Some((_, what)) = STARTS.iter().find(|(start, _)| line.raw.starts_with(start)) {
         what
     } else if is_jpeg() {
-        "a picture; scan it, or type the puzzle as text"
+        "picture"
     } else if text.starts_with(b"<") && find(text, b"<ksudoku").is_some() {
-        "a game in KSudoku's XML, which cannot be read; give the puzzle as a line of cells"
+        "ksudoku"
     } else if is_cage_sums(text) {
-        "a killer with lettered cages, which cannot be read; give it as JSON with \"cages\", or as a Solo game ID"
+        "lettered-killer"
     } else {
         let rule = quoted(rule_setting(text)?);
-        return Some(format!("the rule {rule} cannot be read from YAML or other settings; give the puzzle as JSON"));
+        return Some(text!("read-rule-in-settings", rule));
     };
-    Some(format!("this is {what}"))
+    Some(text!("read-foreign", what))
 }
 
 /// Such as `A=12,B=21,C=20,D=14`.

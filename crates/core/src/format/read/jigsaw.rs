@@ -3,6 +3,7 @@
 use super::Found;
 use crate::format::forms::solo::pieces_of;
 use crate::grid::Rules;
+use crate::text;
 
 /// The regions, if a grid is a map: each symbol fills one connected piece of the size of a house, as no digit could.
 pub(super) fn regions(grid: &Found) -> Option<Vec<usize>> {
@@ -22,6 +23,6 @@ pub(super) fn join(first: &Found, second: &Found) -> Option<Found> {
     let rules = Some(clues.puzzle.layout().rules().clone()).filter(|rules| rules.regions.is_none())?;
     let mut found = clues.clone().with_rules(Rules { regions, ..rules }).ok().filter(Found::is_sound)?;
     found.entitle(first.puzzle.title().map(str::to_owned));
-    let notes = vec!["A grid of regions beside a puzzle is read as its jigsaw map.".to_owned()];
-    Some(Found { line: first.line, notes, ..found })
+    let remarks = vec![text!("note-jigsaw-map")];
+    Some(Found { line: first.line, remarks, ..found })
 }

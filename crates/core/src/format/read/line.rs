@@ -2,6 +2,7 @@
 
 use crate::format::ReadError;
 use crate::format::word::{FOREIGN, LOST, OWN_SYMBOL, Span, Word};
+use crate::language::Text;
 
 /// Markup that forums and web pages put around a puzzle.
 const TAGS: [&str; 11] =
@@ -59,8 +60,8 @@ impl Line {
         Word { line: self.number, column: self.column(range.start), text: &self.text[range] }
     }
 
-    pub(crate) fn error(&self, index: usize, message: impl Into<String>) -> ReadError {
-        ReadError::new(self.number, self.column(index), message)
+    pub(crate) fn error(&self, index: usize, cause: Text) -> ReadError {
+        ReadError::at(self.number, self.column(index), cause)
     }
 
     /// What was written where `range` of the folded text stands.

@@ -7,6 +7,7 @@ use crate::format::symbols::{Alphabet, Census, is_blank, is_symbol};
 use crate::format::word::LOST;
 use crate::format::{Format, ReadError};
 use crate::grid::{Digit, Digits};
+use crate::text;
 
 /// The most characters that a forum's annotations, as in `*36-9`, add to a group.
 const MAX_ANNOTATIONS: usize = 5;
@@ -24,7 +25,7 @@ pub(super) fn read(cells: &Cells, context: &Context) -> Result<Draft, ReadError>
         census.add(b'.');
         context.alphabet(&census, size)
     };
-    let digits = if are_numbers { format!("1 to {size}") } else { alphabet.ranges() };
+    let digits = if are_numbers { text!("read-digits-to", size) } else { alphabet.ranges().into() };
     let (mut givens, mut entries, mut marks) = (Vec::new(), Vec::new(), Vec::new());
     for (cell, word) in cells.words.iter().enumerate() {
         let group = match Token::of(word.text) {
@@ -50,9 +51,9 @@ pub(super) fn read(cells: &Cells, context: &Context) -> Result<Draft, ReadError>
         && let Some(cell) = marks.iter().position(Option::is_some)
     {
         let mut error = cells.misfit(cell, &digits);
-        error.message += "; if these are pencil marks, use --from pencil-marks";
+        error.cause = text!("read-perhaps-marks", cause = error.cause);
         let options = super::ReadOptions { from: Some(Format::PencilMarks), ..context.options.clone() };
-        return Err(error.with_readings([("pencil marks".to_owned(), options)]));
+        return Err(error.with_readings([(Format::PencilMarks.text(), options)]));
     }
     let symbols = (!are_numbers).then_some(alphabet.symbols);
     Ok(Draft { givens, entries: Some(entries), marks: (groups > 0).then_some(marks), symbols, ..Draft::default() })

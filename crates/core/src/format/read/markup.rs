@@ -11,6 +11,7 @@ use super::{Found, Results};
 use crate::format::forms::opensudoku::read_saved;
 use crate::format::word::{Word, find};
 use crate::format::{Format, ReadError};
+use crate::text;
 
 /// The most characters of a collection's name, which is repeated in each title.
 const MAX_NAME: usize = 200;
@@ -60,8 +61,8 @@ impl Markup {
         if self.pending.len().max(self.sheet.len() + self.row.last().map_or(0, String::len)) > MAX_BYTES
             || self.row.len() > MAX_BYTES / 64
         {
-            let message = format!("the tag or table is larger than the limit of {} MB", MAX_BYTES >> 20);
-            results.push(Err(ReadError::new(self.place.0, self.place.1, message)));
+            let message = text!("markup-too-large", limit = MAX_BYTES >> 20);
+            results.push(Err(ReadError::at(self.place.0, self.place.1, message)));
             *self = Self::default();
         } else if !self.is_open() {
             results.extend(self.read_sheet(context));
@@ -74,7 +75,7 @@ impl Markup {
         let mut results = self.parse(context);
         results.extend(self.read_sheet(context));
         if !self.pending.is_empty() {
-            results.push(Err(ReadError::new(self.place.0, self.place.1, "this tag is never closed")));
+            results.push(Err(ReadError::at(self.place.0, self.place.1, text!("markup-unclosed"))));
         }
         results
     }
@@ -158,7 +159,7 @@ impl Markup {
         // The second of each is the name from version 3 on.
         let either = |old, new| attribute(tag, old).or_else(|| attribute(tag, new));
         let (before, data) =
-            either("data", "cells_data").ok_or(ReadError::new(line, column, "this game has no data"))?;
+            either("data", "cells_data").ok_or_else(|| ReadError::at(line, column, text!("markup-no-data")))?;
         let word = Word { text: data.trim().as_bytes(), line, column: column + before };
         let mut found = match data.contains('|') {
             true => context.found(read_saved(word)?, Format::Opensudoku, word)?,
@@ -191,7 +192,7 @@ impl Markup {
         let mut results = context.read_within(&sheet, at, Format::Csv);
         for result in results.iter_mut().filter(|_| self.open.contains(&"table")) {
             if result.as_ref().is_ok_and(|found| found.puzzle.size() < 4) {
-                *result = Err(at.error(0, "an HTML grid with a table for each box cannot be read; paste its rows"));
+                *result = Err(at.error(0, text!("markup-nested-tables")));
             }
         }
         results

@@ -31,12 +31,13 @@ pub use options::ReadOptions;
 use scanner::Scanner;
 use serde::Serialize;
 pub use summary::Summary;
-pub(crate) use summary::counted;
 use unused::Unused;
 
 use super::draft::Draft;
 use super::{Format, ReadError, add_once};
 use crate::grid::{GridError, Layout, Puzzle, Rules};
+use crate::language::{Language, Text};
+use crate::text;
 
 /// A puzzle, and where and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,11 +53,13 @@ pub struct Found {
     pub notes: Vec<String>,
     /// With [`Reader::keeping_columns`], the name and the text of each other field in its row of a table.
     pub columns: Vec<(String, String)>,
+    /// The notes that are not yet in words.
+    remarks: Vec<Text>,
 }
 
 impl Found {
     fn new(puzzle: Puzzle, format: Format, line: usize) -> Self {
-        Self { puzzle, format, line, notes: Vec::new(), columns: Vec::new() }
+        Self { puzzle, format, line, notes: Vec::new(), columns: Vec::new(), remarks: Vec::new() }
     }
 
     /// Gives it a title, unless it has one.
@@ -83,8 +86,13 @@ impl Found {
         self.puzzle.clashes().is_empty()
     }
 
-    fn note(&mut self, note: &str) {
-        add_once(&mut self.notes, note.to_owned());
+    fn note(&mut self, note: Text) {
+        add_once(&mut self.remarks, note);
+    }
+
+    fn in_language(mut self, language: &Language) -> Self {
+        self.remarks.drain(..).for_each(|remark| add_once(&mut self.notes, language.say(&remark)));
+        Self { puzzle: self.puzzle.with_language(language.clone()), ..self }
     }
 }
 
@@ -124,7 +132,8 @@ pub struct Reader {
     decoder: Decoder,
     scanner: Scanner,
     /// What is wrong with the options. Then nothing is read.
-    refusal: Option<String>,
+    refusal: Option<Text>,
+    language: Language,
 }
 
 impl Reader {
@@ -132,7 +141,8 @@ impl Reader {
     pub fn new(options: &ReadOptions) -> Self {
         let context = Context::new(options);
         let refusal = context.as_ref().err().cloned();
-        Self { decoder: Decoder::default(), scanner: Scanner::new(context.unwrap_or_default()), refusal }
+        let scanner = Scanner::new(context.unwrap_or_default());
+        Self { decoder: Decoder::default(), scanner, refusal, language: options.language.clone() }
     }
 
     /// Numbers the lines from `first_line`, for a text that is a part of a longer one.
@@ -158,6 +168,7 @@ impl Reader {
     /// follows it is known.
     pub fn feed(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Result<Found, ReadError>)) {
         if self.refusal.is_none() {
+            let sink = &mut in_language(&self.language, sink);
             self.decoder.feed(bytes, &mut |line| self.scanner.scan(line, sink));
         }
     }
@@ -169,12 +180,14 @@ impl Reader {
 
     /// Like [`finish`](Self::finish), and gives a note that names whatever in the text was not used.
     pub fn finish_with_note(self, sink: &mut dyn FnMut(Result<Found, ReadError>)) -> Option<String> {
-        self.end(sink).into_note()
+        let language = self.language.clone();
+        self.end(sink).into_note().map(|note| language.say(&note))
     }
 
     fn end(mut self, sink: Sink) -> Unused {
-        if let Some(message) = self.refusal {
-            sink(Err(ReadError::new(1, 1, message)));
+        let sink = &mut in_language(&self.language, sink);
+        if let Some(cause) = self.refusal {
+            sink(Err(ReadError::at(1, 1, cause)));
             return Unused::default();
         }
         self.decoder.finish(&mut |line| self.scanner.scan(line, sink));
@@ -196,6 +209,11 @@ impl Reader {
         self.decoder.skip_lines(lines);
         length
     }
+}
+
+/// Puts each result into words on its way out of the reader.
+fn in_language(language: &Language, sink: Sink) -> impl FnMut(Result<Found, ReadError>) {
+    move |result| sink(result.map(|found| found.in_language(language)).map_err(|error| error.in_language(language)))
 }
 
 /// Reads a whole text.
@@ -222,7 +240,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Collection {
     reader.feed(bytes, &mut sink);
     let note = reader.finish_with_note(&mut sink);
     all.notes.extend(note);
-    all.summary = summary.to_string();
+    all.summary = options.language.say(&summary.text());
     all
 }
 
@@ -234,7 +252,7 @@ pub fn read_one(bytes: &[u8], options: &ReadOptions) -> Result<Puzzle, ReadError
             (Some(Err(error)), _) | (_, Err(error)) => Err(error),
             (None, Ok(found)) => Ok(found.puzzle),
             (Some(Ok(_)), Ok(second)) => {
-                Err(ReadError::new(second.line, 1, "a second puzzle starts here, but only one was expected"))
+                Err(ReadError::at(second.line, 1, text!("read-second-puzzle")).in_language(&options.language))
             }
         });
     };

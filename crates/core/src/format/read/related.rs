@@ -5,6 +5,7 @@ use super::unused::Unused;
 use super::{Found, Sink, jigsaw};
 use crate::format::{Format, ReadError};
 use crate::grid::{Digit, Digits, GridError, Puzzle};
+use crate::text;
 
 /// Whether one-line puzzles are each followed by their solution. The first two lines decide, so that a long collection
 /// can be passed on unread.
@@ -67,7 +68,7 @@ impl RelatedGrids {
         if let Some(held) = &mut self.held {
             let is_absorbed = result.as_ref().is_ok_and(|next| absorb(held, next, section, is_starred));
             if is_appendix && !is_absorbed {
-                held.note("A section after the puzzle is passed over.");
+                held.note(text!("note-section"));
             }
             if is_absorbed || is_appendix && (section != Section::State || result.is_ok()) {
                 return;
@@ -84,7 +85,7 @@ impl RelatedGrids {
         match result {
             Ok(found) if is_drawn(found.format) => self.held = Some(found),
             Ok(found) if found.format == Format::Line && self.is_solution(found.puzzle.givens()) => {
-                unused.name("the solution after each puzzle");
+                unused.name(text!("unused-solutions"));
             }
             Ok(found) => emit(found, sink),
             error => sink(error),
@@ -133,7 +134,7 @@ impl RelatedGrids {
 
 fn emit(mut found: Found, sink: Sink) {
     if jigsaw::regions(&found).is_some() {
-        found.note("A grid looks like a jigsaw's map, but no puzzle on its line, or drawn next to it, fits it.");
+        found.note(text!("note-stray-map"));
     }
     sink(Ok(found));
 }
@@ -151,7 +152,7 @@ fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) ->
         Section::State | Section::PencilMarks => true,
         Section::Other => false,
         _ if solves(clues, later) && next.is_sound() => {
-            held.note("A full grid after a puzzle is taken as its solution, and passed over.");
+            held.note(text!("note-solution"));
             return true;
         }
         // Simple Sudoku copies the clues, the position and the pencil marks as three grids.
@@ -166,7 +167,7 @@ fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) ->
         _ => return false,
     }
     if section == Section::None {
-        held.note("A grid that carries on from the one before is read as progress on it.");
+        held.note(text!("note-progress"));
     }
     true
 }

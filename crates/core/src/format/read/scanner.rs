@@ -17,6 +17,7 @@ use crate::format::forms::simple_sudoku::Move;
 use crate::format::word::find;
 use crate::format::{Format, ReadError};
 use crate::grid::Extras;
+use crate::text;
 
 #[derive(Default)]
 pub(super) struct Scanner {
@@ -38,8 +39,6 @@ pub(super) struct Scanner {
     is_refused: bool,
 }
 
-const SAVE_AS_UTF_8: &str = "characters that are not UTF-8 (save the file as UTF-8 to keep them)";
-
 impl Scanner {
     pub(super) fn new(context: Context) -> Self {
         Self { context, needs_puzzle: true, ..Self::default() }
@@ -56,7 +55,7 @@ impl Scanner {
             Ok((number, mut text)) => {
                 if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
                     self.has_lost = true;
-                    self.context.unused.name(SAVE_AS_UTF_8);
+                    self.context.unused.name(text!("unused-not-utf-8"));
                     text = text.replace('\0', "");
                 }
                 self.context.line(number, text)
@@ -130,7 +129,7 @@ impl Scanner {
         if results.is_empty()
             && let Some(field) = self.context.columns.puzzle_field(line)
         {
-            results.push(Err(line.error(field.start, "this row of the table has no puzzle in its puzzle column")));
+            results.push(Err(line.error(field.start, text!("read-empty-puzzle-column"))));
         }
         if !results.is_empty() {
             self.drain(End::OtherLine, sink);
@@ -181,9 +180,7 @@ impl Scanner {
         self.has_reported = true;
         let section = self.heading.section;
         let is_sdk = self.heading.is_sdk || section == Section::Puzzle;
-        let in_language =
-            |found: Found| Found { puzzle: found.puzzle.with_language(self.context.options.language.clone()), ..found };
-        let mut result = result.and_then(|found| self.check(found)).map(in_language);
+        let mut result = result.and_then(|found| self.check(found));
         // JSON and links say for themselves whether they have a title.
         let lacks_title =
             |found: &Found| found.puzzle.title().is_none() && found.format != Format::Json && !found.format.is_link();
@@ -191,7 +188,7 @@ impl Scanner {
         match &mut result {
             Ok(found) => {
                 found.entitle(title);
-                found.puzzle.extras().and_then(Extras::warning).inspect(|warning| found.note(&warning.to_string()));
+                found.puzzle.extras().and_then(Extras::warning).into_iter().for_each(|warning| found.note(warning));
                 if is_sdk && found.format == Format::Rows {
                     found.format = Format::Sdk;
                 }
@@ -199,7 +196,7 @@ impl Scanner {
                 self.context.previous =
                     Some(Previous { size: found.puzzle.size(), format: found.format, first_symbol });
             }
-            Err(error) if self.has_lost => error.message += "; the text is not UTF-8, so try saving it as UTF-8",
+            Err(error) if self.has_lost => error.cause = text!("read-perhaps-not-utf-8", cause = error.cause),
             Err(_) => {}
         }
         self.related.pass(result, section, is_starred, &mut self.context.unused, sink);
@@ -211,14 +208,14 @@ impl Scanner {
         let is_plain = |format| related::is_drawn(format) || format == Format::Line;
         let message = match (self.context.size, self.context.options.from) {
             (Some(asked), _) if asked != size => {
-                format!("this is a {size}x{size} grid, but {asked}x{asked} was asked for")
+                text!("read-other-size", size, asked)
             }
             (_, Some(from)) if from != found.format && !(is_plain(from) && is_plain(found.format)) => {
-                format!("the form here is {}, but {} was asked for", found.format.id(), from.id())
+                text!("read-other-format", format = found.format.id(), asked = from.id())
             }
             _ => return Ok(found),
         };
-        Err(ReadError::new(found.line, 1, message))
+        Err(ReadError::at(found.line, 1, message))
     }
 
     /// Takes whole plain 9x9 lines as read, unless something before them bears on how they are read.
@@ -250,7 +247,7 @@ impl Scanner {
         let is_empty = self.needs_puzzle && !self.has_reported;
         if is_empty {
             let error = self.last_resort.take();
-            self.report(Err(error.unwrap_or(ReadError::new(1, 1, "there is no puzzle in the input"))), false, sink);
+            self.report(Err(error.unwrap_or_else(|| ReadError::at(1, 1, text!("read-empty-input")))), false, sink);
         }
         self.related.release(sink);
         self.heading.take_title(false, &mut self.context.unused);
@@ -265,17 +262,16 @@ fn named_separator(line: &Line) -> Option<u8> {
 }
 
 fn no_puzzle(line: &Line) -> ReadError {
-    let short_link = setters::short_link(&line.text);
-    let cause = if let Some(cause) = &short_link {
+    let cause = if let Some(cause) = setters::short_link(&line.text) {
         cause
     } else if find(&line.text, b"tinyurl.com/").is_some() {
-        "this short link cannot be read offline. Open it in a browser, and copy the long address that it leads to"
+        text!("link-shortened")
     } else if Markup::is_tag(&line.text) {
-        "this XML or HTML holds no puzzle that can be read: expected OpenSudoku's games, a table, or a line of cells"
+        text!("markup-no-puzzle")
     } else if find(&line.text, b"://").is_some() {
-        "the link holds no puzzle that can be read, and links are never opened"
+        text!("link-no-puzzle")
     } else {
-        "no puzzle was found: expected a line of 81 cells, rows of digits, or another known form"
+        text!("read-no-puzzle")
     };
     line.error(0, cause)
 }

@@ -6,13 +6,13 @@ use super::heading::title_beside;
 use super::line::Line;
 use super::rows::is_cell_text;
 use super::split::{self, Style};
-use super::summary::counted;
 use super::{Found, Results, jigsaw, marked, marks, sukaku};
 use crate::format::forms::{hodoku, notation, sudokuwiki};
 use crate::format::symbols::{Alphabet, is_blank};
 use crate::format::word::{LOST, Span, Word, find, spans};
 use crate::format::{Format, ReadError};
 use crate::grid::MAX_SIZE;
+use crate::text;
 
 /// A run of cells this long is a puzzle, whole or broken: no row is longer, for want of symbols.
 pub(super) const LONG_RUN: usize = 36;
@@ -122,10 +122,10 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
             Err(error) => runs.len() > MOST_RUNS || has_blanks(error),
         });
         if results.len() < count && !(context.keeps_columns && split::separator(text).is_some()) {
-            context.unused.name("the solution or other grid beside a puzzle");
+            context.unused.name(text!("unused-grid-beside"));
         }
     } else if let Some(index) = rounded_number(text) {
-        let message = "a spreadsheet has rounded this puzzle to a number; export it again with the column as text";
+        let message = text!("read-rounded");
         results = vec![Err(line.error(index, message))];
     } else if results.iter().any(Result::is_err) {
         results.retain(Result::is_err);
@@ -153,7 +153,7 @@ fn ends_sentence(text: &[u8], run: &Span) -> bool {
 fn before_full_stop(word: Word, context: &mut Context) -> Option<Found> {
     let length = word.text.strip_suffix(b".")?.len();
     let mut found = read_run(word.part(0..length), context).ok().filter(Found::is_sound)?;
-    found.note("A puzzle is one dot too long, and its last is read as a full stop.");
+    found.note(text!("note-full-stop"));
     Some(found)
 }
 
@@ -197,7 +197,7 @@ pub(super) fn read_run(word: Word, context: &mut Context) -> Result<Found, ReadE
     // A 9x9 that was cut short may happen to be as long as a smaller grid.
     let was_larger = context.previous.is_some_and(|last| last.size == 9 && last.format == Format::Line);
     if was_larger && length < 81 && context.size.is_none() && !result.as_ref().is_ok_and(Found::is_sound) {
-        return Err(word.error(length, format!("the puzzle has {length} cells, but the one before it has 81")));
+        return Err(word.error(length, text!("read-unlike-previous", length)));
     }
     result
 }
@@ -212,11 +212,12 @@ pub(super) fn check_count(count: usize, at: Word, context: &Context) -> Result<(
     if size * size == count {
         return Ok(());
     }
-    let cells = counted(count, "cell");
-    let mut message = format!("the puzzle has {cells}, but a {size}x{size} grid has {}", size * size);
-    if size < likely && context.size.is_none() {
-        message += &format!(" and a {likely}x{likely} has {}", likely * likely);
-    }
+    let cells = size * size;
+    let message = if size < likely && context.size.is_none() {
+        text!("read-cell-count-between", count, size, cells, larger = likely, larger_cells = likely * likely)
+    } else {
+        text!("read-cell-count", count, size, cells)
+    };
     Err(at.error(0, message))
 }
 

@@ -6,13 +6,14 @@ use crate::format::symbols::Census;
 use crate::format::word::Word;
 use crate::format::{Format, Found, ReadError};
 use crate::grid::{Digit, Digits, MAX_SIZE, cell_name};
+use crate::text;
 
 /// The puzzle, unless the word is better read as a character for each cell.
 pub(super) fn read(word: Word, context: &mut Context) -> Option<Result<Found, ReadError>> {
     let (length, is_asked) = (word.text.len(), context.is_from(Format::Sukaku));
     let size = (1..=MAX_SIZE).find(|size| size * size * size == length);
     let Some(size) = size.filter(|&size| context.size.is_none_or(|asked| asked == size)) else {
-        let message = format!("a sukaku has N³ characters, such as 729, but this has {length}");
+        let message = text!("sukaku-length", length);
         return is_asked.then(|| Err(word.error(0, message)));
     };
     let mut census = Census::new();
@@ -33,8 +34,7 @@ pub(super) fn read(word: Word, context: &mut Context) -> Option<Result<Found, Re
     }
     if let Some(index) = misplaced {
         let (shown, name) = (word.part(index..index + 1).shown(), cell_name(index / size, size));
-        let message =
-            format!("in a sukaku, place {} of {name} holds that digit or a blank, not {shown}", index % size + 1);
+        let message = text!("sukaku-misplaced", place = index % size + 1, cell = name, found = shown);
         return Some(Err(word.error(index, message)));
     }
     let marks = |cell: usize| (cell * size..(cell + 1) * size).filter_map(digit).filter(|&digit| digit != 0).collect();

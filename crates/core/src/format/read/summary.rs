@@ -4,12 +4,14 @@ use std::fmt;
 
 use super::Found;
 use crate::grid::Puzzle;
+use crate::language::Text;
+use crate::text;
 
 /// Tallies the puzzles of a text, and displays as `9x9, pencil marks, 3 puzzles`.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
-    kinds: Vec<String>,
-    forms: Vec<String>,
+    kinds: Vec<Text>,
+    forms: Vec<Text>,
     count: usize,
 }
 
@@ -17,42 +19,40 @@ impl Summary {
     /// Counts a puzzle.
     pub fn add(&mut self, found: &Found) {
         self.count += 1;
-        for (list, name) in [(&mut self.kinds, kind(&found.puzzle)), (&mut self.forms, found.format.name().to_owned())]
-        {
+        for (list, name) in [(&mut self.kinds, kind(&found.puzzle)), (&mut self.forms, found.format.text())] {
             if list.len() <= 2 && !list.contains(&name) {
                 list.push(name);
             }
         }
     }
+
+    /// The summary, in any language.
+    pub fn text(&self) -> Text {
+        let named = |list: &[Text], mixed: Text| if list.len() > 2 { mixed } else { Text::and(list.to_vec()) };
+        Text::commas([
+            named(&self.kinds, text!("summary-mixed-grids")),
+            named(&self.forms, text!("summary-mixed-forms")),
+            text!("summary-puzzles", count = self.count),
+        ])
+    }
 }
 
 impl fmt::Display for Summary {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (list, mixed) in [(&self.kinds, "mixed grids"), (&self.forms, "mixed forms")] {
-            match &list[..] {
-                [] => {}
-                [only] => write!(f, "{only}, ")?,
-                [first, second] => write!(f, "{first} and {second}, ")?,
-                _ => write!(f, "{mixed}, ")?,
-            }
-        }
-        f.write_str(&counted(self.count, "puzzle"))
+        self.text().fmt(f)
     }
 }
 
-/// Such as `1 cell` or `8 cells`.
-pub(crate) fn counted(count: usize, thing: &str) -> String {
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
 /// Such as `9x9 killer` or `6x6 with 2x3 boxes`.
-fn kind(puzzle: &Puzzle) -> String {
+fn kind(puzzle: &Puzzle) -> Text {
     let (rules, size) = (puzzle.layout().rules(), puzzle.size());
-    let kind = puzzle.variant_names().fold(format!("{size}x{size}"), |kind, name| kind + " " + name);
+    let constraint = puzzle.layout().constraints().next().map(|(_, kind)| kind.name()).unwrap_or_default();
+    let variants = puzzle.variant_names().map(|id| text!("summary-variant", id, constraint));
+    let grid = Text::joined(" ", [format!("{size}x{size}").into()].into_iter().chain(variants));
     match rules.box_shape {
-        [tall, wide] if tall == wide || rules.regions.is_some() => kind,
-        [1, _] | [_, 1] => kind + " Latin square",
-        [tall, wide] => format!("{kind} with {tall}x{wide} boxes"),
+        [tall, wide] if tall == wide || rules.regions.is_some() => grid,
+        [1, _] | [_, 1] => text!("summary-latin-square", grid),
+        [tall, wide] => text!("summary-with-boxes", grid, tall, wide),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whatever in a text was not used, so that one note can name it.
 
-use crate::grid::list;
+use crate::language::Text;
+use crate::text;
 
 /// The most things that a note names, and the most characters that it quotes of each.
 const MOST_NAMED: usize = 6;
@@ -8,7 +9,7 @@ const MOST_QUOTED: usize = 30;
 
 #[derive(Default)]
 pub(crate) struct Unused {
-    named: Vec<String>,
+    named: Vec<Text>,
     has_more: bool,
 }
 
@@ -16,36 +17,36 @@ impl Unused {
     /// Takes a stretch of text, unless it is only decoration.
     pub(crate) fn text(&mut self, line: usize, text: &str) {
         if !self.has_more && text.contains(char::is_alphanumeric) {
-            self.name(&format!("{} (line {line})", quoted(text)));
+            self.name(text!("unused-text", text = quoted(text), line));
         }
     }
 
-    /// Takes a part that has a name, such as a field or a column.
+    /// Takes a part that has a name, and is a `field`, a `column` or a `parameter`.
     pub(crate) fn part(&mut self, kind: &str, name: &str) {
         if !self.has_more {
-            self.name(&format!("the {kind} {}", quoted(name)));
+            self.name(text!("unused-part", kind, name = quoted(name)));
         }
     }
 
     /// Takes a kind of thing, which is named once however often it comes.
-    pub(crate) fn name(&mut self, thing: &str) {
-        if self.named.iter().any(|named| named == thing) {
+    pub(crate) fn name(&mut self, thing: Text) {
+        if self.named.contains(&thing) {
             return;
         }
         self.has_more = self.named.len() == MOST_NAMED;
         if !self.has_more {
-            self.named.push(thing.to_owned());
+            self.named.push(thing);
         }
     }
 
     pub(super) fn extend(&mut self, other: Self) {
-        other.named.iter().for_each(|thing| self.name(thing));
+        other.named.into_iter().for_each(|thing| self.name(thing));
         self.has_more |= other.has_more;
     }
 
-    pub(super) fn into_note(mut self) -> Option<String> {
-        self.named.extend(self.has_more.then(|| "more".to_owned()));
-        (!self.named.is_empty()).then(|| format!("Passed over: {}.", list(self.named, "and")))
+    pub(super) fn into_note(mut self) -> Option<Text> {
+        self.named.extend(self.has_more.then(|| text!("unused-more")));
+        (!self.named.is_empty()).then(|| text!("note-unused", things = Text::and(self.named)))
     }
 }
 

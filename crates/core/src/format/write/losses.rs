@@ -5,9 +5,11 @@ use crate::format::forms::setters;
 use crate::format::symbols::{Alphabet, Census};
 use crate::format::{Format, boxes};
 use crate::grid::{Digit, Digits, Puzzle};
+use crate::language::Text;
+use crate::text;
 
 /// A sentence for each thing that would not come back from `format`.
-pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<String> {
+pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<Text> {
     use Format::{
         Csv, Grid, Hodoku, Json, Line, Link, Notation, Opensudoku, PencilMarks, Rows, Sdk, Solo, Sudokuwiki, Sukaku,
     };
@@ -15,7 +17,7 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<String> {
     if matches!(format, Json | Link) {
         return Vec::new();
     } else if format.is_link() {
-        return setters::losses(puzzle).iter().map(|loss| format!("The {} form {loss}.", format.id())).collect();
+        return setters::losses(puzzle).iter().map(|loss| text!("loss-of-link", format = format.id(), loss)).collect();
     }
     let (is_solo, holds_shapes) = (format == Solo, matches!(format, Solo | Notation));
     let shows_symbols = matches!(format, Line | Rows | Grid | PencilMarks | Csv | Sdk | Sukaku);
@@ -30,37 +32,28 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<String> {
     };
     let holds_marks = matches!(format, PencilMarks | Hodoku | Sudokuwiki | Sukaku);
     let dropped = [
-        (rules.diagonals && !holds_shapes && format != Sudokuwiki, "the diagonals, so it is another puzzle"),
-        (rules.windows && !holds_rules, "the windows, so it is another puzzle"),
-        (rules.regions.is_some() && !holds_shapes, "the regions, so it is another puzzle"),
-        (!rules.cages.is_empty() && !holds_shapes, "the cages, so it is another puzzle"),
-        (
-            is_solo && rules.cages.iter().any(|cage| cage.cells.len() == 1),
-            "cages of one cell: each becomes a clue in the cage next to it, and the solution stays the same",
-        ),
-        (!rules.constraints.is_empty() && !holds_rules, "the constraints, so it is another puzzle"),
-        (puzzle.has_unknown_rules(), "the written rules and drawings, so it may be another puzzle"),
-        (puzzle.extras().is_some_and(|extras| !extras.author.is_empty()), "the author"),
-        (puzzle.entries().is_some() && !holds_entries, "the entries"),
-        (!holds_marks && any_marks(&|marks, open| marks != open), "the candidates"),
-        (puzzle.notes().is_some(), "the player's own pencil marks and colours"),
-        (format == Hodoku && any_marks(&|marks, open| !(marks - open).is_empty()), "candidates that a digit rules out"),
-        (format == Sudokuwiki && any_marks(&|marks, _| marks.is_empty()), "that a cell has no candidates"),
-        (format == Sukaku && puzzle.entries().is_some(), "the difference between entries and clues"),
-        (
-            format == Sukaku && (rules.size == 1 || any_marks(&|marks, _| marks.len() == 1)),
-            "the difference between a lone candidate and a clue",
-        ),
-        (puzzle.title().is_some() && !holds_title, "the title"),
-        (
-            holds_title && puzzle.title().is_some_and(|title| one_line(title) != title),
-            "the title's line breaks and spacing",
-        ),
-        (puzzle.symbols().is_some() && !shows_symbols, "the symbols"),
+        (rules.diagonals && !holds_shapes && format != Sudokuwiki, "diagonals"),
+        (rules.windows && !holds_rules, "windows"),
+        (rules.regions.is_some() && !holds_shapes, "regions"),
+        (!rules.cages.is_empty() && !holds_shapes, "cages"),
+        (is_solo && rules.cages.iter().any(|cage| cage.cells.len() == 1), "lone-cages"),
+        (!rules.constraints.is_empty() && !holds_rules, "constraints"),
+        (puzzle.has_unknown_rules(), "extras"),
+        (puzzle.extras().is_some_and(|extras| !extras.author.is_empty()), "author"),
+        (puzzle.entries().is_some() && !holds_entries, "entries"),
+        (!holds_marks && any_marks(&|marks, open| marks != open), "candidates"),
+        (puzzle.notes().is_some(), "notes"),
+        (format == Hodoku && any_marks(&|marks, open| !(marks - open).is_empty()), "ruled-out-candidates"),
+        (format == Sudokuwiki && any_marks(&|marks, _| marks.is_empty()), "empty-candidates"),
+        (format == Sukaku && puzzle.entries().is_some(), "entry-or-clue"),
+        (format == Sukaku && (rules.size == 1 || any_marks(&|marks, _| marks.len() == 1)), "candidate-or-clue"),
+        (puzzle.title().is_some() && !holds_title, "title"),
+        (holds_title && puzzle.title().is_some_and(|title| one_line(title) != title), "title-spacing"),
+        (puzzle.symbols().is_some() && !shows_symbols, "symbols"),
     ];
-    let mut losses: Vec<String> = Vec::new();
-    let mut lose = |what: &str| losses.push(format!("The {} form leaves out {what}.", format.id()));
-    dropped.iter().filter(|(is_dropped, _)| *is_dropped).for_each(|(_, what)| lose(what));
+    let mut losses = Vec::new();
+    let mut lose = |what: Text| losses.push(text!("loss", format = format.id(), what));
+    dropped.iter().filter(|(is_dropped, _)| *is_dropped).for_each(|(_, part)| lose(text!("loss-part", part)));
     let [tall, wide] = rules.box_shape;
     let is_framed = matches!(format, Grid | PencilMarks) && framed_boxes(puzzle).is_some();
     let lone = |cell: usize| puzzle.candidates().and_then(|marks| marks[cell].single()).unwrap_or(0);
@@ -68,13 +61,13 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<String> {
     let read_back = boxes::choose(&(0..puzzle.givens().len()).map(clue).collect::<Vec<_>>(), rules.size).0;
     let is_same = read_back == rules.box_shape || read_back.contains(&1);
     if !holds_shapes && !is_framed && rules.regions.is_none() && !is_same {
-        lose(&format!("the shape of the boxes; read it with --box {tall}x{wide}"));
+        lose(text!("loss-box-shape", tall, wide));
     }
     if let Some(symbols) = puzzle.symbols().filter(|symbols| shows_symbols && !are_evident(puzzle, symbols, format)) {
-        lose(&format!("the order of the symbols; read it with --symbols {}", Alphabet::new(symbols.to_vec()).ranges()));
+        lose(text!("loss-symbol-order", symbols = Alphabet::new(symbols.to_vec()).ranges()));
     }
     if rules.size < 4 && (shows_symbols || format == Format::Sdm) {
-        lose(&format!("the size of so small a grid; read it with --size {} --from {}", rules.size, format.id()));
+        lose(text!("loss-small-size", size = rules.size, format = format.id()));
     }
     losses
 }

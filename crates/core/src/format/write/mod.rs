@@ -9,6 +9,8 @@ use super::forms::{hodoku, link, notation, opensudoku, setters, solo, sudokuwiki
 use super::symbols::Alphabet;
 use super::{Format, WriteError, add_once};
 use crate::grid::{Board, Digit, Digits, Puzzle};
+use crate::language::{Language, Text};
+use crate::text;
 
 /// How to write puzzles. A [`Format`] converts into it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,13 +49,15 @@ pub struct Written {
 pub struct Writer {
     options: WriteOptions,
     has_written: bool,
-    losses: Vec<String>,
+    losses: Vec<Text>,
+    /// That of the last puzzle written.
+    language: Language,
 }
 
 impl Writer {
     /// A writer at the start of a text.
     pub fn new(options: impl Into<WriteOptions>) -> Self {
-        Self { options: options.into(), has_written: false, losses: Vec::new() }
+        Self { options: options.into(), has_written: false, losses: Vec::new(), language: Language::ENGLISH }
     }
 
     /// Appends a puzzle to `out`. On an error nothing is appended, and the writer can go on.
@@ -65,12 +69,12 @@ impl Writer {
             (Format::Rows | Format::Grid | Format::PencilMarks | Format::Csv, true) => out.push('\n'),
             (Format::Sdk, true) => {
                 out.push('\n');
-                add_once(&mut self.losses, "Other programs read only the first puzzle of an .sdk file.".to_owned());
+                add_once(&mut self.losses, text!("loss-later-puzzles"));
             }
             _ => {}
         }
         *out += &text;
-        self.has_written = true;
+        (self.has_written, self.language) = (true, puzzle.language().clone());
         losses::of(puzzle, format).into_iter().for_each(|loss| add_once(&mut self.losses, loss));
         Ok(())
     }
@@ -81,12 +85,12 @@ impl Writer {
             *out += if self.has_written { "" } else { opensudoku::HEAD };
             *out += opensudoku::FOOT;
         }
-        self.losses
+        self.losses.iter().map(|loss| self.language.say(loss)).collect()
     }
 
     fn text(&self, puzzle: &Puzzle) -> Result<String, WriteError> {
         let (format, size) = (self.options.to, puzzle.size());
-        let refuse = |sizes| WriteError(format!("the {} form holds {sizes}, and this is {size}x{size}", format.id()));
+        let refuse = |sizes: Text| WriteError(text!("write-wrong-size", format = format.id(), sizes, size));
         let title = puzzle.title().map(losses::one_line).unwrap_or_default();
         let titled =
             |before: &str, after: &str| if title.is_empty() { String::new() } else { [before, &title, after].concat() };
@@ -103,23 +107,23 @@ impl Writer {
                 let alphabet =
                     puzzle.symbols().map_or_else(|| Alphabet::usual(size), |own| Alphabet::new(own.to_vec()));
                 if alphabet.symbols.len() < size {
-                    return Err(refuse("grids up to 35x35, for want of symbols"));
+                    return Err(refuse(text!("write-sizes-with-symbols")));
                 }
                 drawn::sukaku(puzzle, &alphabet)
             }
             Format::Hodoku | Format::Opensudoku | Format::Sudokuwiki if size != 9 => {
-                return Err(refuse("only 9x9 grids"));
+                return Err(refuse(text!("write-sizes-nine")));
             }
-            Format::Sdm if size > 9 => return Err(refuse("grids up to 9x9")),
+            Format::Sdm if size > 9 => return Err(refuse(text!("write-sizes-to-nine"))),
             Format::Sdm => puzzle.givens_with_zeros() + "\n",
             Format::Hodoku => hodoku::write(puzzle),
             Format::Opensudoku => opensudoku::write(puzzle, &title),
             Format::Sudokuwiki => sudokuwiki::write(puzzle),
-            Format::Solo => solo::write(puzzle).map_err(|cause| WriteError(cause.to_owned()))?,
+            Format::Solo => solo::write(puzzle).map_err(WriteError)?,
             Format::Notation => notation::write(puzzle) + &titled(" # ", "") + "\n",
-            Format::Fpuzzles if !(3..=16).contains(&size) => return Err(refuse("grids from 3x3 to 16x16")),
+            Format::Fpuzzles if !(3..=16).contains(&size) => return Err(refuse(text!("write-sizes-three-to-sixteen"))),
             Format::Fpuzzles | Format::Sudokupad => setters::link(puzzle, format),
-            Format::Json => serde_json::to_string(puzzle).map_err(|error| WriteError(error.to_string()))? + "\n",
+            Format::Json => serde_json::to_string(puzzle).map_err(|error| WriteError(error.to_string().into()))? + "\n",
             Format::Link => link::write(puzzle, self.options.base.as_deref().unwrap_or_default()),
         })
     }

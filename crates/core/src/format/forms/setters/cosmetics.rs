@@ -9,6 +9,7 @@ use super::import::{Import, centred, plain};
 use super::keys::{LINE_UNIT, TEXT_UNIT};
 use super::values::{Spot, colour, fields, is_set, label, list, scaled, text};
 use crate::grid::{CELL, Drawing, Placement, Shape};
+use crate::language::Text;
 
 pub(super) const KEYS: [&str; 5] = ["line", "rectangle", "circle", "text", "cage"];
 
@@ -50,7 +51,7 @@ impl Redrawn {
     }
 }
 
-pub(super) fn read(root: &Value, cages: &[&Value], redrawn: &Redrawn, import: &mut Import) -> Result<(), String> {
+pub(super) fn read(root: &Value, cages: &[&Value], redrawn: &Redrawn, import: &mut Import) -> Result<(), Text> {
     for item in list(&root["line"]) {
         for path in list(&item["lines"]) {
             let (path, stroke) = (spots(path, "line")?, colour(&item["outlineC"]));

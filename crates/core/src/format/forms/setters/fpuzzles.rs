@@ -7,12 +7,14 @@ use super::import::{Import, centred, plain};
 use super::keys::{DIRECTIONS, KEYS, Key};
 use super::values::{BLACK, GREY, Spot, WHITE, fields, is_set, label, list, text};
 use crate::grid::{Cell, Constraint, Drawing, Holds, Placement, Rules, Shape, cell_name, kind_named};
+use crate::language::Text;
+use crate::text;
 
-pub(super) fn read(root: &Value) -> Result<Import, String> {
+pub(super) fn read(root: &Value) -> Result<Import, Text> {
     let rows = list(&root["grid"]);
     let mut import = Import::new(rows.len())?;
     if label(&root["size"]).is_some_and(|size| size != rows.len().to_string()) {
-        return Err(format!("the grid has {} rows, which is not what its size says", rows.len()));
+        return Err(text!("setter-rows-and-size", count = rows.len()));
     }
     for (name, value) in fields(root) {
         let is_own = ["size", "grid", "negative"].contains(&name) || cosmetics::KEYS.contains(&name);
@@ -29,7 +31,7 @@ pub(super) fn read(root: &Value) -> Result<Import, String> {
             _ if key.kind().is_everywhere() => everywhere(key, root, &mut import),
             Value::Array(items) if key.is_cell_by_cell() => cell_by_cell(key, items, &mut import)?,
             Value::Array(items) => items.iter().try_for_each(|each| item(key, each, &mut import, &mut redrawn))?,
-            _ => return Err(format!("the field {:?} must be a list", key.name)),
+            _ => return Err(text!("setter-not-a-list", field = format!("{:?}", key.name))),
         }
     }
     negatives(&root["negative"], &mut import);
@@ -38,25 +40,25 @@ pub(super) fn read(root: &Value) -> Result<Import, String> {
 }
 
 /// Such as `R1C1`. Row and column 0 are in the margin.
-fn spot(value: &Value, key: &str) -> Result<Spot, String> {
+fn spot(value: &Value, key: &str) -> Result<Spot, Text> {
     let name = text(value).to_ascii_uppercase();
     let line = |number: &str| number.parse::<i16>().ok().map(|number| i32::from(number) - 1);
     let lines = name.strip_prefix('R').and_then(|rest| rest.split_once('C'));
     let spot = lines.and_then(|(row, column)| Some([line(row)?, line(column)?]));
-    spot.ok_or_else(|| format!("the {key} has \"{name:.20}\", which is no cell: expected one such as R1C1"))
+    spot.ok_or_else(|| text!("setter-bad-cell", rule = key, found = format!("\"{name:.20}\"")))
 }
 
-pub(super) fn spots(value: &Value, key: &str) -> Result<Vec<Spot>, String> {
+pub(super) fn spots(value: &Value, key: &str) -> Result<Vec<Spot>, Text> {
     list(value).iter().map(|cell| spot(cell, key)).collect()
 }
 
-fn grid(rows: &[Value], import: &mut Import) -> Result<(), String> {
+fn grid(rows: &[Value], import: &mut Import) -> Result<(), Text> {
     let size = rows.len();
     let [tall, wide] = Rules::classic(size).box_shape;
     let mut regions: Vec<Vec<Spot>> = vec![Vec::new(); size * size];
     for (row, cells) in rows.iter().map(list).enumerate() {
         if cells.len() != size {
-            return Err(format!("row {} has {} cells, but the grid has {size} rows", row + 1, cells.len()));
+            return Err(text!("read-row-length", row = row + 1, cells = cells.len(), rows = size));
         }
         for (column, cell) in cells.iter().enumerate() {
             let (index, spot) = (row * size + column, [row as i32, column as i32]);
@@ -107,7 +109,7 @@ fn negatives(names: &Value, import: &mut Import) {
 }
 
 /// All the cells make one constraint, since neighbouring minimums are not compared with each other.
-fn cell_by_cell(key: &Key, items: &[Value], import: &mut Import) -> Result<(), String> {
+fn cell_by_cell(key: &Key, items: &[Value], import: &mut Import) -> Result<(), Text> {
     let spots: Vec<Spot> = items.iter().map(|item| spot(&item["cell"], key.name)).collect::<Result<_, _>>()?;
     let mut cells = import.cells(&spots, key.name)?;
     cells.sort_unstable();
@@ -116,7 +118,7 @@ fn cell_by_cell(key: &Key, items: &[Value], import: &mut Import) -> Result<(), S
     Ok(())
 }
 
-fn item(key: &Key, item: &Value, import: &mut Import, redrawn: &mut Redrawn) -> Result<(), String> {
+fn item(key: &Key, item: &Value, import: &mut Import, redrawn: &mut Redrawn) -> Result<(), Text> {
     let (placement, own) = (key.kind().placement, spots(&item["cells"], key.name)?);
     if key.name == "killercage" {
         return import.killer_cage(&own, &text(&item["value"]));
@@ -153,7 +155,7 @@ fn direction(item: &Value) -> Option<Spot> {
 }
 
 /// The cells that a clue in the margin looks along.
-fn run(key: &Key, item: &Value, [row, column]: Spot, import: &Import) -> Result<Vec<Cell>, String> {
+fn run(key: &Key, item: &Value, [row, column]: Spot, import: &Import) -> Result<Vec<Cell>, Text> {
     let inwards = |line: i32| i32::from(line < 0) - i32::from(line >= import.size as i32);
     let cells: Vec<Cell> = match direction(item) {
         None if key.kind().placement == Placement::Diagonal => {
@@ -166,18 +168,13 @@ fn run(key: &Key, item: &Value, [row, column]: Spot, import: &Import) -> Result<
         }
     };
     if cells.is_empty() {
-        return Err(format!(
-            "the {} at r{}c{} does not look into the grid from its margin",
-            key.name,
-            row + 1,
-            column + 1
-        ));
+        return Err(text!("setter-clue-looks-away", rule = key.name, cell = format!("r{}c{}", row + 1, column + 1)));
     }
     Ok(cells)
 }
 
 /// None if a clue is missing, or is no number.
-fn constraint(key: &Key, item: &Value, cells: Vec<Cell>, import: &Import) -> Result<Option<Constraint>, String> {
+fn constraint(key: &Key, item: &Value, cells: Vec<Cell>, import: &Import) -> Result<Option<Constraint>, Text> {
     if key.name == "extraregion" && cells.len() < import.size {
         return Ok(Some(Constraint::new("distinct", cells)));
     }

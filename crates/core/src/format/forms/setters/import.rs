@@ -10,6 +10,8 @@ use crate::grid::{
     Cage, Cell, Constraint, Digit, Digits, Drawing, Extras, GridError, Layout, MAX_SIZE, Note, Puzzle, Rules, Shape,
     cell_name, kind_named,
 };
+use crate::language::Text;
+use crate::text;
 
 /// Fields that hold no rule: the answer, which is never trusted, and the programs' own settings.
 const NO_RULES: &str = "solution disabledlogic truecandidatesoptions highlightconflicts successmessage msgcorrect \
@@ -22,7 +24,7 @@ const MOST_UNREAD: usize = 6;
 /// A puzzle, and what there is to say of its reading.
 pub(crate) struct Imported {
     pub(crate) puzzle: Puzzle,
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Text>,
     /// The fields that hold no rule, and were not kept.
     pub(crate) passed_over: Vec<String>,
 }
@@ -38,14 +40,14 @@ pub(super) struct Import {
     rules: Rules,
     title: String,
     extras: Extras,
-    notes: Vec<String>,
+    notes: Vec<Text>,
     passed_over: Vec<String>,
 }
 
 impl Import {
-    pub(super) fn new(size: usize) -> Result<Self, String> {
+    pub(super) fn new(size: usize) -> Result<Self, Text> {
         if !(1..=MAX_SIZE).contains(&size) {
-            return Err(format!("the grid has {size} rows, but must have from 1 to {MAX_SIZE}"));
+            return Err(text!("setter-bad-size", size, limit = MAX_SIZE));
         }
         let cells = size * size;
         Ok(Self {
@@ -69,10 +71,10 @@ impl Import {
     }
 
     /// The cells of a rule, which must all be on the grid.
-    pub(super) fn cells(&self, spots: &[Spot], rule: &str) -> Result<Vec<Cell>, String> {
+    pub(super) fn cells(&self, spots: &[Spot], rule: &str) -> Result<Vec<Cell>, Text> {
         let size = self.size;
         let off =
-            |[row, column]: Spot| format!("the {rule} leaves the {size}x{size} grid at r{}c{}", row + 1, column + 1);
+            |[row, column]: Spot| text!("setter-off-grid", rule, size, cell = format!("r{}c{}", row + 1, column + 1));
         spots.iter().map(|&spot| self.cell(spot).ok_or_else(|| off(spot))).collect()
     }
 
@@ -184,7 +186,7 @@ impl Import {
     }
 
     /// Takes a cage in which no digit repeats. Call it after `regions`, and once the prose is known.
-    pub(super) fn killer_cage(&mut self, spots: &[Spot], label: &str) -> Result<(), String> {
+    pub(super) fn killer_cage(&mut self, spots: &[Spot], label: &str) -> Result<(), Text> {
         let cells = self.cells(spots, "cage")?;
         let Some(&first) = cells.iter().min() else { return Ok(()) };
         let drawing = Drawing { text: (!label.is_empty()).then(|| label.to_owned()), ..plain(Shape::Cage, spots) };
@@ -209,13 +211,12 @@ impl Import {
     }
 
     /// What cannot be met as it stands is an error, unless there are written rules that may give it another meaning.
-    fn excuse(&mut self, error: &GridError) -> Result<(), String> {
+    fn excuse(&mut self, error: &GridError) -> Result<(), Text> {
         if self.extras.prose.is_empty() {
-            return Err(error.to_string());
+            return Err(error.text());
         }
         if self.notes.is_empty() {
-            self.notes
-                .push(format!("What cannot be met is only drawn, since the written rules may explain it: {error}."));
+            self.notes.push(text!("note-only-drawn", cause = error.text()));
         }
         Ok(())
     }

@@ -17,6 +17,8 @@ pub(crate) use write::{link, losses};
 use super::lz;
 use crate::format::word::{Span, Word, find};
 use crate::format::{Format, ReadError};
+use crate::language::Text;
+use crate::text;
 
 /// How JSON starts once it is packed.
 const OPENING: &[u8] = b"N4";
@@ -72,7 +74,7 @@ pub(crate) fn find_link(line: Word) -> Option<Link> {
 
 /// What the start of a text unpacks to, and how many bytes that takes. On its way a link may have gained percent
 /// escapes, and each `+` may have become a space.
-fn unpack(text: &[u8]) -> (Result<String, &'static str>, usize) {
+fn unpack(text: &[u8]) -> (Result<String, Text>, usize) {
     let mut length = 0;
     let unpacked = lz::unpack(&mut percent_decode(text).map_while(|byte| {
         let value = lz::value(if byte == b' ' { b'+' } else { byte })?;
@@ -87,41 +89,37 @@ fn unpack(text: &[u8]) -> (Result<String, &'static str>, usize) {
 pub(crate) fn read(json: &str, at: Word) -> Result<Imported, ReadError> {
     let root: Value = serde_json::from_str(json)
         .or_else(|error| serde_json::from_str(&loose::to_json(json)).map_err(|_| error))
-        .map_err(|error| at.error(0, format!("bad JSON: {}", ReadError::of_json(json, &error).message)))?;
+        .map_err(|error| at.error(0, text!("json-syntax", cause = ReadError::of_json(json, &error).cause)))?;
     if let Some((name, _)) = values::fields(&root).find(|(_, value)| values::list(value).len() > MOST_ITEMS) {
-        return Err(at.error(0, format!("the list \"{name:.30}\" is longer than the limit of {MOST_ITEMS} items")));
+        return Err(at.error(0, text!("setter-list-too-long", name = format!("\"{name:.30}\""), limit = MOST_ITEMS)));
     }
     let import = match (&root["grid"], &root["cells"]) {
         (Value::Array(_), _) => fpuzzles::read(&root),
         (_, Value::Array(_)) => sudokupad::read(&root),
-        _ => Err("the link holds no grid".to_owned()),
+        _ => Err(text!("setter-no-grid")),
     };
     import.map_err(|cause| at.error(0, cause))?.finish().map_err(|error| at.fault(&error))
 }
 
 /// Why a link to one of these sites cannot be read, and how to get one that can.
-pub(crate) fn short_link(link: &[u8]) -> Option<String> {
+pub(crate) fn short_link(link: &[u8]) -> Option<Text> {
     let after = |host: &str| find(link, host.as_bytes()).map(|at| &link[at + host.len()..]);
     let advice = if let Some(path) = after("f-puzzles.com/") {
         if find(path, b"load=").is_some() {
-            return Some(lz::BROKEN.to_owned());
+            return Some(lz::broken());
         }
-        "Open it in f-puzzles, choose Export and Open With Link, and copy the long address, which has ?load= in it"
-            .into()
+        text!("link-advice-fpuzzles")
     } else {
         let path = after("sudokupad.app/").or_else(|| after("crackingthecryptic.com/"))?;
         let path = after("puzzleid=").or_else(|| path.strip_prefix(b"sudoku/")).unwrap_or(path);
         if path.starts_with(b"fpuz") {
-            return Some(lz::BROKEN.to_owned());
+            return Some(lz::broken());
         } else if path.starts_with(b"scf") && path.len() > 12 {
-            return Some("SudokuPad's scf links cannot be read; give the puzzle as text".to_owned());
+            return Some(text!("link-scf"));
         }
         let name = path.iter().take(60).take_while(|byte| byte.is_ascii_alphanumeric() || b"-_/".contains(byte));
         let name: String = name.map(|&byte| char::from(byte)).collect();
-        format!(
-            "Open https://sudokupad.app/api/puzzle/{name} and copy the long text there, or ask the setter for a link \
-             with /scl or /fpuzzles in it"
-        )
+        text!("link-advice-sudokupad", address = format!("https://sudokupad.app/api/puzzle/{name}"))
     };
-    Some(format!("this short link only names a puzzle on a server, so it cannot be read offline. {advice}"))
+    Some(text!("link-on-server", advice))
 }

@@ -5,6 +5,8 @@ use serde_json::Value;
 use super::import::{Import, plain};
 use super::values::{Spot, colour, fields, is_set, label, list, scaled, text};
 use crate::grid::{CELL, Constraint, Drawing, Shape};
+use crate::language::Text;
+use crate::text;
 
 const OWN_KEYS: [&str; 9] =
     ["cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "metaData"];
@@ -21,7 +23,7 @@ struct Frame {
 
 impl Frame {
     /// The square that the regions fill, or else the whole grid.
-    fn of(root: &Value) -> Result<Self, String> {
+    fn of(root: &Value) -> Result<Self, Text> {
         let whole = Self { corner: [0; 2], size: list(&root["cells"]).len() };
         let regions = whole.regions(root);
         let (first, last) = (regions.iter().flatten().min(), regions.iter().flatten().max());
@@ -33,7 +35,7 @@ impl Frame {
             return Ok(Self { corner, size: regions.len() });
         }
         match list(&root["cells"]).iter().map(|row| list(row).len()).find(|&width| width != whole.size) {
-            Some(width) => Err(format!("the grid is {width} cells wide and {} tall, but must be square", whole.size)),
+            Some(width) => Err(text!("setter-not-square", width, height = whole.size)),
             None => Ok(whole),
         }
     }
@@ -58,7 +60,7 @@ impl Frame {
     }
 }
 
-pub(super) fn read(root: &Value) -> Result<Import, String> {
+pub(super) fn read(root: &Value) -> Result<Import, Text> {
     let frame = Frame::of(root)?;
     let mut import = Import::new(frame.size)?;
     let cages = list(&root["cages"]);
@@ -102,7 +104,7 @@ fn cell(spot: Spot, cell: &Value, import: &mut Import) {
     }
 }
 
-fn cage(cage: &Value, spots: Vec<Spot>, regions: &[Vec<Spot>], import: &mut Import) -> Result<(), String> {
+fn cage(cage: &Value, spots: Vec<Spot>, regions: &[Vec<Spot>], import: &mut Import) -> Result<(), Text> {
     let (text, is_hidden) = (label(&cage["value"]), is_set(&cage["hidden"]));
     let sum = label(&cage["sum"]).or(text.clone());
     let is_distinct = cage.get("unique").map_or(sum.is_some(), is_set);

@@ -9,6 +9,8 @@ use crate::format::{Format, add_once};
 use crate::grid::{
     CELL, Cell, Constraint, Digits, Drawing, Holds, HouseKind, Kind, Layout, Placement, Puzzle, Rules, Shape,
 };
+use crate::language::Text;
+use crate::text;
 
 /// A colour that cannot be seen.
 const CLEAR: &str = "#ffffff00";
@@ -20,11 +22,11 @@ pub(crate) fn link(puzzle: &Puzzle, format: Format) -> String {
 }
 
 /// What a link would not hold, each as words to follow the form's name.
-pub(crate) fn losses(puzzle: &Puzzle) -> Vec<String> {
+pub(crate) fn losses(puzzle: &Puzzle) -> Vec<Text> {
     Export::of(puzzle).losses
 }
 
-/// The rules in words, since neither site shows those that have no drawing.
+/// The rules in words, since neither site shows those that have no drawing. They are English, which reading them back relies on.
 pub(super) fn sentences(layout: &Layout) -> Vec<String> {
     let rules = layout.rules();
     let has_boxes = layout.has_house(HouseKind::Box) || layout.has_house(HouseKind::Region);
@@ -43,13 +45,15 @@ pub(super) fn sentences(layout: &Layout) -> Vec<String> {
 struct Export {
     size: usize,
     root: Value,
-    losses: Vec<String>,
+    losses: Vec<Text>,
+    /// Whether some rule has no key of its own.
+    needs_words: bool,
 }
 
 impl Export {
     fn of(puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
-        let mut export = Self { size, root: json!({ "size": size }), losses: Vec::new() };
+        let mut export = Self { size, root: json!({ "size": size }), losses: Vec::new(), needs_words: false };
         let layout = export.with_stand_ins(puzzle.layout());
         export.grid(puzzle);
         export.rules(&layout);
@@ -57,9 +61,7 @@ impl Export {
         extras.drawings.iter().for_each(|drawing| export.drawing(drawing));
         let prose = match extras.prose {
             own if own.is_empty() => sentences(&layout).join("\n"),
-            own if export.losses.iter().any(|loss| loss.contains("in words")) => {
-                own + "\n\n" + &sentences(&layout).join("\n")
-            }
+            own if export.needs_words => own + "\n\n" + &sentences(&layout).join("\n"),
             own => own,
         };
         for (name, text) in
@@ -69,15 +71,15 @@ impl Export {
                 export.root[name] = text.into();
             }
         }
-        extras.unread.iter().for_each(|name| export.lose(&format!("leaves out what was not read: {name}")));
+        extras.unread.iter().for_each(|name| export.lose(text!("loss-link-unread", name)));
         if puzzle.symbols().is_some() {
-            export.lose("leaves out the symbols");
+            export.lose(text!("loss-link-symbols"));
         }
         export
     }
 
-    fn lose(&mut self, loss: &str) {
-        add_once(&mut self.losses, loss.to_owned());
+    fn lose(&mut self, loss: Text) {
+        add_once(&mut self.losses, loss);
     }
 
     fn push(&mut self, key: &str, item: Value) {
@@ -100,7 +102,7 @@ impl Export {
         let mut rules = Rules { windows: false, ..layout.rules().clone() };
         for sign in rules.constraints.iter_mut().filter(|constraint| constraint.kind == "greater-than") {
             *sign = Constraint::new("thermo", vec![sign.cells[1], sign.cells[0]]);
-            self.lose("has no greater-than sign, so each becomes a thermometer of two cells, which says the same");
+            self.lose(text!("loss-link-signs"));
         }
         if !rules.constraints.iter().any(|dot| dot.kind == "difference" || dot.kind == "ratio") {
             let negative = Constraint::new("negative", Vec::new()).with("of", "difference").with("value", 1);
@@ -109,7 +111,7 @@ impl Export {
         }
         for window in layout.houses().iter().filter(|house| house.kind == HouseKind::Window) {
             rules.constraints.push(Constraint::new("extra-region", window.cells.clone()));
-            self.lose("has no windows, so each becomes an extra region, which says the same");
+            self.lose(text!("loss-link-windows"));
         }
         Layout::new(rules).unwrap_or_else(|_| layout.clone())
     }
@@ -137,10 +139,10 @@ impl Export {
             ];
             cells.push(object(fields));
             if marks == Some(Digits::EMPTY) {
-                self.lose("leaves out that a cell has no candidates");
+                self.lose(text!("loss-link-empty-candidates"));
             }
             if note.colour != 0 {
-                self.lose("keeps the player's pencil marks, but leaves out the colours");
+                self.lose(text!("loss-link-colours"));
             }
         }
         self.root["grid"] = cells.chunks(size).collect();
@@ -179,10 +181,8 @@ impl Export {
                     .is_some(),
             };
             if !is_held {
-                self.lose(&format!(
-                    "has no exact key for the rule {:?}, so it is told only in words",
-                    kind.name().to_string()
-                ));
+                self.needs_words = true;
+                self.lose(text!("loss-link-in-words", rule = kind.name()));
             }
         }
     }
@@ -288,10 +288,10 @@ impl Export {
         let is_centred = matches!(shape, Shape::Rectangle | Shape::Circle | Shape::Text);
         let grain = if is_centred { CELL / 2 } else { CELL };
         if points.iter().flatten().any(|at| (at - CELL / 2) % grain != 0 || !margin.contains(at)) {
-            self.lose("moves some drawings to the nearest cell, edge or corner");
+            self.lose(text!("loss-link-moved-drawings"));
         }
         if matches!(shape, Shape::Arrow | Shape::Region) || !is_centred && fill.is_some() {
-            self.lose("draws the setter's own arrows and filled outlines as plain lines, and odd regions as cages");
+            self.lose(text!("loss-link-plain-drawings"));
         }
         let mut spots: Vec<Spot> = match is_centred {
             true => vec![spot(points[0], -CELL / 4), spot(points[0], CELL / 4)],

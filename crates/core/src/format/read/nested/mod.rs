@@ -11,6 +11,7 @@ use super::context::Context;
 use super::decode::MAX_BYTES;
 use super::line::Line;
 use crate::format::ReadError;
+use crate::text;
 
 /// The most brackets that may be open at once.
 const MAX_DEPTH: usize = 32;
@@ -71,8 +72,7 @@ impl Gatherer {
     /// Ends the value, which is an error if it is still open.
     pub(super) fn close(&mut self) -> Option<ReadError> {
         let ended = std::mem::take(self);
-        let message = "the bracket that opens here is never closed";
-        (ended.is_open() && !ended.is_refused).then(|| ReadError::new(ended.line, ended.column, message))
+        (ended.is_open() && !ended.is_refused).then(|| ReadError::at(ended.line, ended.column, text!("json-unclosed")))
     }
 
     /// Reads a line from the folded byte `start` on.
@@ -132,17 +132,14 @@ impl Gatherer {
 
     fn check_limits(&mut self, line: usize, column: usize) -> Option<ReadError> {
         let message = if self.depth > MAX_DEPTH {
-            format!("brackets are nested deeper than the limit of {MAX_DEPTH}")
+            text!("json-too-deep", limit = MAX_DEPTH)
         } else if self.text.len() > MAX_BYTES {
-            format!(
-                "the value is larger than the limit of {} MB; put each puzzle on a line of its own",
-                MAX_BYTES >> 20
-            )
+            text!("json-too-large", limit = MAX_BYTES >> 20)
         } else {
             return None;
         };
         (self.is_refused, self.text) = (true, String::new());
-        Some(ReadError::new(line, column, message))
+        Some(ReadError::at(line, column, message))
     }
 
     fn end_value(&mut self, context: &mut Context) -> Results {

@@ -5,6 +5,7 @@
 
 use crate::format::ReadError;
 use crate::format::word::Word;
+use crate::text;
 
 /// The most items in one list or object.
 const MAX_ITEMS: usize = 200_000;
@@ -60,7 +61,7 @@ impl<'a> Node<'a> {
                 items.push(Self { key: std::mem::take(&mut key), text, line, column });
             }
             if items.len() > MAX_ITEMS {
-                return Err(self.word().error(0, format!("the list is longer than the limit of {MAX_ITEMS} items")));
+                return Err(self.word().error(0, text!("json-list-too-long", limit = MAX_ITEMS)));
             }
             for character in text.chars() {
                 (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };

@@ -8,6 +8,7 @@ use crate::format::read::context::Context;
 use crate::format::read::unused::quoted;
 use crate::format::read::{Found, Results, foreign};
 use crate::format::{Format, ReadError};
+use crate::text;
 
 /// What other programs call the puzzle, best first.
 const PUZZLE_KEYS: &str = "puzzle quiz quizzes question mission initial initialBoard grid board sudoku value cells";
@@ -61,8 +62,7 @@ pub(super) fn rule_refusal(field: &Node) -> Option<ReadError> {
     let rule = [(is_set, field.key), (is_kind, field.text.trim_matches(['[', ']', '"', '\'']))]
         .into_iter()
         .find(|&(is_said, name)| is_said && !field.is_nothing() && foreign::is_rule(name))?;
-    let cause = "cannot be read from this JSON, and without it the puzzle would be another";
-    Some(field.word().error(0, format!("the rule {} {cause}", quoted(rule.1))))
+    Some(field.word().error(0, text!("json-unread-rule", rule = quoted(rule.1))))
 }
 
 /// Both programs write a grid as rows of objects.

@@ -8,10 +8,10 @@ use crate::format::json::PuzzleObject;
 use crate::format::read::cells::Cells;
 use crate::format::read::context::Context;
 use crate::format::read::single::check_count;
-use crate::format::read::summary::counted;
 use crate::format::read::{Found, Results};
 use crate::format::{Format, ReadError, add_once};
 use crate::grid::MAX_SIZE;
+use crate::text;
 
 /// What `generate` and `scan` write beside a puzzle, and is no part of it.
 const OUR_ANSWERS: [&str; 6] = ["solution", "level", "shortfall", "unsure", "status", "outline"];
@@ -28,8 +28,7 @@ pub(super) fn read(value: Node, context: &mut Context) -> Results {
 }
 
 fn no_puzzle(node: Node) -> ReadError {
-    node.word()
-        .error(0, "this JSON holds no puzzle: expected an object with \"size\" and \"givens\", or a list of rows")
+    node.word().error(0, text!("json-no-puzzle"))
 }
 
 pub(super) fn search(node: Node, context: &mut Context) -> Results {
@@ -78,14 +77,15 @@ fn is_row(cells: &[Node]) -> bool {
 
 fn read_rows(node: Node, rows: &[Node], context: &mut Context) -> Result<Found, ReadError> {
     if rows.len() > MAX_SIZE {
-        return Err(node.word().error(0, format!("there are {} rows, but the most is {MAX_SIZE}", rows.len())));
+        return Err(node.word().error(0, text!("json-too-many-rows", count = rows.len(), limit = MAX_SIZE)));
     }
     let mut words = Vec::new();
     for (index, row) in rows.iter().enumerate() {
         let cells = row.items()?;
         if cells.len() != rows.len() {
-            let (cells, rows) = (counted(cells.len(), "cell"), counted(rows.len(), "row"));
-            return Err(row.word().error(0, format!("row {} has {cells}, but the grid has {rows}", index + 1)));
+            return Err(row
+                .word()
+                .error(0, text!("read-row-length", row = index + 1, cells = cells.len(), rows = rows.len())));
         }
         words.extend(cells.iter().map(Node::word));
     }
@@ -124,7 +124,10 @@ fn from_object(mut object: PuzzleObject, node: Node, context: &mut Context) -> R
 
 /// The field that a message speaks of first, or the cell in it.
 fn culprit<'a>(error: &ReadError, object: Node<'a>) -> Option<Node<'a>> {
-    let mention = |field: &Node| error.message.find(field.key.trim_end_matches('s')).filter(|_| field.key.len() > 2);
+    let english = error.cause.to_string();
+    // A constraint's own name may have another field's in it, as "the region sum line" does.
+    let message = english.find("(constraint ").map_or(&english[..], |at| &english[at..]);
+    let mention = |field: &Node| message.find(field.key.trim_end_matches('s')).filter(|_| field.key.len() > 2);
     let fields = object.items().ok()?;
     let field = *fields.iter().filter(|field| mention(field).is_some()).min_by_key(|field| mention(field))?;
     let cell = error.cells.first().filter(|_| field.key != "cages" && field.key != "constraints");
@@ -135,5 +138,5 @@ fn culprit<'a>(error: &ReadError, object: Node<'a>) -> Option<Node<'a>> {
 fn syntax_error(error: &serde_json::Error, node: Node) -> ReadError {
     let error = ReadError::of_json(node.text, error);
     let indent = if error.line == 1 { node.column - 1 } else { 0 };
-    ReadError::new(node.line + error.line - 1, indent + error.column, format!("bad JSON: {}", error.message))
+    ReadError::at(node.line + error.line - 1, indent + error.column, text!("json-syntax", cause = error.cause))
 }

@@ -10,6 +10,7 @@ use crate::format::read::split::Style;
 use crate::format::word::{LOST, Span};
 use crate::format::{Format, ReadError};
 use crate::grid::MAX_SIZE;
+use crate::text;
 
 /// A result, and how many lines it takes up.
 pub(super) type Taken = (Result<Found, ReadError>, usize);
@@ -102,23 +103,14 @@ fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<Taken> 
     let (mut result, count) = readings.pop()?;
     if let Ok(found) = &mut result {
         if is_doubtful {
-            let (size, line) = (table.size, found.line);
-            found.notes.push(format!(
-                "There are empty rows to spare, and the {size} from line {line} on are read as the grid; \
-                 if that is wrong, delete the spare ones."
-            ));
+            found.note(text!("note-spare-rows", size = table.size, line = found.line));
         }
         if is_shifted {
             let is_empty = found.puzzle.givens().iter().step_by(table.size).all(|&digit| digit == 0);
-            let reading = if is_empty { "the grid's first column" } else { "a margin" };
-            found.notes.push(format!(
-                "An empty column on the left is read as {reading}; if that is wrong, put a 0 in the grid's empty corners."
-            ));
+            found.note(text!("note-empty-column", margin = !is_empty));
         }
         if table.row(leading).is_header() && !found.is_sound() {
-            let note =
-                "The first row counts up like labels, and its digits clash; if they are labels, a row is missing.";
-            found.notes.push(note.to_owned());
+            found.note(text!("note-labels"));
         }
         // Empty lines are weak evidence for rows, so they must not make digits clash.
         if table.empty == Empty::LinesWithin && !(is_cut_off(table) && found.is_sound()) {

@@ -6,7 +6,7 @@ use super::table::{Empty, Table};
 use crate::format::read::context::Context;
 use crate::format::read::single::check_count;
 use crate::format::read::split::Style;
-use crate::format::read::summary::counted;
+use crate::text;
 
 /// A way to see the lines as a grid with faults.
 struct Attempt<'a> {
@@ -78,7 +78,7 @@ pub(super) fn explain(lines: &[Row], first: usize, context: &Context) -> Taken {
         let row = &lines[first];
         let at = row.line.word(0..row.end);
         let error = check_count(row.width(), at, context).err().filter(|_| row.width() > 12);
-        let message = format!("{} stand alone here, and make no grid", counted(row.width(), "cell"));
+        let message = text!("read-lone-row", count = row.width());
         return (Err(error.unwrap_or_else(|| at.error(0, message))), first + 1);
     };
     let (table, usual, count) = (&attempt.table, attempt.usual(), attempt.widths.len());
@@ -87,18 +87,13 @@ pub(super) fn explain(lines: &[Row], first: usize, context: &Context) -> Taken {
         let spans = row.spans(table.style);
         let at =
             if width > usual { spans[spans.len() - (width - usual)].start } else { row.text().trim_ascii_end().len() };
-        let others = if count == 2 { "the other has" } else { "the others have" };
-        row.line.error(at, format!("line {} has {}, {others} {usual}", row.line.number, counted(width, "cell")))
+        row.line.error(at, text!("read-odd-row", line = row.line.number, cells = width, others = count - 1, usual))
     } else {
         let (from, to) = (table.row(0).line.number, table.row(count - 1).line.number);
-        let cause = match count == usual {
-            true => "but they make no puzzle".to_owned(),
-            false => "but a grid has as many rows as columns".to_owned(),
-        };
         table
             .row(0)
             .line
-            .error(0, format!("lines {from} to {to} have {count} rows of {}, {cause}", counted(usual, "cell")))
+            .error(0, text!("read-rows-no-grid", from, to, rows = count, cells = usual, square = count == usual))
     };
     (Err(error), (table.rows[count - 1] + 1).max(first + 1))
 }

@@ -19,6 +19,7 @@ use super::single::{LONG_RUN, check_count};
 use super::split::{self, Style};
 use crate::format::word::Span;
 use crate::format::{Format, ReadError};
+use crate::text;
 
 /// Enough lines for the largest grid, with a rule under each row and labels.
 const WINDOW: usize = 140;
@@ -113,7 +114,7 @@ impl Rows {
         let is_line = row.small().is_some() || is_broken(row) || has_asked_length(row, context);
         let as_line = |context: &mut Context| (read_small(row, context), first + 1);
         let taken = if let Some(count) = miss::triples(&self.0[first..]) {
-            let cause = "lines of a row, a column and a digit cannot be read, since programs count them differently";
+            let cause = text!("read-triples");
             Some((Err(row.line.error(0, cause)), first + count))
         } else if small == Smallness::Sure && is_line {
             Some(as_line(context))

@@ -1,4 +1,4 @@
-//! Real steps and descriptions, in each language.
+//! Real steps and descriptions of constraints, in each language.
 
 use std::collections::BTreeSet;
 
@@ -10,31 +10,8 @@ use sudoqed::logic::{self, HintOptions, LogicOptions, Shape, Step, Technique, Wo
 use sudoqed::render::describe;
 use sudoqed::{Budget, Puzzle};
 
+use crate::assertions::{assert_sentence, assert_translated, translations};
 use crate::examples::examples;
-
-/// Common in the English messages, and no word of the other languages.
-const ENGLISH: &str = "the and is of cannot only must which row column box cell cells digit digits with its";
-
-fn translations() -> impl Iterator<Item = Language> {
-    Language::tags().skip(1).map(|tag| tag.parse().unwrap())
-}
-
-#[track_caller]
-fn assert_translated(text: &str, language: &Language) {
-    let words = text.split(|c: char| !c.is_alphabetic() || c > 'ÿ');
-    let has_english =
-        words.into_iter().any(|word| ENGLISH.split(' ').any(|english| word.eq_ignore_ascii_case(english)));
-    let has_mark = text.contains(|c: char| c.is_control() || matches!(c, '$' | '\u{2068}' | '\u{2069}'));
-    let has_gap = ["  ", " ,", " .", "..", "。。", "。 ", "{}"].iter().any(|gap| text.contains(gap));
-    assert!(!(text.is_empty() || has_english || has_mark || has_gap), "{language:?}: {text:?}");
-}
-
-#[track_caller]
-fn assert_sentence(text: &str, language: &Language) {
-    assert_translated(text, language);
-    let starts_well = !text.starts_with(char::is_lowercase) || text.starts_with('r');
-    assert!(starts_well && text.ends_with(['.', '。']), "{language:?}: {text:?}");
-}
 
 /// What the typed pieces name. A language may name a thing more or less often than another.
 fn named(step: &Step) -> BTreeSet<String> {
