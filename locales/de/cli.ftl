@@ -139,3 +139,14 @@ cli-scan-too-large = das Bild ist { $width }x{ $height } groß und überschreite
 cli-scan-bad-outline = die vier Ecken des Umrisses müssen der Reihe nach um das Gitter führen, im Bild oder nahe daran
 cli-scan-not-an-image = das ist kein JPEG-, PNG- oder WebP-Bild
 cli-scan-damaged = das Bild ist beschädigt oder abgeschnitten ({ $cause })
+
+## print
+
+cli-print-extension = { $file }: Der Dateiname muss auf .pdf oder .svg enden
+cli-print-book-needs-pdf = die Optionen für ein Buch brauchen eine .pdf-Datei, keine .svg-Datei
+cli-print-not-written = { $file } wurde nicht geschrieben
+cli-print-cannot-read = { $file } lässt sich nicht lesen: { $cause }
+cli-print-cannot-write = { $file } lässt sich nicht schreiben: { $cause }
+cli-print-step-needs-one = ein Schritt zeigt ein einziges Rätsel, aber die Eingabe enthält { $count }
+cli-print-no-step = es gibt keinen Schritt { $number }: Der Lösungsweg hat { $count }
+cli-print-no-answer = Rätsel { $place } wird ohne Lösung gedruckt, da keine eindeutige gefunden wurde

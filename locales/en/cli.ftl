@@ -136,3 +136,14 @@ cli-scan-too-large = the picture is { $width }x{ $height }, which is over the li
 cli-scan-bad-outline = the outline's four corners must go round the grid in order, in or near the picture
 cli-scan-not-an-image = this is not a JPEG, PNG or WebP image
 cli-scan-damaged = the image is damaged or cut short ({ $cause })
+
+## print
+
+cli-print-extension = { $file }: the file's name must end in .pdf or .svg
+cli-print-book-needs-pdf = the options for a book need a .pdf file, not an .svg
+cli-print-not-written = { $file } was not written
+cli-print-cannot-read = cannot read { $file }: { $cause }
+cli-print-cannot-write = cannot write { $file }: { $cause }
+cli-print-step-needs-one = a step shows one puzzle, but the input has { $count }
+cli-print-no-step = there is no step { $number }: the path has { $count }
+cli-print-no-answer = puzzle { $place } has no answer, since it was not found to have one solution

@@ -139,3 +139,14 @@ cli-scan-too-large = la imagen mide { $width }x{ $height }, por encima del lími
 cli-scan-bad-outline = las cuatro esquinas del contorno deben rodear la cuadrícula en orden, dentro de la imagen o cerca
 cli-scan-not-an-image = esto no es una imagen JPEG, PNG o WebP
 cli-scan-damaged = la imagen está dañada o incompleta ({ $cause })
+
+## print
+
+cli-print-extension = { $file }: el nombre del archivo debe acabar en .pdf o .svg
+cli-print-book-needs-pdf = las opciones para un libro necesitan un archivo .pdf, no .svg
+cli-print-not-written = no se ha escrito { $file }
+cli-print-cannot-read = no se puede leer { $file }: { $cause }
+cli-print-cannot-write = no se puede escribir { $file }: { $cause }
+cli-print-step-needs-one = un paso muestra un solo sudoku, pero la entrada tiene { $count }
+cli-print-no-step = no hay paso { $number }: la resolución tiene { $count }
+cli-print-no-answer = el sudoku { $place } se imprime sin solución, porque no se ha comprobado que tenga una sola

@@ -139,3 +139,14 @@ cli-scan-too-large = l’image fait { $width }x{ $height }, au-delà de la limit
 cli-scan-bad-outline = les quatre coins du contour doivent faire le tour de la grille dans l’ordre, dans l’image ou tout près
 cli-scan-not-an-image = ce n’est pas une image JPEG, PNG ou WebP
 cli-scan-damaged = l’image est endommagée ou tronquée ({ $cause })
+
+## print
+
+cli-print-extension = { $file } : le nom du fichier doit finir par .pdf ou .svg
+cli-print-book-needs-pdf = les options pour un livre demandent un fichier .pdf, et non .svg
+cli-print-not-written = { $file } n’a pas été écrit
+cli-print-cannot-read = impossible de lire { $file } : { $cause }
+cli-print-cannot-write = impossible d’écrire { $file } : { $cause }
+cli-print-step-needs-one = une étape montre une seule grille, mais l’entrée en contient { $count }
+cli-print-no-step = il n’y a pas d’étape { $number } : la résolution en compte { $count }
+cli-print-no-answer = la grille { $place } est imprimée sans solution, faute d’en avoir trouvé une seule

@@ -113,3 +113,14 @@ cli-scan-too-large = 画像は{ $width }x{ $height }で、上限の{ $limit }メ
 cli-scan-bad-outline = 枠の4隅は、画像の中かその近くで、盤面を順に一周するように指定してください
 cli-scan-not-an-image = JPEG、PNG、WebPの画像ではありません
 cli-scan-damaged = 画像が壊れているか、途中で切れています（{ $cause }）
+
+## print
+
+cli-print-extension = { $file }：ファイル名は.pdfか.svgで終わる必要があります
+cli-print-book-needs-pdf = 本にするためのオプションは、.svgではなく.pdfのファイルに使います
+cli-print-not-written = { $file }は書き出されませんでした
+cli-print-cannot-read = { $file }を読み込めません：{ $cause }
+cli-print-cannot-write = { $file }に書き込めません：{ $cause }
+cli-print-step-needs-one = 手順を示せるのは1問だけですが、入力には{ $count }問あります
+cli-print-no-step = 手順{ $number }はありません。手順は全部で{ $count }個です
+cli-print-no-answer = 問題{ $place }は、解が1つだと確認できなかったため、解答がありません

@@ -113,3 +113,14 @@ cli-scan-too-large = 图片为{ $width }x{ $height }，超过了{ $limit }百万
 cli-scan-bad-outline = 轮廓的四个角必须按顺序围绕盘面，且在图片之内或附近
 cli-scan-not-an-image = 这不是JPEG、PNG或WebP图片
 cli-scan-damaged = 图片已损坏或不完整（{ $cause }）
+
+## print
+
+cli-print-extension = { $file }：文件名必须以.pdf或.svg结尾
+cli-print-book-needs-pdf = 成书选项只适用于.pdf文件，不适用于.svg
+cli-print-not-written = 未写入{ $file }
+cli-print-cannot-read = 无法读取{ $file }：{ $cause }
+cli-print-cannot-write = 无法写入{ $file }：{ $cause }
+cli-print-step-needs-one = 步骤只能显示一道题，但输入中有{ $count }道
+cli-print-no-step = 没有第{ $number }步：解题过程共{ $count }步
+cli-print-no-answer = 第{ $place }题未能确认有唯一解，因此没有答案

@@ -24,6 +24,17 @@ const stylesAsText = {
 };
 
 /**
+ * See fonts.js.
+ * @type {import("esbuild").Plugin}
+ */
+const fontsApart = {
+  name: "fonts-apart",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/fonts\// }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+/**
  * Puts the wasm and the worker inside the bundle, in place of loading them by URL.
  * @param {string} site the folder that holds both
  * @returns {import("esbuild").Plugin}
@@ -45,7 +56,7 @@ export function embedEngine(site) {
 
 /** @param {import("esbuild").BuildOptions} options */
 export async function bundle(options) {
-  const plugins = [stylesAsText, messagesAsText, ...(options.plugins ?? [])];
+  const plugins = [stylesAsText, messagesAsText, fontsApart, ...(options.plugins ?? [])];
   await build({ bundle: true, minify: true, format: "esm", charset: "utf8", target: TARGET, ...options, plugins });
 }
 

@@ -2,6 +2,7 @@
 import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundle, embedEngine, MODULES } from "./esbuild.js";
+import { bundleFonts } from "./fonts.js";
 import { importLanguages, writePackageLanguages } from "./languages.js";
 
 const outdir = "build/package";
@@ -20,6 +21,7 @@ export async function bundlePackage(site) {
   });
   await bundle({ entryPoints: ["www/lib/slim.js", "www/lib/slim-element.js"], ...shared, plugins: [importLanguages] });
   writePackageLanguages(outdir);
+  await bundleFonts(outdir);
   const files = MODULES.flatMap((name) => [`${name}.wasm`, `${name}-worker.js`]);
   for (const file of files) copyFileSync(join(site, file), join(outdir, file));
   // Valid as a module and as a classic script, which needs no CORS header but is read in its host page's encoding.

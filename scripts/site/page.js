@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { bundle } from "./esbuild.js";
+import { bundleFonts } from "./fonts.js";
 import { writeSiteLanguages } from "./languages.js";
 
 /** What is there for those who embed the board has its own copy of the engine: a player's first visit does not pay for it. */
@@ -20,6 +21,7 @@ export async function bundlePage(site) {
   await bundle({ entryPoints: { app: "www/app/main.js" }, outdir: site, splitting: true, chunkNames: "[name]-[hash]" });
   await bundle({ entryPoints: ["www/app/app.css"], outdir: site });
   writeSiteLanguages(site);
+  await bundleFonts(site);
   await bundleServiceWorker(site);
 }
 

@@ -18,7 +18,7 @@ async function openBench(page, puzzle = PUZZLE) {
   await fromMenu(page, "Make and print");
 }
 
-async function order(page, count) {
+async function make(page, count) {
   await bench(page).getByLabel("How many").fill(String(count));
   await button(bench(page), "Make puzzles").click();
 }
@@ -61,19 +61,19 @@ function gridOf(digits) {
   return grid;
 }
 
-test("fifty puzzles are ordered, and their booklet holds their clues and answers", async ({ page }) => {
+test("fifty puzzles are made, and their booklet holds their clues and answers", async ({ page }) => {
   await openBench(page);
   await bench(page).getByText("More options").click();
   await bench(page).getByLabel("Seed").fill("7");
-  await order(page, 50);
+  await make(page, 50);
   await expect(bench(page)).toContainText("Made 50 puzzles from seed 7.");
   const puzzles = (await savedLines(page)).map(digitsOf);
   expect(new Set(puzzles.map(String)).size).toBe(50);
 
   await button(bench(page), "Booklet").click();
-  await dialog(page).getByLabel("Title").fill("Énigmes <b> & co");
-  await dialog(page).getByLabel("Letter").check();
-  await dialog(page).getByLabel("6").check();
+  await dialog(page).getByLabel("Title", { exact: true }).fill("Énigmes <b> & co");
+  await dialog(page).getByLabel("Paper").selectOption("Letter (8.5 × 11 in)");
+  await dialog(page).getByLabel("6", { exact: true }).check();
   const { name, bytes } = await downloaded(page, button(dialog(page), "Download"));
   const pages = await readPdf(bytes);
   expect(name).toMatch(/^Énigmes.*co\.pdf$/);
@@ -97,6 +97,52 @@ test("fifty puzzles are ordered, and their booklet holds their clues and answers
   expect(printed).toEqual([]);
 });
 
+test("a book gets its size, its parts and the user's font, and a warning keeps the dialog open", async ({ page }) => {
+  await openBench(page, [...PUZZLE].reverse().join(""));
+  await button(bench(page), "Add to my puzzles").click();
+  await openBench(page);
+  await button(bench(page), "Add to my puzzles").click();
+  await button(bench(page), "Booklet").click();
+  const field = (label) => dialog(page).getByLabel(label, { exact: true });
+  await field("Title").fill("Судоку Սուդոկու");
+  await field("Paper").selectOption("Other size");
+  await field("Width and height").fill("5.5 x 8.5 in");
+  await dialog(page).getByText("Options for a book").click();
+  await field("Title page").check();
+  await field("Author").fill("数独");
+  await field("A chapter for each level").check();
+  await field("Gutter").fill("6mm");
+  await field("First number").fill("41");
+  await button(dialog(page), "Download").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("no font has Ս (U+054D)");
+
+  await dialog(page).locator("[type=file]").setInputFiles("crates/core/tests/printing/fonts/armenian.ttf");
+  const pages = await readPdf((await downloaded(page, button(dialog(page), "Download"))).bytes);
+  expect(pages[0]).toMatchObject({ width: 396, text: expect.stringMatching(/Судоку\s+Սուդոկու.*数独/) });
+  expect(pages[2].text).toContain("Contents");
+  expect(pages[5].text).toMatch(/No\. 41.*No\. 42/);
+  await expect(dialog(page)).toContainText("Puzzles 1 and 2 of the input are equivalent");
+});
+
+test("puzzles with a range of clues are saved as an SVG each, with their answers", async ({ page }) => {
+  await openBench(page);
+  await bench(page).getByLabel("Range").check();
+  await bench(page).getByLabel("At least").fill("41");
+  await bench(page).getByLabel("At most").fill("43");
+  await make(page, 3);
+  await expect(cards(page)).toHaveText(Array(3).fill(/4[123] clues/));
+  await button(bench(page), "Save").click();
+  await dialog(page).getByLabel("Format").selectOption("SVG pictures, in a zip file");
+  const { name, bytes } = await downloaded(page, button(dialog(page), "Download"));
+  // The files of this zip are stored as they are.
+  const files = [...bytes.toString("latin1").matchAll(/(\w+-\d)\.svg(<svg.*?<\/svg>)/gs)];
+  const digits = Object.fromEntries(files.map(([, file, svg]) => [file, String(svg.match(/<text/g).length)]));
+  expect(name).toBe("sudoku.zip");
+  for (const number of [1, 2, 3]) {
+    expect([digits[`puzzle-${number}`], digits[`answer-${number}`]].join()).toMatch(/^4[123],81$/);
+  }
+});
+
 test("a drawn pattern is filled, and the puzzle opens on the board while the rest stay", async ({ page }) => {
   await openBench(page);
   await bench(page).getByLabel("Pattern", { exact: true }).check();
@@ -104,7 +150,7 @@ test("a drawn pattern is filled, and the puzzle opens on the board while the res
   await bench(page).getByRole("gridcell", { name: "r1c2" }).click();
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Space");
-  await order(page, 2);
+  await make(page, 2);
   await expect(cards(page)).toHaveCount(2);
   const [, second] = await savedLines(page);
   const drawn = digitsOf(PUZZLE).map((digit, cell) => digit > 0 || [1, 2, 78, 79].includes(cell));
@@ -122,7 +168,7 @@ test("a drawn pattern is filled, and the puzzle opens on the board while the res
 test("cancelling keeps what is finished", async ({ page }) => {
   await openBench(page);
   await bench(page).getByLabel("Level").selectOption("Extreme");
-  await order(page, 1000);
+  await make(page, 1000);
   await expect(cards(page).first()).toBeVisible();
   await button(bench(page), "Cancel").click();
   await expect(bench(page)).toContainText(/Stopped after \d+ of 1,000 puzzles/);
@@ -130,16 +176,16 @@ test("cancelling keeps what is finished", async ({ page }) => {
   expect(await savedLines(page)).toHaveLength(await cards(page).count());
 });
 
-test("an impossible order gets its reason, and a near miss says how it differs", async ({ page }) => {
+test("impossible options get their reason, and a near miss says how it differs", async ({ page }) => {
   await openBench(page);
   await bench(page).getByLabel("Number", { exact: true }).check();
   await bench(page).getByLabel("Number of clues").fill("16");
-  await order(page, 1);
+  await make(page, 1);
   await expect(bench(page).getByRole("alert")).toContainText("it takes 17");
   await bench(page).getByLabel("Number of clues").fill("17");
   await bench(page).getByText("More options").click();
   await bench(page).getByLabel("Seconds for each").fill("1");
-  await order(page, 1);
+  await make(page, 1);
   await expect(cards(page)).toContainText("clues, not 17");
 });
 
@@ -160,7 +206,7 @@ test.describe("on a phone", () => {
 
   test("the workbench fits, and passes the accessibility audit", async ({ page }) => {
     await openBench(page);
-    await order(page, 2);
+    await make(page, 2);
     await expect(cards(page).first()).toBeInViewport();
     await expect(cards(page).first().locator("img")).not.toHaveJSProperty("naturalWidth", 0);
     await bench(page).getByLabel("Pattern", { exact: true }).check();
@@ -178,11 +224,11 @@ test.describe("on a phone", () => {
 
 test("the puzzles made outlast their tab, and two tabs add to one list", async ({ page, context }) => {
   await openBench(page);
-  await order(page, 2);
+  await make(page, 2);
   await expect(cards(page)).toHaveCount(2);
   const second = await context.newPage();
   await openBench(second);
-  await order(second, 1);
+  await make(second, 1);
   await expect(cards(page)).toHaveCount(3);
   for (const tab of [page, second]) await tab.close();
   const later = await context.newPage();

@@ -10,10 +10,19 @@ const PREFIX = `sudoqed ${scope} `;
 const CACHE = PREFIX + SITE_VERSION;
 
 /**
- * The scanner and each language are stored only for those who have used them.
+ * The scanner, and each language with its font, are stored only for those who have used them.
  * @param {string} file
  */
-const isOnDemand = (file) => file.startsWith("sudoqed-scan") || file.startsWith("locales/");
+const isOnDemand = (file) => /^(sudoqed-scan|locales\/|fonts\/(?!inter\.js))/.test(file);
+
+/**
+ * Whoever plays in a language that has a font of its own can then print in it offline.
+ * @param {string} file
+ */
+async function storeFontOf(file) {
+  const font = file.replace(/^locales\/(.+)\/page\.js$/, "fonts/$1.js");
+  if (font !== file && font in SITE_FILES) await store(font).catch(() => {});
+}
 
 /**
  * A portal, a proxy or a half-finished upload may answer 200 with something else.
@@ -77,6 +86,7 @@ async function answer(event) {
   if (!stored && file in SITE_FILES) {
     if (isOnDemand(file)) stored = await store(file).then(find, () => undefined);
     else event.waitUntil(refill());
+    event.waitUntil(storeFontOf(file));
   }
   // Some hosts redirect index.html to its folder, and a page may not be opened from a redirected response.
   return stored?.redirected ? new Response(stored.body, stored) : (stored ?? fetch(request));

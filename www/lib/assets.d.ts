@@ -29,3 +29,8 @@ declare module "built:language-imports" {
   const imports: Record<string, () => Promise<{ default: string }>>;
   export default imports;
 }
+
+declare module "*.otf" {
+  const bytes: Uint8Array;
+  export default bytes;
+}

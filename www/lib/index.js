@@ -215,13 +215,13 @@ export async function scan(image, options) {
 }
 
 /**
- * Makes a PDF booklet.
+ * Makes a PDF booklet or book. Its fonts are loaded at the first call.
  * @param {Input | wire.Puzzle[]} puzzles
- * @param {Options<wire.BookletOptions>} [options]
+ * @param {Options<wire.BookletOptions & import("./print/print.js").PrintOptions>} [options]
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
 export async function print(puzzles, options = {}) {
-  return call("print", puzzles, options);
+  return (await import("./print/print.js")).print(puzzles, options);
 }
 
 /**

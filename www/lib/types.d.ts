@@ -35,17 +35,53 @@ complete: boolean, };
  */
 export type BookletOptions = {
 /**
- * The paper. By default, A4.
+ * The size of a page. By default, A4.
  */
 paper: Paper,
+/**
+ * The blank border on all four sides of a page; by default half an inch.
+ */
+margin?: string,
+/**
+ * What to add to the margin beside the spine. With it, even if it is 0, pages are laid out as left and right.
+ */
+gutter?: string,
 /**
  * The most puzzles on a page, from 1 to 6; by default 4. Grids that would be too small to read get more room.
  */
 perPage: number,
 /**
- * The title, at the top of each page.
+ * The title.
  */
 title?: string,
+/**
+ * Whether the title has a page of its own. It has one anyway if there is a subtitle, an author or a copyright.
+ */
+titlePage?: boolean,
+/**
+ * For the title page.
+ */
+subtitle?: string,
+/**
+ * For the title page.
+ */
+author?: string,
+/**
+ * Lines for the back of the title page, such as a copyright notice and an ISBN.
+ */
+copyright?: string,
+/**
+ * Whether the puzzles are sorted into a chapter for each level.
+ */
+chapters?: boolean,
+/**
+ * Whether the rules stand once at the front, and not under each grid.
+ */
+rulesPage?: boolean,
+/**
+ * The number of the first puzzle; by default 1.
+ */
+firstNumber?: number,
 /**
  * Whether each puzzle's own title stands over it, as it does by default.
  */
@@ -54,6 +90,15 @@ puzzleTitles: boolean,
  * Whether the answers follow at the back.
  */
 solutions: boolean,
+/**
+ * The most answers on a page, from 1 to 24; by default 12. If it is set, answers that are too small for their cages
+ * and constraints are printed without them.
+ */
+answersPerPage?: number,
+/**
+ * Whether words and digits are set in at least 16 points.
+ */
+largePrint?: boolean,
 /**
  * A step in the first puzzle's position, which then has a page to itself.
  */
@@ -963,9 +1008,9 @@ progressIgnored?: boolean, };
 export type Paint = { "fill": Ink } | { "stroke": Stroke };
 
 /**
- * A sheet of paper, upright.
+ * The size of a page once it is trimmed. It is read from a name, or from text such as `6x9in` or `170x240mm`.
  */
-export type Paper = "a4" | "letter";
+export type Paper = "a4" | "letter" | "a5" | `${number}x${string}`;
 
 /**
  * A rule over a few cells.

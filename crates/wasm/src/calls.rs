@@ -37,7 +37,7 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "backdoors" => request.on_puzzle(collection::backdoors),
         "diagnose" => request.on_plain_puzzle(diagnose::diagnose),
         "generate" => generate(request),
-        "print" => print(request),
+        "print" => crate::print::print(request),
         "draw" => Ok(render::svg(&request.puzzle()?, &request.options()?).into()),
         "cover" => cover(request),
         _ => Err(Failure::Engine(format!("there is no call named {name}"))),
@@ -132,13 +132,4 @@ fn generate(request: &Request) -> Answer {
         }
     }
     Ok(JsValue::UNDEFINED)
-}
-
-fn print(request: &Request) -> Answer {
-    let mut printed = Vec::new();
-    for puzzle in request.puzzles()? {
-        printed.push(request.timed(|budget| render::Printed::solved(puzzle, budget))?);
-    }
-    let pdf = render::booklet(&printed, &request.options()?).map_err(Failure::option)?;
-    Ok(js_sys::Uint8Array::from(pdf.as_slice()).into())
 }

@@ -3,6 +3,7 @@
 mod calls;
 mod language;
 mod lines;
+mod print;
 mod request;
 
 use js_sys::{Function, Object};

@@ -39,7 +39,7 @@ function labelled(label, control, help) {
 
 /**
  * @param {string} label
- * @param {{value?: string, placeholder?: string, help?: string}} [options]
+ * @param {{value?: string, placeholder?: string, help?: string, pattern?: string, required?: boolean}} [options]
  */
 export function textField(label, { help, ...attributes } = {}) {
   const input = h("input", { type: "text", autocomplete: "off", ...attributes });
@@ -47,10 +47,20 @@ export function textField(label, { help, ...attributes } = {}) {
 }
 
 /**
+ * @param {string} label
+ * @param {{help?: string}} [options]
+ */
+export function textAreaField(label, { help } = {}) {
+  const input = h("textarea", { rows: 3 });
+  return field(labelled(label, input, help), () => input.value);
+}
+
+/**
  * Its value is `undefined` while it is empty.
  *
  * @param {string} label
- * @param {{value?: number, min?: number, max?: number, step?: number, placeholder?: string, help?: string}} [options]
+ * @param {{value?: number, min?: number, max?: number, step?: number, placeholder?: string, help?: string,
+ *   required?: boolean}} [options]
  */
 export function numberField(label, { help, ...attributes } = {}) {
   const input = h("input", { type: "number", ...attributes });

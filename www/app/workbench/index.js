@@ -1,128 +1,129 @@
-// The setter's workbench: order puzzles, gather them, and print or save them.
+// Make and print: generates puzzles, keeps a list of them, and prints or saves it.
 
 import { generate, techniques } from "../engine.js";
+import { language } from "../language.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, describeError, note, toast } from "../ui/notice.js";
 import { withProgress } from "../ui/progress.js";
-import { orderForm } from "./order.js";
-import { openBooklet, openSave } from "./output.js";
+import { openBooklet } from "./booklet.js";
+import { keptForm } from "./form.js";
+import { generatorForm } from "./generator-form.js";
+import { t } from "./messages.js";
 import { pictureButtons, shownStep } from "./pictures.js";
-import { plural } from "./plural.js";
-import { Shelf } from "./shelf.js";
+import { PuzzleList } from "./puzzle-list.js";
+import { openSave } from "./save.js";
 
 /** @import { Generated, Puzzle } from "../../lib/types.js" */
 /** @import { Host } from "../parts.js" */
 
-// The order and the puzzles outlast the dialog, so that one can be tried on the board and the rest still printed.
-/** @type {ReturnType<typeof orderForm> | undefined} */
-let lastForm;
+// The options and the puzzles outlast the dialog, so that one can be tried on the board and the rest still printed.
+const optionsForm = keptForm(generatorForm);
 /** @type {{onOpen: (puzzle: Puzzle) => void, onChange: () => void}} */
-const shelfEvents = { onOpen() {}, onChange() {} };
-const shelf = new Shelf(shelfEvents);
-const report = h("div", { class: "stack" });
+const listEvents = { onOpen() {}, onChange() {} };
+const list = new PuzzleList(listEvents);
+
+/** @param {Host} host */
+function onBoardSection(host) {
+  const step = shownStep();
+  const heading = step ? t("workbench-step-on-board", { name: step.name }) : t("workbench-puzzle-on-board");
+  const pictures = pictureButtons(() => host.puzzle);
+  const add = button(t("workbench-add"), () => list.add(host.puzzle) || toast(t("workbench-already-there")));
+  return h(
+    "section",
+    { class: "stack on-board" },
+    h("h3", null, heading),
+    h("div", { class: "cluster" }, pictures, add),
+  );
+}
 
 /** @param {Host} host */
 export async function open(host) {
-  lastForm ??= orderForm(await techniques());
-  const form = lastForm;
-  const make = h("button", { class: "button primary", form: form.element.id }, "Make puzzles");
+  const form = optionsForm(await techniques());
+  const make = h("button", { class: "button primary", form: form.element.id }, t("workbench-make"));
   const outputs = [
-    button("Save", () => openSave(shelf.puzzles), { icon: "download" }),
-    button("Booklet", () => openBooklet(shelf.puzzles), { icon: "print" }),
+    button(t("save"), () => openSave(list.puzzles), { icon: "download" }),
+    button(t("workbench-booklet"), () => openBooklet(list.puzzles), { icon: "print" }),
   ];
   const heading = h("h3");
-  const clear = button("Remove all", () => shelf.remove(), { kind: "quiet" });
-  const empty = h(
-    "p",
-    { class: "muted" },
-    "Each order adds its puzzles here, so one booklet can mix levels and kinds.",
-  );
-  const add = button("Add to my puzzles", () => shelf.add(host.puzzle) || toast("It is already there."));
-  const step = shownStep();
-  const onBoard = h(
-    "section",
-    { class: "stack on-board" },
-    h("h3", null, step ? `The step on the board: ${step.name}` : "The puzzle on the board"),
-    h(
-      "div",
-      { class: "cluster" },
-      pictureButtons(() => host.puzzle),
-      add,
-    ),
-  );
-  const made = h(
+  const clear = button(t("workbench-remove-all"), () => list.remove(), { kind: "quiet" });
+  const report = h("div", { class: "stack" });
+  const empty = h("p", { class: "muted" }, t("workbench-empty"));
+  const mine = h(
     "section",
     { class: "stack" },
     h("div", { class: "spread" }, heading, clear),
     report,
     empty,
-    shelf.element,
+    list.element,
   );
   const dialog = openDialog({
-    title: "Make and print",
+    title: t("workbench-title"),
     size: "full",
-    body: h("div", { class: "workbench" }, form.element, h("div", { class: "stack" }, onBoard, made)),
+    body: h("div", { class: "workbench" }, form.element, h("div", { class: "stack" }, onBoardSection(host), mine)),
     footer: [outputs, make],
   });
 
-  shelfEvents.onOpen = (puzzle) => {
+  listEvents.onOpen = (puzzle) => {
     dialog.close();
     host.play(puzzle);
   };
-  shelfEvents.onChange = () => {
-    const length = shelf.size;
-    heading.textContent = length ? `My puzzles: ${length}` : "My puzzles";
-    [empty.hidden, clear.hidden] = [length > 0, length === 0];
-    for (const output of outputs) output.disabled = length === 0;
+  listEvents.onChange = () => {
+    const count = list.size;
+    heading.textContent = count ? t("workbench-mine-counted", { count }) : t("workbench-mine");
+    empty.hidden = count > 0;
+    clear.hidden = count === 0;
+    for (const output of outputs) output.disabled = count === 0;
   };
-  shelfEvents.onChange();
+  listEvents.onChange();
   form.refresh();
   form.element.onsubmit = async (event) => {
     event.preventDefault();
     if (make.hidden) return;
     for (const control of [make, ...outputs]) control.hidden = true;
     fill(report);
-    made.scrollIntoView({ block: "nearest" });
-    await fulfil(form.value, dialog);
+    mine.scrollIntoView({ block: "nearest" });
+    fill(report, await makePuzzles(form.value, dialog));
     for (const control of [make, ...outputs]) control.hidden = false;
     make.focus();
-    for (const part of [made, report]) part.scrollIntoView({ block: "nearest" });
+    for (const part of [mine, report]) part.scrollIntoView({ block: "nearest" });
   };
 }
 
 /**
- * Makes the puzzles of an order, shelving each as it comes, and reports how that went.
+ * Adds each puzzle to the list as it comes, and gives notes on how that went.
  *
- * @param {ReturnType<typeof orderForm>["value"]} order
+ * @param {ReturnType<typeof generatorForm>["value"]} options
  * @param {ReturnType<typeof openDialog>} dialog
  */
-async function fulfil(order, { footer, signal: closed }) {
-  let [made, short, known] = [0, 0, 0];
-  const tally = () => `${made} of ${plural(order.count, "puzzle")}`;
+async function makePuzzles(options, { footer, signal: closed }) {
+  const { count } = options;
+  let [made, nearMatches, known] = [0, 0, 0];
+  /** @param {import("../ui/progress.js").Task} task */
+  const work = ({ signal, report }) => {
+    const onPuzzle = (/** @type {Generated} */ puzzle) => {
+      made++;
+      if (!list.add(puzzle)) known++;
+      else if (puzzle.shortfall) nearMatches++;
+      report(t("workbench-progress", { made, count }), made / count);
+    };
+    return generate({ ...options, signal, onPuzzle });
+  };
   let failure;
   try {
-    /** @param {import("../ui/progress.js").Task} task */
-    const work = ({ signal, report }) => {
-      const onPuzzle = (/** @type {Generated} */ puzzle) => {
-        made++;
-        if (!shelf.add(puzzle)) known++;
-        else if (puzzle.shortfall) short++;
-        report(`Made ${tally()}`, made / order.count);
-      };
-      return generate({ ...order, signal, onPuzzle });
-    };
-    await withProgress(footer, "Making puzzles", work, closed);
+    await withProgress(footer, t("workbench-making"), work, closed);
   } catch (error) {
     failure = note("error", describeError(error));
   }
-  const words = [
-    made === order.count ? `Made ${plural(made, "puzzle")} from seed ${order.seed}.` : `Stopped after ${tally()}.`,
-    known > 0 && `${known} of them you already had.`,
-    short > 0 && `For ${short}, only a near match was found in time: each says how it differs.`,
-  ];
-  const summary = (made > 0 || !failure) && words.filter(Boolean).join(" ");
-  fill(report, summary && note(made === order.count && !short ? "good" : "warning", summary), failure);
-  if (summary) announce(summary);
+  if (failure && made === 0) return [failure];
+  const summary = language.sentences([
+    made === count
+      ? t("workbench-made", { count, seed: String(options.seed) })
+      : t("workbench-stopped", { made, count }),
+    known > 0 && t("workbench-known", { count: known }),
+    nearMatches > 0 && t("workbench-near-matches", { count: nearMatches }),
+  ]);
+  announce(summary);
+  return [note(made === count && nearMatches === 0 ? "good" : "warning", summary), failure];
 }

@@ -2,7 +2,7 @@
 
 import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
-import { plural } from "./plural.js";
+import { t } from "./messages.js";
 
 /** @import { Symmetry } from "../../lib/types.js" */
 
@@ -16,19 +16,19 @@ const flip = (row, column, last) => [last - row, column];
 const transpose = (row, column) => [column, row];
 
 /**
- * Each symmetry's name, and the motions that give all its others.
- * @type {[Symmetry, string, ...Motion[]][]}
+ * Each symmetry, and the motions that give all its others.
+ * @type {[Symmetry, ...Motion[]][]}
  */
 export const SYMMETRIES = [
-  ["rotate-180", "Half turn", (row, column, last) => [last - row, last - column]],
-  ["rotate-90", "Quarter turn", (row, column, last) => [column, last - row]],
-  ["mirror", "Left to right", mirror],
-  ["flip", "Top to bottom", flip],
-  ["diagonal", "Diagonal ╲", transpose],
-  ["anti-diagonal", "Diagonal ╱", (row, column, last) => [last - column, last - row]],
-  ["double-mirror", "Both mirrors", mirror, flip],
-  ["full", "All at once", mirror, transpose],
-  ["none", "None"],
+  ["rotate-180", (row, column, last) => [last - row, last - column]],
+  ["rotate-90", (row, column, last) => [column, last - row]],
+  ["mirror", mirror],
+  ["flip", flip],
+  ["diagonal", transpose],
+  ["anti-diagonal", (row, column, last) => [last - column, last - row]],
+  ["double-mirror", mirror, flip],
+  ["full", mirror, transpose],
+  ["none"],
 ];
 
 /** @type {Record<string, [rows: number, columns: number]>} */
@@ -49,7 +49,7 @@ export class PatternField {
   #grid = h("div", {
     class: "pattern",
     role: "grid",
-    "aria-label": "Pattern of clues",
+    "aria-label": t("workbench-pattern"),
     "aria-multiselectable": true,
     onkeydown: (event) => this.#press(event),
     onpointerdown: (event) => this.#paint(event, true),
@@ -61,8 +61,9 @@ export class PatternField {
   /** @param {() => number[] | undefined} model the clues on the board, if it has this size */
   constructor(model) {
     this.model = model;
-    this.copy = button("As on the board", () => this.#drawAll((cell) => Boolean(model()?.[cell])), { kind: "quiet" });
-    const clear = button("Clear", () => this.#drawAll(() => false), { kind: "quiet" });
+    const copy = () => this.#drawAll((cell) => Boolean(model()?.[cell]));
+    this.copy = button(t("workbench-pattern.copy"), copy, { kind: "quiet" });
+    const clear = button(t("workbench-pattern.clear"), () => this.#drawAll(() => false), { kind: "quiet" });
     const tools = h("div", { class: "spread" }, this.#count, h("div", { class: "cluster" }, this.copy, clear));
     this.element = h("div", { class: "field" }, this.#grid, tools);
   }
@@ -105,7 +106,7 @@ export class PatternField {
   /** @param {(cell: number) => boolean} isClue */
   #drawAll(isClue) {
     for (const [cell, element] of this.#cells.entries()) element.ariaSelected = String(isClue(cell));
-    this.#count.textContent = plural(this.value.replaceAll(".", "").length, "clue");
+    this.#count.textContent = t("clue-count", { count: this.value.replaceAll(".", "").length });
   }
 
   /**
@@ -115,7 +116,7 @@ export class PatternField {
    */
   #draw(cell, isClue) {
     const size = this.#size;
-    const motions = /** @type {Motion[]} */ (SYMMETRIES.find(([id]) => id === this.#symmetry)?.slice(2));
+    const motions = /** @type {Motion[]} */ (SYMMETRIES.find(([id]) => id === this.#symmetry)?.slice(1));
     const images = new Set([cell]);
     for (const image of images) {
       for (const motion of motions) {

@@ -5,6 +5,7 @@ import { board } from "../stage.js";
 import { button } from "../ui/button.js";
 import { download } from "../ui/download.js";
 import { describeError, toast } from "../ui/notice.js";
+import { t } from "./messages.js";
 
 /** @import { Puzzle } from "../../lib/types.js" */
 
@@ -22,6 +23,7 @@ export const shownStep = () => board.preview ?? (board.mode === "steps" ? board.
  * @param {() => Puzzle | Promise<Puzzle>} puzzle
  */
 export function pictureButtons(puzzle) {
+  const onWarning = (/** @type {string} */ warning) => toast(describeError(warning));
   /** @param {"pdf" | "svg"} kind */
   async function save(kind) {
     try {
@@ -29,10 +31,10 @@ export function pictureButtons(puzzle) {
       const shown = step ? board.position : await puzzle();
       const name = `${step?.name ?? shown.title ?? "sudoku"}.${kind}`;
       if (kind === "svg") download(name, await draw(shown, { step }), "image/svg+xml");
-      else download(name, await print(shown, { step, perPage: 1, paper: usualPaper() }), "application/pdf");
+      else download(name, await print(shown, { step, paper: usualPaper(), onWarning }), "application/pdf");
     } catch (error) {
       toast(describeError(error));
     }
   }
-  return [button("PDF to print", () => save("pdf")), button("SVG picture", () => save("svg"))];
+  return [button(t("workbench-pdf"), () => save("pdf")), button(t("workbench-svg"), () => save("svg"))];
 }

@@ -83,6 +83,31 @@ fn the_file_name_chooses_svg() {
 }
 
 #[test]
+fn several_puzzles_get_an_svg_each() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("grid.svg");
+    let print =
+        |extra| run(&["print", extra, "--first-number", "9", "--output", path.to_str().unwrap(), PUZZLE, PUZZLE]);
+    assert!(print("--chapters").err.contains("need a .pdf"));
+    assert_eq!(print("--solutions").status, 0);
+    for name in ["grid-09.svg", "grid-10.svg"] {
+        assert_eq!(std::fs::read_to_string(folder.path().join(name)).unwrap().matches("<text").count(), 81);
+    }
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_book_warns_of_equivalent_puzzles_and_names_a_missing_font() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("book.pdf");
+    let turned: String = PUZZLE.chars().rev().collect();
+    let ran = run(&["print", "--paper", "6x9in", "--output", path.to_str().unwrap(), PUZZLE, &turned]);
+    assert!(ran.status == 0 && ran.err.starts_with("warning: puzzles 1 and 2 "), "{}", ran.err);
+    let ran = run(&["print", "--font", "absent.ttf", "--output", path.to_str().unwrap(), PUZZLE]);
+    assert!(ran.status == 2 && ran.err.contains("cannot read absent.ttf"), "{}", ran.err);
+}
+
+#[test]
 fn a_long_fix_lists_its_clues() {
     let grid = ".".repeat(36);
     let added = run(&["diagnose", "--json", &grid]).json()[0]["fixes"][0]["add"].as_array().unwrap().len();

@@ -86,7 +86,7 @@ fn turned_constraints(layout: &Layout, sources: &[Cell], swaps_diagonals: bool) 
 }
 
 /// The standard form of a puzzle and its solution. Entries become givens.
-pub(super) fn standard(puzzle: &Puzzle, solution: &[Digit]) -> Result<(Puzzle, Vec<Digit>), GridError> {
+pub(crate) fn standard(puzzle: &Puzzle, solution: &[Digit]) -> Result<(Puzzle, Vec<Digit>), GridError> {
     let is_fixed = puzzle.layout().constraints().any(|(_, kind)| match kind.turning {
         Turning::Free | Turning::Mirrored(_) => false,
         Turning::WithBoxes => puzzle.layout().rules().regions.is_some(),

@@ -1,6 +1,6 @@
 //! How hard a puzzle is: its level, its rating on Sukaku Explainer's scale, and the effort that it takes a person.
 
-mod canonical;
+pub(crate) mod canonical;
 mod deadly;
 mod direct;
 mod effort;

@@ -13,6 +13,8 @@ const DIAGONAL: Grey = 165;
 
 /// How far inside its cells a cage's border runs, as a share of a cell.
 const CAGE_INSET: f32 = 0.09;
+/// The size of its sum, likewise.
+const CAGE_SUM: f32 = 0.27;
 
 /// A puzzle at its place in a picture.
 pub(super) struct Grid<'a> {
@@ -20,6 +22,7 @@ pub(super) struct Grid<'a> {
     pub(super) origin: Point,
     /// The side of a cell.
     pub(super) unit: f32,
+    pub(super) has_large_digits: bool,
     /// Those of each constraint.
     signs: Vec<Vec<Sign>>,
     drawings: Vec<Drawn>,
@@ -32,7 +35,7 @@ impl<'a> Grid<'a> {
         let drawings = drawings(puzzle, &mut margins);
         let [top, right, bottom, left] = margins;
         let unit = side / (puzzle.size() as f32 + (top + bottom).max(left + right));
-        Self { puzzle, origin: [x + left * unit, y + top * unit], unit, signs, drawings }
+        Self { puzzle, origin: [x + left * unit, y + top * unit], unit, has_large_digits: false, signs, drawings }
     }
 
     /// Draws the puzzle with the player's progress, or else with a solution.
@@ -124,14 +127,15 @@ impl<'a> Grid<'a> {
     }
 
     fn cages(&self, picture: &mut Picture, shades: &[Grey]) {
-        let lettering = Lettering::new(self.unit * 0.25, Weight::Regular, Align::Left);
+        let lettering = Lettering::in_grid(self.unit * CAGE_SUM, Weight::Regular, Align::Left);
         for cage in self.puzzle.layout().cages() {
             self.outline(picture, &cage.cells, CAGE_INSET, Pen::new(self.hairline()).dashed(self.unit * 0.06));
             let (first, sum) = (cage.cells.iter().copied().min().unwrap_or(0), cage.sum.to_string());
             // The sum sits in a gap in the border.
-            let gap = [lettering.width(&sum) + self.unit * 0.04, lettering.size * FIGURE_HEIGHT + self.unit * 0.05];
+            let width = picture.metrics.width(&sum, lettering);
+            let gap = [width + self.unit * 0.04, lettering.size * FIGURE_HEIGHT + self.unit * 0.05];
             picture.fill(Figure::rectangle(self.within(first, [0.06, 0.06]), gap), shades[first]);
-            picture.text(sum, self.within(first, [0.07, 0.075 + 0.25 * FIGURE_HEIGHT]), lettering);
+            picture.text(sum, self.within(first, [0.07, 0.075 + CAGE_SUM * FIGURE_HEIGHT]), lettering);
         }
     }
 
@@ -146,8 +150,12 @@ impl<'a> Grid<'a> {
     /// Clues are bold, and other digits are not, so that they differ in any copy.
     fn digit(&self, picture: &mut Picture, cell: Cell, digit: Digit) {
         let weight = if self.puzzle.givens()[cell] == 0 { Weight::Regular } else { Weight::Bold };
-        let (share, y) = if self.is_caged() { (0.52, 0.55) } else { (0.62, 0.5) };
-        let lettering = Lettering::new(self.unit * share, weight, Align::Centre);
+        let (share, y) = match (self.is_caged(), self.has_large_digits && !self.has_wide_digits()) {
+            (true, _) => (0.52, 0.55),
+            (false, true) => (0.72, 0.5),
+            (false, false) => (0.62, 0.5),
+        };
+        let lettering = Lettering::in_grid(self.unit * share, weight, Align::Centre);
         picture.label(self.puzzle.symbol(digit), self.within(cell, [0.5, y]), lettering);
     }
 
@@ -171,7 +179,7 @@ impl<'a> Grid<'a> {
             picture.label(
                 self.puzzle.symbol(digit),
                 centre,
-                Lettering { grey, ..Lettering::new(size, weight, Align::Centre) },
+                Lettering { grey, ..Lettering::in_grid(size, weight, Align::Centre) },
             );
         }
     }

@@ -10,14 +10,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod assess;
-mod booklet;
+mod book;
 mod constraints;
 mod describe;
 mod drawings;
 mod font;
 mod grid;
 mod legend;
+mod notes;
 mod outline;
 mod pdf;
 mod picture;
@@ -25,9 +25,10 @@ mod sketch;
 mod step;
 mod svg;
 
-pub use booklet::{BookletOptions, Paper, PrintError, Printed, booklet};
+pub use book::{Book, BookletOptions, Length, Paper, PrintError, Printed, book, book_with_fonts, booklet};
 pub use describe::{Described, Description, Part, PartTest, describe};
 pub use drawings::Drawn;
+pub use font::Font;
 pub use legend::{Legend, legend};
 pub use sketch::{Layer, Paint, Sign};
 pub use step::Illustration;

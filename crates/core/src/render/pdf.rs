@@ -1,58 +1,83 @@
 //! Pictures as the pages of a PDF.
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, PageLayout, TextRenderingMode};
 use pdf_writer::{Content, Finish, Name, Pdf, Rect, Ref, Str, TextStr};
 
-use super::PrintError;
-use super::font::{self, Weight};
+use super::font::{FontSet, Glyph, Metrics, Subset, Weight};
 use super::picture::{Align, Figure, Grey, Item, Lettering, Pen, Picture, Point, turned};
-
-const FONTS: [(Weight, Name, Name); 2] =
-    [(Weight::Regular, Name(b"R"), Name(b"Helvetica")), (Weight::Bold, Name(b"B"), Name(b"Helvetica-Bold"))];
-
-/// The first code after ASCII. The document's other characters get the codes from here on, as they turn up.
-const FIRST_EXTRA: u8 = 128;
-
-/// A PDF to which pages are added one at a time.
-pub(super) struct Document {
-    pdf: Pdf,
-    size: [f32; 2],
-    pages: Vec<Ref>,
-    extras: Vec<char>,
-    next: Ref,
-}
+use crate::language::Text;
+use crate::text;
 
 const CATALOGUE: Ref = Ref::new(1);
 const PAGE_TREE: Ref = Ref::new(2);
 
-impl Document {
-    pub(super) fn new(size: [f32; 2]) -> Self {
-        Self { pdf: Pdf::new(), size, pages: Vec::new(), extras: Vec::new(), next: Ref::new(3) }
+/// How much of its size an outline adds to a glyph, where a font has no bold.
+const BOLD_STROKE: f32 = 0.03;
+
+/// What a PDF says about itself.
+pub(super) struct Metadata<'a> {
+    pub(super) title: &'a str,
+    pub(super) author: &'a str,
+    pub(super) language: &'a str,
+    /// Whether a reader should show left and right pages side by side.
+    pub(super) has_facing_pages: bool,
+    /// Headings, each with the index of its page.
+    pub(super) bookmarks: &'a [(String, usize)],
+}
+
+/// A PDF whose pages are added in order, and drawn in any order.
+pub(super) struct Document<'a> {
+    pdf: Pdf,
+    size: [f32; 2],
+    pages: Vec<Ref>,
+    fonts: &'a FontSet<'a>,
+    subsets: Vec<Subset>,
+    /// Where the 0, 0 of the picture that is being drawn lies on its page.
+    origin: Point,
+    next: Ref,
+}
+
+impl<'a> Document<'a> {
+    pub(super) fn new(size: [f32; 2], fonts: &'a FontSet) -> Self {
+        Self {
+            pdf: Pdf::new(),
+            size,
+            pages: Vec::new(),
+            fonts,
+            subsets: Vec::new(),
+            origin: [0.0; 2],
+            next: Ref::new(3),
+        }
     }
 
     pub(super) fn page_count(&self) -> usize {
         self.pages.len()
     }
 
-    pub(super) fn add_page(&mut self, picture: &Picture) -> Result<(), PrintError> {
+    /// Gives the new page's index. It must be drawn once.
+    pub(super) fn add_page(&mut self) -> usize {
+        self.pages.push(self.next.bump());
+        self.pages.len() - 1
+    }
+
+    pub(super) fn draw_page(&mut self, index: usize, picture: &Picture, origin: Point) -> Result<(), Text> {
+        self.origin = origin;
         let mut content = Content::new();
-        for item in &picture.0 {
+        for item in &picture.items {
             match item {
                 Item::Figure { figure, fill, pen } => self.figure(&mut content, figure, *fill, *pen),
                 Item::Text { text, at, lettering } => self.text(&mut content, text, *at, *lettering)?,
             }
         }
-        let (page, stream) = (self.next.bump(), self.next.bump());
+        let (stream, bounds) = (self.next.bump(), Rect::new(0.0, 0.0, self.size[0], self.size[1]));
         self.pdf.stream(stream, &content.finish());
-        let [width, height] = self.size;
-        self.pdf.page(page).parent(PAGE_TREE).media_box(Rect::new(0.0, 0.0, width, height)).contents(stream);
-        self.pages.push(page);
+        self.pdf.page(self.pages[index]).parent(PAGE_TREE).media_box(bounds).trim_box(bounds).contents(stream);
         Ok(())
     }
 
     /// PDF measures from the bottom. Rounding keeps the numbers short.
     fn place(&self, [x, y]: Point) -> Point {
-        [round(x), round(self.size[1] - y)]
+        [round(self.origin[0] + x), round(self.size[1] - self.origin[1] - y)]
     }
 
     fn figure(&self, content: &mut Content, figure: &Figure, fill: Option<Grey>, pen: Option<Pen>) {
@@ -99,85 +124,110 @@ impl Document {
         }
     }
 
-    fn text(
-        &mut self,
-        content: &mut Content,
-        text: &str,
-        [x, y]: Point,
-        lettering: Lettering,
-    ) -> Result<(), PrintError> {
-        let codes: Vec<u8> = text.chars().map(|character| self.code(character, text)).collect::<Result<_, _>>()?;
+    fn text(&mut self, content: &mut Content, text: &str, [x, y]: Point, lettering: Lettering) -> Result<(), Text> {
+        if let Some(cause) = self.fonts.fault(text) {
+            return Err(text!("print-unprintable", text, cause));
+        }
+        let width = self.fonts.ems(text, lettering.style) * lettering.size;
         let before = match lettering.align {
             Align::Left => 0.0,
-            Align::Centre => lettering.width(text) / 2.0,
-            Align::Right => lettering.width(text),
+            Align::Centre => width / 2.0,
+            Align::Right => width,
         };
         let [cosine, sine] = turned([1.0, 0.0], lettering.angle);
         let [x, y] = self.place([x - before * cosine, y - before * sine]);
-        content
-            .set_fill_gray(level(lettering.grey))
-            .begin_text()
-            .set_font(FONTS[lettering.weight as usize].1, round(lettering.size));
+        content.set_fill_gray(level(lettering.grey)).begin_text();
         match lettering.angle {
             0 => content.next_line(x, y),
             _ => content.set_text_matrix([cosine, -sine, sine, cosine, x, y].map(round)),
         };
-        content.show(Str(&codes)).end_text();
+        for run in self.fonts.glyphs(text, lettering.style).chunk_by(|one, next| one.face == next.face) {
+            self.run(content, run, lettering);
+        }
+        content.end_text();
         Ok(())
     }
 
-    fn code(&mut self, character: char, text: &str) -> Result<u8, PrintError> {
-        if character.is_ascii() {
-            return Ok(character as u8);
+    /// Shows glyphs of one face.
+    fn run(&mut self, content: &mut Content, glyphs: &[Glyph], lettering: Lettering) {
+        let face = glyphs[0].face;
+        let index = self.subsets.iter().position(|subset| subset.face == face).unwrap_or_else(|| {
+            self.subsets.push(Subset::new(face));
+            self.subsets.len() - 1
+        });
+        content.set_font(Name(font_name(index).as_bytes()), round(lettering.size));
+        let is_outlined = lettering.style.weight == Weight::Bold && !self.fonts.is_bold(face);
+        if is_outlined {
+            content.set_stroke_gray(level(lettering.grey)).set_line_width(round(lettering.size * BOLD_STROKE));
+            content.set_dash_pattern([], 0.0).set_text_rendering_mode(TextRenderingMode::FillStroke);
         }
-        if !self.extras.contains(&character) && font::glyph(character).is_some() {
-            self.extras.push(character);
+        let mut shown = content.show_positioned();
+        let mut items = shown.items();
+        for unkerned in glyphs.chunk_by(|_, next| next.kern == 0.0) {
+            if unkerned[0].kern != 0.0 {
+                items.adjust(-unkerned[0].kern);
+            }
+            let codes: Vec<u8> = unkerned.iter().flat_map(|glyph| self.subsets[index].code(glyph)).collect();
+            items.show(Str(&codes));
         }
-        let index = self.extras.iter().position(|&extra| extra == character).ok_or_else(|| {
-            PrintError(format!(
-                "\"{text}\" cannot be printed: the PDF's font has the Latin letters of Europe, but not {character} \
-                 (U+{:04X}); change the text, or save an SVG",
-                character as u32
-            ))
-        })?;
-        let too_many = || PrintError("a booklet can have at most 128 different characters beyond ASCII".to_owned());
-        FIRST_EXTRA.checked_add(index as u8).ok_or_else(too_many)
+        items.finish();
+        shown.finish();
+        if is_outlined {
+            content.set_text_rendering_mode(TextRenderingMode::Fill);
+        }
     }
 
-    pub(super) fn finish(mut self, title: &str) -> Vec<u8> {
-        let (fonts, to_unicode, info) = ([self.next.bump(), self.next.bump()], self.next.bump(), self.next.bump());
-        self.pdf.catalog(CATALOGUE).pages(PAGE_TREE);
+    pub(super) fn finish(mut self, metadata: &Metadata) -> Result<Vec<u8>, Text> {
+        let embed = |subset: &Subset| subset.embed(self.fonts, &mut self.pdf, &mut self.next);
+        let fonts: Vec<Ref> = self.subsets.iter().map(embed).collect::<Result<_, _>>()?;
+        let names: Vec<String> = (0..fonts.len()).map(font_name).collect();
         let mut tree = self.pdf.pages(PAGE_TREE);
         tree.kids(self.pages.iter().copied()).count(self.pages.len() as i32);
-        tree.resources().fonts().pair(FONTS[0].1, fonts[0]).pair(FONTS[1].1, fonts[1]);
+        tree.resources().fonts().pairs(names.iter().map(|name| Name(name.as_bytes())).zip(fonts));
         tree.finish();
-        let names: Vec<String> = self.extras.iter().filter_map(|&extra| Some(font::glyph(extra)?.name)).collect();
-        for ((weight, _, name), id) in FONTS.into_iter().zip(fonts) {
-            let characters = (b' '..FIRST_EXTRA).map(char::from).chain(self.extras.iter().copied());
-            let mut font = self.pdf.type1_font(id);
-            font.base_font(name).to_unicode(to_unicode).first_char(b' ').last_char(FIRST_EXTRA - 1 + names.len() as u8);
-            font.widths(characters.map(|character| f32::from(font::width(character, weight))));
-            let mut encoding = font.encoding_custom();
-            encoding.base_encoding(Name(b"WinAnsiEncoding"));
-            encoding.differences().consecutive(FIRST_EXTRA, names.iter().map(|name| Name(name.as_bytes())));
+
+        let outline = self.outline(metadata.bookmarks);
+        let mut catalogue = self.pdf.catalog(CATALOGUE);
+        catalogue.pages(PAGE_TREE).lang(TextStr(metadata.language));
+        if let Some(outline) = outline {
+            catalogue.outlines(outline);
         }
-        self.pdf.stream(to_unicode, unicode_map(&self.extras).as_bytes());
-        self.pdf.document_info(info).title(TextStr(title)).producer(TextStr("Sudoqed"));
-        self.pdf.finish()
+        if metadata.has_facing_pages {
+            catalogue.page_layout(PageLayout::TwoPageRight);
+        }
+        catalogue.finish();
+
+        let mut info = self.pdf.document_info(self.next.bump());
+        info.title(TextStr(metadata.title)).producer(TextStr("Sudoqed"));
+        if !metadata.author.is_empty() {
+            info.author(TextStr(metadata.author));
+        }
+        info.finish();
+        Ok(self.pdf.finish())
+    }
+
+    /// Writes the bookmarks, if there are any.
+    fn outline(&mut self, bookmarks: &[(String, usize)]) -> Option<Ref> {
+        let ids: Vec<Ref> = bookmarks.iter().map(|_| self.next.bump()).collect();
+        let (&first, &last) = (ids.first()?, ids.last()?);
+        let root = self.next.bump();
+        self.pdf.outline(root).first(first).last(last).count(ids.len() as i32);
+        for (index, (heading, page)) in bookmarks.iter().enumerate() {
+            let mut item = self.pdf.outline_item(ids[index]);
+            item.title(TextStr(heading)).parent(root).dest().page(self.pages[*page]).fit();
+            if index > 0 {
+                item.prev(ids[index - 1]);
+            }
+            if let Some(&next) = ids.get(index + 1) {
+                item.next(next);
+            }
+        }
+        Some(root)
     }
 }
 
-/// Tells readers which character each code is, so that text can be searched and copied.
-fn unicode_map(extras: &[char]) -> String {
-    let mut map = "/CIDInit /ProcSet findresource begin\n12 dict begin\nbegincmap\n\
-        /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def\n\
-        /CMapName /Adobe-Identity-UCS def\n/CMapType 2 def\n1 begincodespacerange\n<00> <FF>\nendcodespacerange\n\
-        1 beginbfrange\n<20> <7E> <0020>\nendbfrange\n"
-        .to_owned();
-    for (code, &extra) in (FIRST_EXTRA..=u8::MAX).zip(extras) {
-        map += &format!("1 beginbfchar\n<{code:02X}> <{:04X}>\nendbfchar\n", extra as u32);
-    }
-    map + "endcmap\nCMapName currentdict /CMap defineresource pop\nend\nend\n"
+fn font_name(index: usize) -> String {
+    format!("F{index}")
 }
 
 fn round(value: f32) -> f32 {

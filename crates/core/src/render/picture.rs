@@ -1,6 +1,6 @@
 //! The drawing model. Lengths are in points, from the top left.
 
-use super::font::{self, Weight};
+use super::font::{FIGURE_HEIGHT, Metrics, Style, Weight};
 
 pub(super) type Point = [f32; 2];
 
@@ -59,7 +59,7 @@ pub(super) enum Align {
 #[derive(Clone, Copy)]
 pub(super) struct Lettering {
     pub(super) size: f32,
-    pub(super) weight: Weight,
+    pub(super) style: Style,
     pub(super) grey: Grey,
     pub(super) align: Align,
     /// In degrees clockwise.
@@ -68,34 +68,11 @@ pub(super) struct Lettering {
 
 impl Lettering {
     pub(super) fn new(size: f32, weight: Weight, align: Align) -> Self {
-        Self { size, weight, grey: BLACK, align, angle: 0 }
+        Self { size, style: Style { weight, in_grid: false }, grey: BLACK, align, angle: 0 }
     }
 
-    pub(super) fn width(self, text: &str) -> f32 {
-        text.chars().map(|character| f32::from(font::width(character, self.weight))).sum::<f32>() * self.size / 1000.0
-    }
-
-    /// Breaks text into lines that fit. Text beyond the `most` lines is cut off with an ellipsis.
-    pub(super) fn wrap(self, text: &str, width: f32, most: usize) -> Vec<String> {
-        let mut lines = vec![String::new()];
-        for character in font::compose(text).chars() {
-            let count = lines.len();
-            let line = &mut lines[count - 1];
-            line.push(character);
-            if self.width(line.trim_end()) <= width || line.chars().count() == 1 {
-                continue;
-            }
-            if count >= most {
-                while self.width(line) + self.size > width && line.pop().is_some() {}
-                *line = line.trim_end().to_owned() + "…";
-                break;
-            }
-            let rest = line.split_off(line.rfind(' ').map_or(line.len() - character.len_utf8(), |space| space + 1));
-            line.truncate(line.trim_end().len());
-            lines.push(rest);
-        }
-        lines.retain(|line| !line.is_empty());
-        lines
+    pub(super) fn in_grid(size: f32, weight: Weight, align: Align) -> Self {
+        Self { style: Style { weight, in_grid: true }, ..Self::new(size, weight, align) }
     }
 
     pub(super) fn leading(self) -> f32 {
@@ -117,26 +94,32 @@ pub(super) enum Item {
     },
 }
 
-/// Items in the order of painting.
-#[derive(Default)]
-pub(super) struct Picture(pub(super) Vec<Item>);
+pub(super) struct Picture<'a> {
+    /// In the order of painting.
+    pub(super) items: Vec<Item>,
+    pub(super) metrics: &'a dyn Metrics,
+}
 
-impl Picture {
+impl<'a> Picture<'a> {
+    pub(super) fn new(metrics: &'a dyn Metrics) -> Self {
+        Self { items: Vec::new(), metrics }
+    }
+
     pub(super) fn stroke(&mut self, figure: Figure, pen: Pen) {
-        self.0.push(Item::Figure { figure, fill: None, pen: Some(pen) });
+        self.items.push(Item::Figure { figure, fill: None, pen: Some(pen) });
     }
 
     pub(super) fn fill(&mut self, figure: Figure, grey: Grey) {
-        self.0.push(Item::Figure { figure, fill: Some(grey), pen: None });
+        self.items.push(Item::Figure { figure, fill: Some(grey), pen: None });
     }
 
     pub(super) fn text(&mut self, text: String, at: Point, lettering: Lettering) {
-        self.0.push(Item::Text { text, at, lettering });
+        self.items.push(Item::Text { text, at, lettering });
     }
 
     /// Text whose figures are centred on `y`.
     pub(super) fn label(&mut self, text: String, [x, y]: Point, lettering: Lettering) {
-        let [right, down] = turned([0.0, lettering.size * font::FIGURE_HEIGHT / 2.0], lettering.angle);
+        let [right, down] = turned([0.0, lettering.size * FIGURE_HEIGHT / 2.0], lettering.angle);
         self.text(text, [x + right, y + down], lettering);
     }
 

@@ -116,17 +116,20 @@ impl Illustration {
         }
     }
 
-    /// Its name and reasoning, in at most `height`. Gives the height that they take.
-    pub(super) fn caption(&self, picture: &mut Picture, [left, top]: Point, width: f32, height: f32) -> f32 {
-        let heading = Lettering::new(12.0, Weight::Bold, Align::Left);
-        let used = picture.lines(heading.wrap(&self.name, width, 1), [left, top], heading) + 2.0;
-        let body = Lettering::new(if self.text.len() > 900 { 8.5 } else { 10.5 }, Weight::Regular, Align::Left);
-
-        used + picture.lines(
-            body.wrap(&self.text, width, ((height - used) / body.leading()) as usize),
-            [left, top + used],
-            body,
-        )
+    /// Its name and reasoning, in type of about this size and in at most `height`. Gives the height that they take.
+    pub(super) fn caption(
+        &self,
+        picture: &mut Picture,
+        [left, top]: Point,
+        [width, height]: [f32; 2],
+        size: f32,
+    ) -> f32 {
+        let heading = Lettering::new(size * 1.15, Weight::Bold, Align::Left);
+        let name = picture.metrics.wrap_within(&self.name, heading, width, 1);
+        let used = picture.lines(name, [left, top], heading) + 2.0;
+        let body = Lettering::new(if self.text.len() > 900 { size * 0.8 } else { size }, Weight::Regular, Align::Left);
+        let lines = picture.metrics.wrap_within(&self.text, body, width, ((height - used) / body.leading()) as usize);
+        used + picture.lines(lines, [left, top + used], body)
     }
 }
 
@@ -156,7 +159,7 @@ fn draw_role(role: &str, centre @ [x, y]: Point, radius: f32, picture: &mut Pict
 /// The letter by which the words call a set.
 fn draw_letter(set: usize, centre: Point, radius: f32, picture: &mut Picture) {
     picture.fill(Figure::rectangle(centre.map(|at| at - radius), [radius * 2.0; 2]), 70);
-    let lettering = Lettering { grey: WHITE, ..Lettering::new(radius * 1.8, Weight::Bold, Align::Centre) };
+    let lettering = Lettering { grey: WHITE, ..Lettering::in_grid(radius * 1.8, Weight::Bold, Align::Centre) };
     picture.label(char::from(b'A' + (set % 26) as u8).to_string(), centre, lettering);
 }
 

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::constraints::Rules;
-use super::font::{Weight, compose};
+use super::font::{Helvetica, Weight, normalise};
 use super::grid::Grid;
+use super::notes::Notes;
 use super::picture::{Align, BLACK, Figure, Grey, Item, Lettering, Pen, Picture, Point};
 use super::step::Illustration;
 use crate::format::escape_xml;
@@ -25,29 +25,29 @@ pub struct SvgOptions {
 
 /// A puzzle with its title, entries and candidates, as an SVG document that needs no other file.
 pub fn svg(puzzle: &Puzzle, options: &SvgOptions) -> String {
-    let mut picture = Picture::default();
+    let mut picture = Picture::new(&Helvetica);
     let unit = if puzzle.size() > 16 && options.step.is_none() { 32.0 } else { 54.0 };
     let side = (puzzle.size() as f32 * unit).max(240.0);
     let title = puzzle.title().unwrap_or_default();
     let lettering = Lettering::new(18.0, Weight::Bold, Align::Left);
-    let mut bottom = MARGIN + picture.lines(lettering.wrap(title, side, 4), [MARGIN, MARGIN], lettering);
+    let lines = picture.metrics.wrap_within(title, lettering, side, 4);
+    let mut bottom = MARGIN + picture.lines(lines, [MARGIN, MARGIN], lettering);
     bottom += if title.is_empty() { 0.0 } else { 6.0 };
     Grid::new(puzzle, [MARGIN, bottom], side).draw(&mut picture, None, options.step.as_ref());
     bottom += side + MARGIN;
-    let rules = Rules::new(puzzle, 13.0, side, f32::MAX, compose);
-    rules.draw(&mut picture, [MARGIN, bottom]);
-    bottom += if rules.height() > 0.0 { rules.height() + MARGIN } else { 0.0 };
+    let notes = Notes::of(puzzle).draw(&mut picture, [MARGIN, bottom], side, 13.0);
+    bottom += if notes > 0.0 { notes + MARGIN } else { 0.0 };
     if let Some(step) = &options.step {
-        bottom += step.caption(&mut picture, [MARGIN, bottom], side, f32::MAX) + MARGIN;
+        bottom += step.caption(&mut picture, [MARGIN, bottom], [side, f32::MAX], 10.5) + MARGIN;
     }
     let (width, height) = (number(side + 2.0 * MARGIN), number(bottom));
-    let name = if title.is_empty() { format!("{0}x{0} Sudoku", puzzle.size()) } else { escape_xml(&compose(title)) };
+    let name = if title.is_empty() { format!("{0}x{0} Sudoku", puzzle.size()) } else { escape_xml(&normalise(title)) };
     let mut text = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
          role=\"img\" font-family=\"Helvetica, Arial, sans-serif\">\n<title>{name}</title>\n\
          <rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
     );
-    for item in &picture.0 {
+    for item in &picture.items {
         text += &match item {
             Item::Figure { figure, fill, pen } => format!("<{}{}/>\n", shape(figure), paint(*fill, *pen)),
             Item::Text { text, at, lettering } => words(text, *at, *lettering),
@@ -95,7 +95,7 @@ fn words(text: &str, [x, y]: Point, lettering: Lettering) -> String {
         Align::Centre => " text-anchor=\"middle\"",
         Align::Right => " text-anchor=\"end\"",
     };
-    let weight = if lettering.weight == Weight::Bold { " font-weight=\"bold\"" } else { "" };
+    let weight = if lettering.style.weight == Weight::Bold { " font-weight=\"bold\"" } else { "" };
     let fill = if lettering.grey == BLACK { String::new() } else { paint(Some(lettering.grey), None) };
     let (x, y, size) = (number(x), number(y), number(lettering.size));
     let turn = if lettering.angle == 0 {

@@ -9,9 +9,8 @@ use sudoqed::render::{BookletOptions, Printed, Sign, SvgOptions, booklet, descri
 use crate::json;
 use crate::setter::{Setter, mixes};
 
-/// The text of an SVG or of a PDF's only page, with its lines joined.
-fn words(document: &str, [open, close]: [char; 2]) -> String {
-    let lines = document.split(open).filter_map(|piece| Some(piece.split_once(close)?.0));
+/// Lines of text, joined.
+fn words<'a>(lines: impl Iterator<Item = &'a str>) -> String {
     lines.flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ").replace("&apos;", "'").replace("&#39;", "'")
 }
 
@@ -38,7 +37,9 @@ fn every_kind_is_drawn_within_its_margins_and_its_rule_is_printed() {
         }
         let picture = svg(&puzzle, &SvgOptions::default());
         let pdf = booklet(&[Printed::new(puzzle)], &BookletOptions::default()).unwrap();
-        let printed = [words(&picture, ['>', '<']), words(&String::from_utf8_lossy(&pdf), ['(', ')'])];
+        let page = lopdf::Document::load_mem(&pdf).unwrap().extract_text(&[1]).unwrap();
+        let in_picture = picture.split('>').filter_map(|piece| Some(piece.split_once('<')?.0));
+        let printed = [words(in_picture), words(page.lines())];
         for entry in description.legend {
             assert!(printed.iter().all(|words| words.contains(&entry.kind.rule)), "{printed:?}");
         }

@@ -92,7 +92,7 @@ fn extras_are_drawn_and_printed() {
         assert!(picture.contains(words), "{words}");
     }
     let pdf = booklet(&[Printed::new(puzzle)], &BookletOptions::default()).unwrap();
-    assert!(String::from_utf8_lossy(&pdf).contains("(Fog lifts [U+25EF])"));
+    assert!(lopdf::Document::load_mem(&pdf).unwrap().extract_text(&[1]).unwrap().contains("Fog lifts ◯"));
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! Booklets, opened with an independent PDF reader, and SVG pictures.
 
-use lopdf::content::Content;
-use lopdf::{Document, Object};
+mod books;
+mod fonts;
+mod reader;
+
+use reader::{Page, Text, read};
 use sudoqed::grid::{Layout, Rules};
 use sudoqed::logic::{HintOptions, Level, Technique, hint};
 use sudoqed::render::{BookletOptions, Printed, SvgOptions, booklet, svg};
@@ -22,35 +25,13 @@ fn options(json: &str) -> BookletOptions {
     serde_json::from_str(json).unwrap()
 }
 
-fn open(puzzles: &[Printed], json: &str) -> Document {
-    Document::load_mem(&booklet(puzzles, &options(json)).unwrap()).unwrap()
-}
-
-struct Text {
-    text: String,
-    at: [f32; 2],
-    size: f32,
-}
-
-fn texts(document: &Document, page: u32) -> Vec<Text> {
-    let content: Content = document.get_and_decode_page_content(document.get_pages()[&page]).unwrap();
-    let (mut texts, mut at, mut size) = (Vec::new(), [0.0; 2], 0.0);
-    for operation in content.operations {
-        match (&operation.operator[..], &operation.operands[..]) {
-            ("Tf", [_, points]) => size = points.as_float().unwrap(),
-            ("Td", [x, y]) => at = [x, y].map(|number| number.as_float().unwrap()),
-            ("Tj", [Object::String(bytes, _)]) => {
-                texts.push(Text { text: String::from_utf8_lossy(bytes).into(), at, size })
-            }
-            _ => {}
-        }
-    }
-    texts
+fn open(puzzles: &[Printed], json: &str) -> Vec<Page> {
+    read(&booklet(puzzles, &options(json)).unwrap())
 }
 
 /// The 9x9 on a page, rebuilt from where its digits stand. It must have a digit in each outer row and column.
-fn grid_on(document: &Document, page: u32) -> Vec<u8> {
-    let digits: Vec<Text> = texts(document, page).into_iter().filter(|text| text.text.len() == 1).collect();
+fn grid_on(page: &Page) -> Vec<u8> {
+    let digits: Vec<&Text> = page.texts.iter().filter(|text| text.text.len() == 1).collect();
     let place = |text: &Text, axis: usize| {
         let all = || digits.iter().map(|digit| digit.at[axis]);
         let (least, most) = (all().fold(f32::MAX, f32::min), all().fold(0.0, f32::max));
@@ -64,9 +45,9 @@ fn grid_on(document: &Document, page: u32) -> Vec<u8> {
 #[test]
 fn clues_and_answers_stand_in_their_cells() {
     let puzzle = printed(LINE);
-    let document = open(std::slice::from_ref(&puzzle), r#"{"solutions":true}"#);
-    assert_eq!(grid_on(&document, 1), puzzle.puzzle.givens());
-    assert_eq!(Some(grid_on(&document, 2)), puzzle.solution);
+    let pages = open(std::slice::from_ref(&puzzle), r#"{"solutions":true}"#);
+    assert_eq!(grid_on(&pages[0]), puzzle.puzzle.givens());
+    assert_eq!(Some(grid_on(&pages[1])), puzzle.solution);
 }
 
 #[test]
@@ -74,10 +55,9 @@ fn pages_hold_as_many_as_asked_within_the_margins() {
     let puzzles = vec![printed(LINE); 13];
     for (paper, [width, height]) in [("a4", [595.0, 842.0]), ("letter", [612.0, 792.0])] {
         for per_page in 1..=6 {
-            let document = open(&puzzles, &format!(r#"{{"paper":"{paper}","perPage":{per_page},"solutions":true}}"#));
-            let pages = document.get_pages().len();
-            assert_eq!(pages, 13usize.div_ceil(per_page) + 2);
-            let all: Vec<Text> = (1..=pages as u32).flat_map(|page| texts(&document, page)).collect();
+            let pages = open(&puzzles, &format!(r#"{{"paper":"{paper}","perPage":{per_page},"solutions":true}}"#));
+            assert_eq!(pages.len(), 13usize.div_ceil(per_page) + 2);
+            let all: Vec<&Text> = pages.iter().flat_map(|page| &page.texts).collect();
             let numbers: Vec<&str> = all.iter().filter_map(|text| text.text.strip_prefix("No. ")).collect();
             assert_eq!(numbers, (1..=13).chain(1..=13).map(|number| number.to_string()).collect::<Vec<_>>());
             assert_eq!(all.iter().filter(|text| text.text == "Very easy").count(), 13);
@@ -93,29 +73,15 @@ fn pages_hold_as_many_as_asked_within_the_margins() {
 #[test]
 fn large_grids_get_the_room_to_be_read() {
     let large = Printed::new(Puzzle::new(Layout::new(Rules::classic(25)).unwrap(), vec![25; 625]).unwrap());
-    let document = open(&vec![large; 3], r#"{"perPage":6}"#);
-    assert_eq!(document.get_pages().len(), 3);
-    assert!(texts(&document, 1).iter().all(|text| text.size >= 9.0));
-}
-
-#[test]
-fn titles_stay_text_with_their_accents() {
-    for title in ["Zażółć gęślą jaźń", "Příliš žluťoučký kůň", "İstanbul'da ağır şık", "Größe (1) \\ “œuf” – 5 €"]
-    {
-        let document = open(&[printed(LINE)], &serde_json::json!({ "title": title }).to_string());
-        let text = document.extract_text(&[1]).unwrap();
-        assert!(text.contains(title), "{text}");
-    }
-    let decomposed = open(&[printed(LINE)], "{\"title\":\"E\u{301}te\u{301}\"}");
-    assert!(decomposed.extract_text(&[1]).unwrap().contains("Été"));
+    let pages = open(&vec![large; 3], r#"{"perPage":6}"#);
+    assert_eq!(pages.len(), 3);
+    assert!(pages[0].texts.iter().all(|text| text.size >= 9.0));
 }
 
 #[test]
 fn what_cannot_be_printed_is_reported() {
     let cause = |puzzles: &[Printed], json| booklet(puzzles, &options(json)).unwrap_err().to_string();
-    let mut puzzle = printed(&format!("{LINE} # Судоку"));
-    assert!(cause(std::slice::from_ref(&puzzle), "{}").contains("С (U+0421)"));
-    assert!(booklet(std::slice::from_ref(&puzzle), &options(r#"{"puzzleTitles":false}"#)).is_ok());
+    let mut puzzle = printed(LINE);
     assert!(cause(&[printed(LINE)], r#"{"perPage":7}"#).contains("from 1 to 6"));
     assert!(cause(&[], "{}").contains("no puzzle"));
     puzzle.solution = Some(vec![1; 81]);
@@ -125,9 +91,8 @@ fn what_cannot_be_printed_is_reported() {
 #[test]
 fn a_killer_shows_each_sum_and_a_dashed_border_for_each_cage() {
     let sums = ["4", "6", "5", "9", "4", "9", "3"];
-    let document = open(&[printed(KILLER)], "{}");
-    let shown: Vec<String> =
-        texts(&document, 1).into_iter().map(|text| text.text).filter(|text| text.len() == 1).collect();
+    let pages = open(&[printed(KILLER)], "{}");
+    let shown: Vec<&str> = pages[0].lines().into_iter().filter(|text| text.len() == 1).collect();
     assert_eq!(shown, sums);
     assert_eq!(svg(&KILLER.parse().unwrap(), &SvgOptions::default()).matches("stroke-dasharray").count(), sums.len());
 }
@@ -155,7 +120,7 @@ fn a_step_is_drawn_the_same_from_rust_and_from_json() {
     let picture = svg(&puzzle, &direct);
     assert_eq!(picture, svg(&puzzle, &serde_json::from_str(&json).unwrap()));
     assert!(picture.contains(&step.name) && picture.contains("<circle"));
-    assert!(open(&[Printed::new(puzzle)], &json).extract_text(&[1]).unwrap().contains(&step.name));
+    assert!(open(&[Printed::new(puzzle)], &json)[0].words().contains(&step.name));
     // Marks that are off the grid are left out.
     assert!(svg(&"1".parse().unwrap(), &direct).ends_with("</svg>\n"));
 }

@@ -3,20 +3,21 @@
 import { Pieces } from "../games/pieces.js";
 import { removeWithUndo } from "../games/removal.js";
 import { kindName } from "../kinds.js";
+import { keepLabelled, language } from "../language.js";
 import { levelName } from "../levels.js";
 import { countFilled } from "../puzzles.js";
 import { iconButton } from "../ui/button.js";
 import { h } from "../ui/dom.js";
 import { describeError } from "../ui/notice.js";
 import { thumbnail } from "../ui/thumbnail.js";
-import { plural } from "./plural.js";
+import { t } from "./messages.js";
 
 /** @import { Generated, Puzzle } from "../../lib/types.js" */
 
-/** @typedef {Puzzle & Partial<Generated>} Shelved */
+/** @typedef {Puzzle & Partial<Generated>} Listed */
 
 /**
- * @param {Shelved} shelved
+ * @param {Listed} listed
  * @returns {Puzzle}
  */
 export const puzzleOf = ({ solution, level, shortfall, ...puzzle }) => puzzle;
@@ -34,18 +35,21 @@ const identityOf = ({ givens, box, diagonals, windows, regions, cages, constrain
     ...(extras ? [extras] : []),
   ]);
 
-/** @type {Pieces<Shelved>} */
+/**
+ * The name is in the keys that earlier releases stored.
+ * @type {Pieces<Listed>}
+ */
 const stored = new Pieces("shelf", ({ givens }) => Array.isArray(givens));
 
 /** Storage holds the puzzles, and the list follows it, whichever tab changes it. */
-export class Shelf {
+export class PuzzleList {
   /**
    * By storage key.
-   * @type {Map<string, {card: Element, saved: number, puzzle: Shelved, identity: string}>}
+   * @type {Map<string, {card: Element, saved: number, puzzle: Listed, identity: string}>}
    */
   #entries = new Map();
   #events;
-  element = h("ol", { class: "shelf", "aria-label": "Puzzles", tabindex: -1 });
+  element = h("ol", { class: "puzzle-list", tabindex: -1 });
 
   /** @param {{onOpen: (puzzle: Puzzle) => void, onChange: () => void}} events */
   constructor(events) {
@@ -53,7 +57,12 @@ export class Shelf {
     const followAll = () => {
       for (const key of [...this.#entries.keys(), ...stored.list().map(({ key }) => key)]) this.#follow(key);
     };
-    followAll();
+    keepLabelled(() => {
+      this.element.ariaLabel = t("workbench-list");
+      this.#entries.clear();
+      this.element.replaceChildren();
+      followAll();
+    });
     stored.watch((key) => (key === null ? followAll() : this.#follow(key)));
   }
 
@@ -67,7 +76,7 @@ export class Shelf {
 
   /**
    * Says whether it was new.
-   * @param {Shelved} puzzle
+   * @param {Listed} puzzle
    */
   add(puzzle) {
     const identity = identityOf(puzzle);
@@ -85,7 +94,7 @@ export class Shelf {
   remove(keys = [...this.#entries.keys()]) {
     const card = keys.length === 1 ? this.#entries.get(keys[0])?.card : undefined;
     const beside = card?.nextElementSibling ?? card?.previousElementSibling;
-    removeWithUndo(keys, (count) => `Removed ${plural(count, "puzzle")}.`);
+    removeWithUndo(keys, (count) => t("workbench-removed", { count }));
     (beside?.querySelector("button") ?? this.element).focus();
   }
 
@@ -114,22 +123,23 @@ export class Shelf {
 
   /**
    * @param {string} key
-   * @param {Shelved} puzzle
+   * @param {Listed} puzzle
    */
   #card(key, puzzle) {
-    const name = puzzle.title ?? (puzzle.level ? levelName(puzzle.level) : "Sudoku");
+    const name = puzzle.title ?? (puzzle.level ? levelName(puzzle.level) : t("workbench-untitled"));
     const clues = countFilled(puzzle.givens);
-    const count = puzzle.cages && !clues ? plural(puzzle.cages.length, "cage") : plural(clues, "clue");
+    const count =
+      puzzle.cages && !clues ? t("cage-count", { count: puzzle.cages.length }) : t("clue-count", { count: clues });
     const open = h(
       "button",
       { type: "button", onclick: () => this.#events.onOpen(puzzleOf(puzzle)) },
-      h("span", { class: "visually-hidden" }, "Open "),
+      h("span", { class: "visually-hidden" }, t("workbench-open"), " "),
       thumbnail({ ...puzzleOf(puzzle), title: undefined }),
       h("strong", null, name),
-      h("small", null, [count, kindName(puzzle)].filter(Boolean).join(", ")),
+      h("small", null, language.join([count, kindName(puzzle)])),
       puzzle.shortfall && h("small", { class: "shortfall" }, describeError(puzzle.shortfall)),
     );
-    const bin = iconButton("trash", "Remove this puzzle", () => this.remove([key]));
+    const bin = iconButton("trash", t("workbench-remove"), () => this.remove([key]));
     return h("li", null, open, bin);
   }
 }
