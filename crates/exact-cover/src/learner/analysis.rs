@@ -1,20 +1,13 @@
 //! From a conflict to a clause that forbids its cause.
 
+use std::hint::select_unpredictable;
+
 use super::clauses::Clauses;
 use super::order::Order;
-use super::state::{CHOSEN, Literal, Origin, Reason, State};
+use super::state::{Literal, Origin, Reason, State};
 
-/// How far back a literal's reasons are followed to show that the clause can do without it.
-const DEEPEST: u32 = 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Visited {
-    Unseen,
-    /// It is in the clause, or follows from it.
-    Implied,
-    /// It does not follow from the clause.
-    Needed,
-}
+const UNSEEN: u32 = u32::MAX;
+const UNCOVERED: u64 = u64::MAX;
 
 pub(super) struct Analysis {
     /// The clause learned. Its first literal is the one that it forces, and its second the latest of the rest.
@@ -24,17 +17,19 @@ pub(super) struct Analysis {
     /// The level at which it forces its first literal.
     pub(super) level: u32,
     pub(super) steps: u64,
-    marks: Vec<Visited>,
-    marked: Vec<u32>,
-    /// For each item covered by an implied option, when that was chosen.
-    covered_at: Vec<u32>,
+    /// For each cause of the conflict, the option that the clause would name for it. That is the cause itself, unless it
+    /// was needed only to drop one rival. Naming the rival makes the clause hold however that comes to be dropped.
+    stand_ins: Vec<u32>,
+    causes: Vec<u32>,
+    /// For each item that a cause covers, the cause's time in the high half, and the cause in the low half.
+    covered_by: Vec<u64>,
     /// By level, whether the clause has a literal of it.
     has_level: Vec<bool>,
 }
 
 /// The options whose values make up a reason, each as `entry >> shift`. The one that it forced may be among them.
-#[inline]
-fn causes<'a>(reason: &'a Reason, state: &'a State, clauses: &'a Clauses) -> (&'a [u32], u32) {
+#[inline(always)]
+fn premises<'a>(reason: &'a Reason, state: &'a State, clauses: &'a Clauses) -> (&'a [u32], u32) {
     match reason {
         Reason::Decision => (&[], 0),
         Reason::Rival(option) => (std::slice::from_ref(option), 0),
@@ -50,42 +45,44 @@ impl Analysis {
             glue: 0,
             level: 0,
             steps: 0,
-            marks: vec![Visited::Unseen; options],
-            marked: Vec::new(),
-            covered_at: vec![u32::MAX; items + 1],
+            stand_ins: vec![UNSEEN; options],
+            causes: Vec::new(),
+            covered_by: vec![UNCOVERED; items + 1],
             has_level: vec![false; options + 1],
         }
     }
 
     /// Resolves the conflict back until one literal of the last level is left.
     ///
-    /// An option dropped for a rival gives way to that rival, so clauses are mostly sets of choices that cannot stand
+    /// A dropped option's cause is the rival that dropped it, so clauses are mostly sets of choices that cannot stand
     /// together. They come out far shorter so, since one choice drops many options.
     pub(super) fn learn(&mut self, conflict: Reason, state: &State, clauses: &mut Clauses, order: &mut Order) {
         self.clause.clear();
         self.clause.push(0);
-        let (mut reason, mut unresolved, mut time) = (conflict, 0, state.length);
+        let (mut reason, mut unresolved, mut time) = (conflict, 0, state.trail.len());
         loop {
             if let Reason::Clause(clause) = reason {
                 clauses.touch(clause);
             }
-            let (entries, shift) = causes(&reason, state, clauses);
+            let (entries, shift) = premises(&reason, state, clauses);
             self.steps += entries.len() as u64;
-            for &entry in entries {
-                order.note_option((entry >> shift) as usize);
-                let Some(option) = self.new_cause((entry >> shift) as usize, time as u32, state) else { continue };
-                self.mark(option, Visited::Implied, state);
-                order.note_cause(option, state);
-                let level = state.origins[option].level;
-                if level == state.level() {
+            for premise in entries.iter().map(|entry| entry >> shift) {
+                order.note_option(premise as usize);
+                let Some(cause) = self.cause(premise, time as u32, state) else { continue };
+                if self.is_seen(cause) {
+                    self.reuse(cause, premise);
+                    continue;
+                }
+                self.add_cause(cause, premise, state);
+                order.note_cause(cause, state);
+                if state.origins[cause].level == state.level() {
                     unresolved += 1;
                 } else {
-                    self.clause.push(state.denial(option));
-                    self.has_level[level as usize] = true;
+                    self.clause.push(state.false_literal(cause));
                 }
             }
             time -= 1;
-            while self.marks[state.trail[time] as usize / 2] == Visited::Unseen {
+            while !self.is_seen(state.trail[time] as usize / 2) {
                 time -= 1;
             }
             unresolved -= 1;
@@ -99,40 +96,45 @@ impl Analysis {
         self.finish(state);
     }
 
-    /// The option that must answer for `option`'s value as of `time`, unless that is accounted for already.
+    /// The option that accounts for a premise's value as of `time`, or `None` if the value needed no decision. Any rival
+    /// chosen in time accounts for a dropped option, so one that is a cause already is preferred.
     #[inline(always)]
-    fn new_cause(&self, option: usize, time: u32, state: &State) -> Option<usize> {
-        let Origin { level, reason, .. } = state.origins[option];
-        if (level == 0) | (self.marks[option] == Visited::Implied) | self.has_implied_rival(option, time, state) {
-            return None;
-        }
-        let cause = if let Reason::Rival(rival) = reason { rival as usize } else { option };
-        (self.marks[cause] != Visited::Implied).then_some(cause)
-    }
-
-    /// Any rival chosen in time explains a dropped option, not only the first.
-    #[inline(always)]
-    fn has_implied_rival(&self, option: usize, time: u32, state: &State) -> bool {
-        let [a, b, c, d] = state.heads[option].map(|item| self.covered_at[item as usize]);
-        a.min(b).min(c.min(d)) < time
+    fn cause(&self, premise: u32, time: u32, state: &State) -> Option<usize> {
+        let Origin { level, reason, .. } = state.origins[premise as usize];
+        let [a, b, c, d] = state.items.heads[premise as usize].map(|item| self.covered_by[item as usize]);
+        let earliest = a.min(b).min(c.min(d));
+        let direct = if let Reason::Rival(rival) = reason { rival } else { premise };
+        let cause = select_unpredictable(earliest >> 32 < u64::from(time), earliest as u32, direct);
+        (level > 0).then_some(cause as usize)
     }
 
     #[inline(always)]
-    fn mark(&mut self, option: usize, mark: Visited, state: &State) {
-        self.marks[option] = mark;
-        self.marked.push(option as u32);
-        if mark == Visited::Implied && state.values[option] == CHOSEN {
-            for item in state.heads[option] {
-                self.covered_at[item as usize] = state.origins[option].time;
+    fn is_seen(&self, option: usize) -> bool {
+        self.stand_ins[option] != UNSEEN
+    }
+
+    #[inline(always)]
+    fn add_cause(&mut self, cause: usize, premise: u32, state: &State) {
+        self.stand_ins[cause] = premise;
+        self.causes.push(cause as u32);
+        if state.is_chosen(cause) {
+            for item in state.items.heads[cause] {
+                self.covered_by[item as usize] = u64::from(state.origins[cause].time) << 32 | cause as u64;
             }
-            self.covered_at[state.columns.len()] = u32::MAX;
+            self.covered_by[state.columns.len()] = UNCOVERED;
         }
+    }
+
+    /// Notes that a cause that was seen before also accounts for this premise.
+    #[inline(always)]
+    fn reuse(&mut self, cause: usize, premise: u32) {
+        self.stand_ins[cause] = select_unpredictable(self.stand_ins[cause] == premise, premise, cause as u32);
     }
 
     fn minimise(&mut self, state: &State, clauses: &Clauses) {
         let mut kept = 1;
         for index in 1..self.clause.len() {
-            if !self.follows(self.clause[index] as usize / 2, 0, state, clauses) {
+            if !self.absorb(self.clause[index] as usize / 2, state, clauses) {
                 self.clause[kept] = self.clause[index];
                 kept += 1;
             }
@@ -140,41 +142,41 @@ impl Analysis {
         self.clause.truncate(kept);
     }
 
-    /// Whether an option's value follows from earlier literals of the clause.
-    fn follows(&mut self, option: usize, depth: u32, state: &State, clauses: &Clauses) -> bool {
+    /// Lets earlier causes account for this one, if they can. Following reasons further back costs more than it saves.
+    fn absorb(&mut self, option: usize, state: &State, clauses: &Clauses) -> bool {
         let Origin { reason, time, .. } = state.origins[option];
-        if reason == Reason::Decision || depth > DEEPEST {
+        let (entries, shift) = premises(&reason, state, clauses);
+        self.steps += entries.len() as u64 / 2;
+        let is_accounted_for = |entry: &u32| self.cause(entry >> shift, time, state).is_none_or(|it| self.is_seen(it));
+        if reason == Reason::Decision || !entries.iter().all(is_accounted_for) {
             return false;
         }
-        let (entries, shift) = causes(&reason, state, clauses);
-        for other in entries.iter().map(|entry| (entry >> shift) as usize).filter(|&other| other != option) {
-            self.steps += 1;
-            let Some(cause) = self.new_cause(other, time, state) else { continue };
-            if self.marks[cause] == Visited::Needed || !self.has_level[state.origins[cause].level as usize] {
-                return false;
-            }
-            let follows = self.follows(cause, depth + 1, state, clauses);
-            self.mark(cause, if follows { Visited::Implied } else { Visited::Needed }, state);
-            if !follows {
-                return false;
+        for premise in entries.iter().map(|entry| entry >> shift) {
+            if let Some(cause) = self.cause(premise, time, state) {
+                self.reuse(cause, premise);
             }
         }
         true
     }
 
+    /// Puts the stand-ins in, finds the glue and the level, and forgets the causes.
     fn finish(&mut self, state: &State) {
+        for literal in &mut self.clause {
+            *literal = state.false_literal(self.stand_ins[*literal as usize / 2] as usize);
+        }
         (self.glue, self.level) = (1, 0);
         for index in 1..self.clause.len() {
             let level = state.origins[self.clause[index] as usize / 2].level;
-            self.glue += u32::from(std::mem::take(&mut self.has_level[level as usize]));
+            self.glue += u32::from(!std::mem::replace(&mut self.has_level[level as usize], true));
             if level > self.level {
                 self.level = level;
                 self.clause.swap(1, index);
             }
         }
-        for option in self.marked.drain(..).map(|option| option as usize) {
-            self.marks[option] = Visited::Unseen;
-            state.heads[option].iter().for_each(|&item| self.covered_at[item as usize] = u32::MAX);
+        self.has_level[..=self.level as usize].fill(false);
+        for cause in self.causes.drain(..).map(|cause| cause as usize) {
+            self.stand_ins[cause] = UNSEEN;
+            state.items.heads[cause].iter().for_each(|&item| self.covered_by[item as usize] = UNCOVERED);
         }
     }
 }

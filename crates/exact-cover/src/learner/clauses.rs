@@ -14,8 +14,11 @@ const HEADER: usize = 4;
 
 /// The glue of a clause that must never be forgotten.
 pub(super) const PERMANENT: u32 = 0;
-/// Half the clauses are forgotten once they fill this many words, whatever their number.
-const MOST_WORDS: usize = 6_000_000;
+/// The clauses learned between two reductions: this many, and so many more for the square root of the conflicts.
+const BATCH: usize = 2000;
+const BATCH_GROWTH: usize = 10;
+/// Or fewer, if they fill this many words.
+const BATCH_WORDS: usize = 3_000_000;
 /// A clause that has not helped for this many conflicts counts as twice as bad.
 const SHELF_LIFE: u64 = 10_000;
 
@@ -31,6 +34,9 @@ pub(super) struct Clauses {
     /// By literal.
     watches: Vec<Vec<Watch>>,
     count: usize,
+    /// The number of clauses, or of words, at which to forget some.
+    most_clauses: usize,
+    most_words: usize,
     /// The number of conflicts so far.
     pub(super) now: u64,
     pub(super) steps: u64,
@@ -38,7 +44,15 @@ pub(super) struct Clauses {
 
 impl Clauses {
     pub(super) fn new(variables: usize) -> Self {
-        Self { words: Vec::new(), watches: vec![Vec::new(); 2 * variables], count: 0, now: 0, steps: 0 }
+        Self {
+            words: Vec::new(),
+            watches: vec![Vec::new(); 2 * variables],
+            count: 0,
+            most_clauses: BATCH,
+            most_words: BATCH_WORDS,
+            now: 0,
+            steps: 0,
+        }
     }
 
     #[inline]
@@ -112,35 +126,45 @@ impl Clauses {
         conflict
     }
 
-    /// Forgets the worse half of the clauses, if there are too many. No decision may be standing, and propagation must
-    /// be finished.
-    pub(super) fn tidy(&mut self, state: &State) {
-        if (self.count as u64) < 10_000 + 40 * self.now.isqrt() && self.words.len() < MOST_WORDS {
-            return;
-        }
+    /// Whether it is time to forget some.
+    pub(super) fn is_full(&self) -> bool {
+        self.count >= self.most_clauses || self.words.len() >= self.most_words
+    }
+
+    /// Forgets the worse half of the clauses, but none that is permanent or is the reason for a literal.
+    pub(super) fn reduce(&mut self, state: &mut State) {
         let (old, now) = (std::mem::take(&mut self.words), self.now as u32);
-        let mut rest = &old[..];
-        let split = || rest.split_off(..HEADER + *rest.get(LENGTH)? as usize);
-        let all: Vec<&[u32]> = std::iter::from_fn(split).collect();
-        let badness = |clause: &&[u32]| match clause[GLUE] {
-            PERMANENT => 0,
-            glue => u64::from(2 * glue + clause[LENGTH]) * (SHELF_LIFE + u64::from(now.wrapping_sub(clause[USED]))),
+        let end = |place: usize| place + HEADER + old[place + LENGTH] as usize;
+        let places = || std::iter::successors(Some(0), |&place| Some(end(place)).filter(|&next| next < old.len()));
+        let badness = |place: usize| {
+            let idle = u64::from(now.wrapping_sub(old[place + USED]));
+            u64::from(2 * old[place + GLUE] + old[place + LENGTH]) * (SHELF_LIFE + idle)
         };
-        // The median, by halving the range, which is quick enough and saves the browser a sorting routine.
-        let ranks: Vec<u64> = all.iter().map(badness).collect();
-        let is_low = |bound: u64| ranks.iter().filter(|&&rank| rank <= bound).count() <= ranks.len() / 2;
-        let worst = (0..40).rev().fold(0, |bound, bit| if is_low(bound | 1 << bit) { bound | 1 << bit } else { bound });
+        let worst = median(&places().map(badness).collect::<Vec<_>>());
         self.watches.iter_mut().for_each(Vec::clear);
         self.count = 0;
-        self.steps += (old.len() + self.watches.len()) as u64;
-        let mut open = Vec::new();
-        for clause in all.iter().filter(|clause| badness(clause) <= worst) {
-            if !clause[HEADER..].iter().any(|&literal| state.is_true(literal)) {
-                open.clear();
-                open.extend(clause[HEADER..].iter().filter(|&&literal| !state.is_false(literal)));
-                let place = self.add(&open, clause[GLUE]);
-                self.words[place as usize + USED] = clause[USED];
+        self.steps += (old.len() + self.watches.len()) as u64 / 2;
+        for place in places() {
+            let literals = &old[place + HEADER..end(place)];
+            let is_forced = |literal: &&Literal| {
+                state.is_true(**literal) && state.origins[**literal as usize / 2].reason == Reason::Clause(place as u32)
+            };
+            let forced = literals[..2].iter().find(is_forced);
+            if forced.is_some() || old[place + GLUE] == PERMANENT || badness(place) <= worst {
+                let clause = self.add(literals, old[place + GLUE]);
+                self.words[clause as usize + USED] = old[place + USED];
+                if let Some(&literal) = forced {
+                    state.origins[literal as usize / 2].reason = Reason::Clause(clause);
+                }
             }
         }
+        self.most_clauses = self.count + BATCH + BATCH_GROWTH * self.now.isqrt() as usize;
+        self.most_words = self.words.len() + BATCH_WORDS;
     }
+}
+
+/// By halving the range, which is quick enough and saves the browser a sorting routine.
+fn median(values: &[u64]) -> u64 {
+    let is_low = |bound: u64| values.iter().filter(|&&value| value <= bound).count() <= values.len() / 2;
+    (0..48).rev().fold(0, |bound, bit| if is_low(bound | 1 << bit) { bound | 1 << bit } else { bound })
 }

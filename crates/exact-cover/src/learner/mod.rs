@@ -2,19 +2,26 @@
 
 mod analysis;
 mod clauses;
+mod items;
 mod lookahead;
 mod order;
+mod rivals;
 mod state;
 
 use analysis::Analysis;
 use clauses::{Clauses, PERMANENT};
 use order::Order;
-use state::{CHOSEN, Literal, Reason, State};
+use state::{Literal, Reason, State};
 
 use crate::{Event, Matrix, Search};
 
-/// Conflicts before the first restart. Later waits are multiples of it.
-const RESTART_UNIT: u64 = 400;
+/// Conflicts before the first restart.
+const FIRST_RESTART: u64 = 400;
+/// Each later wait is longer by one part in this many of the conflicts so far. Restarts help a short search out of a bad
+/// start, but set back a long proof.
+const RESTART_SHARE: u64 = 2;
+/// If so many conflicts bring no solution, most of the work is a proof that there is none elsewhere.
+const SEEKING_CONFLICTS: u64 = 2000;
 
 /// Clause learning, as in a SAT solver, but with the items propagated by counting and not as clauses.
 ///
@@ -25,11 +32,10 @@ pub struct Learner {
     clauses: Clauses,
     analysis: Analysis,
     order: Order,
-    /// How much of the trail the clauses have been shown.
-    shown: usize,
+    /// How much of the trail has been propagated through the clauses.
+    propagated: usize,
     conflicts: u64,
     guesses: u64,
-    restarts: u64,
     next_restart: u64,
     steps: u64,
     /// How much of the trail needed no decision when the first solution was found. The rest holds only for the others.
@@ -46,10 +52,9 @@ impl Learner {
             state,
             clauses: Clauses::new(options),
             analysis: Analysis::new(options, matrix.item_count()),
-            shown: 0,
+            propagated: 0,
             conflicts: 0,
             guesses: 0,
-            restarts: 0,
             next_restart: 0,
             steps: 100 * options as u64,
             proved: None,
@@ -59,20 +64,19 @@ impl Learner {
 
     /// Options that it has proved to be in every solution.
     pub fn certain(&self) -> Vec<usize> {
-        let proved = self.state.trail[..self.proved.unwrap_or(self.state.root_length())].iter();
-        proved.filter(|&literal| literal & 1 == 0).map(|literal| *literal as usize / 2).collect()
+        chosen(&self.state.trail[..self.proved.unwrap_or(self.state.root_length())])
     }
 
     fn propagate(&mut self) -> Result<(), Reason> {
         loop {
             self.state.propagate().map_err(Reason::Item)?;
-            let unshown = &self.state.trail[self.shown..self.state.length];
-            let Some(at) = unshown.iter().position(|&literal| self.clauses.is_watched(literal ^ 1)) else {
-                self.shown = self.state.length;
+            let pending = &self.state.trail[self.propagated..];
+            let Some(at) = pending.iter().position(|&literal| self.clauses.is_watched(literal ^ 1)) else {
+                self.propagated = self.state.trail.len();
                 return Ok(());
             };
-            self.shown += at + 1;
-            if let Some(clause) = self.clauses.propagate(unshown[at] ^ 1, &mut self.state) {
+            self.propagated += at + 1;
+            if let Some(clause) = self.clauses.propagate(pending[at] ^ 1, &mut self.state) {
                 return Err(Reason::Clause(clause));
             }
         }
@@ -80,7 +84,7 @@ impl Learner {
 
     fn backjump(&mut self, level: u32) {
         self.state.backjump(level);
-        self.shown = self.shown.min(self.state.length);
+        self.propagated = self.propagated.min(self.state.trail.len());
     }
 
     /// Stores the analysis's clause, and goes back to where it forces its first literal.
@@ -105,32 +109,31 @@ impl Learner {
         self.order.age();
     }
 
+    fn seeks_solution(&self) -> bool {
+        self.proved.is_none() && self.conflicts < SEEKING_CONFLICTS
+    }
+
     fn restart(&mut self) {
         self.backjump(0);
-        self.restarts += 1;
-        self.next_restart = self.conflicts + RESTART_UNIT * luby(self.restarts);
-        self.clauses.tidy(&self.state);
+        self.next_restart = self.conflicts + FIRST_RESTART + self.conflicts / RESTART_SHARE;
     }
 
     /// Takes the solution, and forbids the decisions that led to it.
     fn take_solution(&mut self) -> Vec<usize> {
         self.proved.get_or_insert(self.state.root_length());
-        let State { values, trail, decisions, .. } = &self.state;
-        let solution = (0..values.len()).filter(|&option| values[option] == CHOSEN).collect();
-        let denials: Vec<Literal> = decisions.iter().rev().map(|&time| trail[time as usize] ^ 1).collect();
-        (self.analysis.clause, self.analysis.level) = (denials, self.state.level().saturating_sub(1));
-        self.steps += values.len() as u64;
+        let State { trail, decisions, .. } = &self.state;
+        let solution = chosen(trail);
+        let negated: Vec<Literal> = decisions.iter().rev().map(|&time| trail[time as usize] ^ 1).collect();
+        (self.analysis.clause, self.analysis.level) = (negated, self.state.level().saturating_sub(1));
+        self.steps += trail.len() as u64;
         self.assert_clause(PERMANENT);
         solution
     }
 }
 
-/// 1, 1, 2, 1, 1, 2, 4, 1…, from index 1.
-fn luby(mut index: u64) -> u64 {
-    while !(index + 1).is_power_of_two() {
-        index -= (1 << index.ilog2()) - 1;
-    }
-    index.div_ceil(2)
+/// The options that some literals choose.
+fn chosen(literals: &[Literal]) -> Vec<usize> {
+    literals.iter().filter(|&literal| literal & 1 == 0).map(|&literal| literal as usize / 2).collect()
 }
 
 impl Search for Learner {
@@ -142,11 +145,13 @@ impl Search for Learner {
                 self.resolve(conflict);
             } else if self.conflicts >= self.next_restart {
                 self.restart();
+            } else if self.clauses.is_full() {
+                self.clauses.reduce(&mut self.state);
             } else if let Some(option) =
-                self.look_ahead().or_else(|| self.order.choose(&self.state, self.proved.is_none()))
+                self.look_ahead().or_else(|| self.order.choose(&self.state, self.seeks_solution()))
             {
                 self.guesses += 1;
-                self.steps += self.state.counts.len() as u64 / 2;
+                self.steps += self.state.columns.len() as u64 / 2;
                 self.state.decide(2 * option);
             } else {
                 return Event::Solution(self.take_solution());

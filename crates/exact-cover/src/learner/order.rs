@@ -1,6 +1,7 @@
 //! What to decide next: an option of an item that has few, all of them involved in recent conflicts.
 
-use super::state::{CONTENT, State};
+use super::items::{SATISFIED, Tally};
+use super::state::State;
 use crate::belief::shares;
 
 /// Items are scanned in blocks, with an item's place in the low bits of its score, so that the scan runs in SIMD.
@@ -22,7 +23,7 @@ pub(super) struct Order {
 
 impl Order {
     pub(super) fn new(state: &State, required: usize) -> Self {
-        let shares = shares(&state.columns, required, state.values.len());
+        let shares = shares(&state.columns, required, state.origins.len());
         let likeliest = |column: &[u32]| column.iter().map(|&option| shares[option as usize]).fold(0.01, f32::max);
         let weights = state.columns.iter().map(likeliest).chain([0.0]).collect();
         Self { activity: shares.clone(), shares, weights, increment: 1.0 }
@@ -35,7 +36,7 @@ impl Order {
 
     #[inline]
     pub(super) fn note_cause(&mut self, option: usize, state: &State) {
-        for item in state.heads[option] {
+        for item in state.items.heads[option] {
             self.weights[item as usize] += self.increment;
         }
     }
@@ -50,28 +51,37 @@ impl Order {
         }
     }
 
-    /// The likeliest option if `hopeful`, to reach a solution, and otherwise the least likely, which is refuted soonest.
+    /// The item's likeliest option if `seeks_solution`, and otherwise its least active, which makes for shorter proofs.
     /// `None` once every required item is covered.
-    pub(super) fn choose(&self, state: &State, hopeful: bool) -> Option<u32> {
+    pub(super) fn choose(&self, state: &State, seeks_solution: bool) -> Option<u32> {
         let (mut best, mut chosen) = (-1.0, None);
-        // The weights name one item of each block. Its open options' activity is the better guide, but dearer.
-        for (block, (counts, weights)) in state.counts.chunks(BLOCK).zip(self.weights.chunks(BLOCK)).enumerate() {
-            let Some(place) = heaviest(counts, weights) else { continue };
+        // The weights name one item of each block. Its open options' activity is the better guide, but slower to add up.
+        for (block, (tallies, weights)) in state.items.tallies.chunks(BLOCK).zip(self.weights.chunks(BLOCK)).enumerate()
+        {
+            let Some(place) = heaviest(tallies, weights) else { continue };
             let item = block * BLOCK + place;
-            let score = per_choice(self.activity_of(item, state), counts[place]);
+            let score = per_choice(self.activity_of(item, state), tallies[place].count());
             if score > best {
                 (best, chosen) = (score, Some(item));
             }
         }
-        let flip = if hopeful { 0 } else { u32::MAX };
-        state.open(chosen?).max_by_key(|&option| self.shares[option as usize].to_bits() ^ flip)
+        let options = state.open(chosen?);
+        if seeks_solution {
+            options.max_by_key(|&option| self.shares[option as usize].to_bits())
+        } else {
+            options.min_by_key(|&option| self.activity[option as usize].to_bits())
+        }
     }
 
     /// The most active of the items that have two options left, each as its activity and those options.
     pub(super) fn busiest_pairs(&self, state: &State) -> Vec<(f32, [u32; 2])> {
         let mut pairs: Vec<(f32, [u32; 2])> = Vec::new();
-        for item in (0..state.columns.len()).filter(|&item| state.counts[item] == 2) {
-            let (activity, mut open) = (self.activity_of(item, state), state.open(item));
+        for item in (0..state.columns.len()).filter(|&item| state.items.tallies[item].count() == 2) {
+            let activity = self.activity_of(item, state);
+            if pairs.get(SHORTLIST - 1).is_some_and(|last| last.0 >= activity) {
+                continue;
+            }
+            let mut open = state.open(item);
             let (Some(first), Some(second)) = (open.next(), open.next()) else { continue };
             pairs.insert(pairs.partition_point(|pair| pair.0 >= activity), (activity, [first, second]));
             pairs.truncate(SHORTLIST);
@@ -81,22 +91,27 @@ impl Order {
 
     #[inline]
     fn activity_of(&self, item: usize, state: &State) -> f32 {
-        state.open(item).map(|option| self.activity[option as usize]).sum()
+        // A product and not a filter, whose branches could not be predicted.
+        let if_open = |option: usize| self.activity[option] * f32::from(state.is_open(option));
+        state.columns[item].iter().map(|&option| if_open(option as usize)).sum()
     }
 }
 
 #[inline(always)]
 fn per_choice(weight: f32, count: u32) -> f32 {
-    let others = (count as i32 - 1) as f32;
+    let others = (count as i32).wrapping_sub(1) as f32;
     weight / (others * others)
 }
 
 #[inline(always)]
-fn heaviest(counts: &[u32], weights: &[f32]) -> Option<usize> {
+fn heaviest(tallies: &[Tally], weights: &[f32]) -> Option<usize> {
+    // Copied out first, or the scan would take only two items at a time.
+    let mut counts = [0; BLOCK];
+    counts.iter_mut().zip(tallies).for_each(|(count, tally)| *count = tally.count());
     let mut top = -1;
     for ((&count, &weight), place) in counts.iter().zip(weights).zip(0..BLOCK as i32) {
         let score = per_choice(weight, count).to_bits() as i32 & -(BLOCK as i32) | place;
-        top = top.max(if (count as i32) < CONTENT as i32 { score } else { -1 });
+        top = top.max(if count < SATISFIED { score } else { -1 });
     }
     usize::try_from(top).ok().map(|top| top % BLOCK)
 }
