@@ -16,6 +16,7 @@
 //!
 //! A [`Matrix`] has numbers in their place, and is what a [`Search`] works on.
 
+mod annealer;
 mod belief;
 mod learner;
 mod links;
@@ -23,6 +24,7 @@ mod lists;
 mod matrix;
 mod problem;
 
+pub use annealer::Annealer;
 pub use learner::Learner;
 pub use links::DancingLinks;
 pub use matrix::Matrix;

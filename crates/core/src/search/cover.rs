@@ -12,6 +12,7 @@ use std::ops::Range;
 
 use sudoqed_exact_cover::Problem;
 
+use super::matching::has_boxes;
 use super::rule::combinations;
 use crate::Puzzle;
 use crate::grid::{Board, Candidate, Cell, Digit, Digits, Layout, RelationId, State, Test, Transition, cell_name};
@@ -164,6 +165,13 @@ impl<'a> Cover<'a> {
                 }
             }
         }
+    }
+
+    /// The items for the digits of the boxes or regions, or of the rows if there are none.
+    pub(super) fn box_items(&self) -> Range<usize> {
+        let (cells, size) = (self.layout.cell_count(), self.layout.size());
+        let first_house = if has_boxes(self.layout) { 2 * size } else { 0 };
+        cells + first_house * size..cells + (first_house + size) * size
     }
 
     /// Whether only houses bear on a cell.

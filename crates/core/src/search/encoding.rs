@@ -1,5 +1,7 @@
 //! A position as a matrix for the exact-cover engines.
 
+use std::ops::Range;
+
 use sudoqed_exact_cover::Matrix;
 
 use super::cover::{CageTooLarge, Choice, Cover};
@@ -12,6 +14,8 @@ const SETTLED: usize = usize::MAX;
 
 pub(super) struct Encoding {
     pub(super) matrix: Matrix,
+    /// What is left of [`Cover::box_items`].
+    pub(super) box_items: Range<usize>,
     choices: Vec<Choice>,
     filled: Vec<Digit>,
 }
@@ -48,6 +52,9 @@ impl Encoding {
             *number = count;
             count += 1;
         }
+        let unsettled_before = |item: usize| numbers[..item].iter().filter(|&&number| number != SETTLED).count();
+        let Range { start, end } = cover.box_items();
+        let box_items = unsettled_before(start)..unsettled_before(end);
         let mut matrix = Matrix::new(count, 0);
         for &choice in &choices {
             cover.items(choice, &mut items);
@@ -55,7 +62,7 @@ impl Encoding {
             matrix.add_option(&items);
         }
         run.spend(10 * choices.len() as u64);
-        Ok(Self { matrix, choices, filled: digits(&root.marks) })
+        Ok(Self { matrix, box_items, choices, filled: digits(&root.marks) })
     }
 
     /// The position with these options' digits placed.

@@ -5,15 +5,18 @@
 
 use super::marks::Contradiction;
 use super::propagator::Propagator;
-use crate::grid::{Cell, HouseKind, MAX_SIZE, Places};
+use crate::grid::{Cell, HouseKind, Layout, MAX_SIZE, Places};
+
+/// Whether there are boxes or regions. The rows, the columns and these each cover the grid, and are the first houses.
+pub(super) fn has_boxes(layout: &Layout) -> bool {
+    layout.houses().get(2 * layout.size()).is_some_and(|house| house.kind <= HouseKind::Region)
+}
 
 /// Applies them all until nothing more follows, or for `most_rounds`.
 pub(super) fn narrow(root: &mut Propagator, most_rounds: usize) -> Result<(), Contradiction> {
     let layout = root.layout.clone();
     let (size, hidden) = (layout.size(), layout.implied_houses());
-    // The rows, the columns and any boxes or regions each cover the grid, and come first among a cell's houses.
-    let has_boxes = layout.houses().get(2 * size).is_some_and(|house| house.kind <= HouseKind::Region);
-    let pairs: &[[usize; 2]] = if has_boxes { &[[0, 1], [0, 2], [1, 2]] } else { &[[0, 1]] };
+    let pairs: &[[usize; 2]] = if has_boxes(&layout) { &[[0, 1], [0, 2], [1, 2]] } else { &[[0, 1]] };
     let mut edges = vec![0; size * size];
     for _ in 0..most_rounds {
         root.propagate()?;

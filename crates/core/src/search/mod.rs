@@ -14,8 +14,10 @@ mod auto;
 mod backtrack;
 mod candidates;
 mod cover;
+mod encoded;
 mod encoding;
 mod fill;
+mod local;
 mod marks;
 mod matching;
 mod nine;
@@ -24,7 +26,6 @@ mod outcome;
 mod propagator;
 mod rule;
 mod run;
-mod walker;
 
 use std::ops::ControlFlow;
 

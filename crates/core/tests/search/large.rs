@@ -1,4 +1,4 @@
-//! Grids on which clause learning and local search do the work.
+//! Grids on which clause learning, annealing and local search do the work.
 
 use std::collections::BTreeSet;
 
@@ -30,6 +30,21 @@ fn random_grids_are_solved_the_same_way_each_time() {
         assert!(outcome.solutions.iter().all(|solution| oracle::solves(&puzzle, solution)));
         assert_ne!(outcome.solutions[0], outcome.solutions[1]);
         assert_eq!(solve(&puzzle, 2, Engine::Auto), outcome);
+    }
+}
+
+/// Only annealing solves these so soon.
+#[test]
+fn random_grids_with_half_their_cells_given_are_solved() {
+    let orders = [json!({"size": 36}), json!({"size": 49}), json!({"size": 36, "variant": ["diagonal"]})];
+    for mut order in orders {
+        (order["remove"], order["allowMultiple"]) = (json!(50), json!(true));
+        for index in 0..2 {
+            let puzzle = generated(order.clone(), index).puzzle;
+            let outcome = solve_within(&puzzle, 1, Engine::Auto, &mut Budget::of_work(100_000_000));
+            assert_eq!(outcome.status, Status::Solved, "{order} {index}");
+            assert!(oracle::solves(&puzzle, &outcome.solutions[0]));
+        }
     }
 }
 
