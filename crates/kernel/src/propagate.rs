@@ -107,15 +107,20 @@ fn hidden_singles<V: Vector>(x: &mut [V; 9]) {
     }
 }
 
-/// Applies the rules to the board in each part of `x`. `moved` tells only of the last rule.
+/// The first half of a round, on the board in each part of `x`. Returns the [`empty_cells`] that it started with.
 #[inline(always)]
-pub(crate) fn round<V: Vector>(x: &mut [V; 9]) -> Signs<V> {
+pub(crate) fn start_round<V: Vector>(x: &mut [V; 9]) -> V {
     let empty = empty_cells(x);
     naked_singles(x);
     lock_lines(x);
+    empty
+}
+
+/// The second half. Returns what its last rule saw.
+#[inline(always)]
+pub(crate) fn finish_round<V: Vector>(x: &mut [V; 9]) -> Signs<V> {
     hidden_singles(x);
-    let signs = lock_lines(x);
-    Signs { impossible: signs.impossible | empty, ..signs }
+    lock_lines(x)
 }
 
 /// A guard bit in some field, for each board that has a naked or a hidden single to apply. No cell may be empty.
@@ -137,8 +142,9 @@ pub(crate) fn singles_left<V: Vector>(x: &[V; 9]) -> V {
 pub(crate) fn propagate(board: &mut Board, thorough: bool) -> Rest {
     let mut x = board.0;
     let rest = loop {
-        let signs = round(&mut x);
-        if !signs.impossible.is_zero() {
+        let empty = start_round(&mut x);
+        let signs = finish_round(&mut x);
+        if !(empty | signs.impossible).is_zero() {
             break Rest::Impossible;
         }
         if !signs.moved.is_zero() {

@@ -10,6 +10,17 @@ pub(super) const SLOTS: usize = Slots::BITS as usize;
 /// A set of slots, a bit each.
 pub(super) type Slots = u64;
 
+/// The first slot of each vector that holds any of `slots`.
+#[inline(always)]
+pub(super) fn vectors<V: Vector>(slots: Slots) -> impl Iterator<Item = usize> {
+    let mut left = slots;
+    std::iter::from_fn(move || {
+        let first = members(left).next()? / V::PARTS * V::PARTS;
+        left &= !(((1 << V::PARTS) - 1) << first);
+        Some(first)
+    })
+}
+
 /// A slot for each part of a vector.
 pub(super) struct Group(pub(super) [usize; MOST_PARTS]);
 
@@ -40,13 +51,27 @@ pub(super) struct Boards(pub(super) [[V128; SLOTS]; 9]);
 impl Boards {
     #[inline(always)]
     pub(super) fn get(&self, slot: usize) -> Board {
-        let mut board = Board([V128::splat(0); 9]);
-        for (vector, slots) in board.0.iter_mut().zip(&self.0) {
-            *vector = slots[slot];
-        }
-        board
+        Board(self.load(slot))
     }
 
+    /// The boards of neighbouring slots, from `first` on.
+    #[inline(always)]
+    pub(super) fn load<V: Vector>(&self, first: usize) -> [V; 9] {
+        let mut x = [V::splat(0); 9];
+        for (vector, slots) in x.iter_mut().zip(&self.0) {
+            *vector = V::load(&slots[first..]);
+        }
+        x
+    }
+
+    #[inline(always)]
+    pub(super) fn store<V: Vector>(&mut self, first: usize, x: &[V; 9]) {
+        for (vector, slots) in x.iter().zip(&mut self.0) {
+            vector.store(&mut slots[first..]);
+        }
+    }
+
+    /// The boards of any slots.
     #[inline(always)]
     pub(super) fn gather<V: Vector>(&self, group: &Group) -> [V; 9] {
         let mut x = [V::splat(0); 9];
@@ -58,8 +83,6 @@ impl Boards {
 
     #[inline(always)]
     pub(super) fn set(&mut self, slot: usize, board: &Board) {
-        for (&vector, slots) in board.0.iter().zip(&mut self.0) {
-            slots[slot] = vector;
-        }
+        self.store(slot, &board.0);
     }
 }

@@ -10,11 +10,11 @@ use crate::branch::{Chooser, Pairs, Worths};
 use crate::crowding::Watch;
 use crate::dispatch::{Isa, Task};
 use crate::members;
-use crate::propagate::{empty_cells, round, singles_left, spread};
+use crate::propagate::{empty_cells, finish_round, singles_left, spread, start_round};
 use crate::search::lowest;
 use crate::simd::{V128, Vector};
 use crate::stack::Stack;
-use boards::{Boards, Group, SLOTS, Slots};
+use boards::{Boards, Group, SLOTS, Slots, vectors};
 
 /// Hands out puzzles, each with a number of its own, and takes the results.
 pub(crate) trait Puzzles {
@@ -141,20 +141,19 @@ impl Task for Rounds<'_> {
 
     #[inline(always)]
     fn run<Wide: Vector>(self) -> Self::Output {
-        let (boards, busy) = (&mut self.0.boards.0, self.0.busy);
+        let (boards, busy) = (&mut self.0.boards, self.0.busy);
         let (mut impossible, mut moved) = (0, 0);
-        let mut waiting = busy;
-        while let Some(slot) = members(waiting).next() {
-            let first = slot - slot % Wide::PARTS;
-            waiting &= !(((1 << Wide::PARTS) - 1) << first);
-            let mut x = [Wide::splat(0); 9];
-            for spot in 0..9 {
-                x[spot] = Wide::load(&boards[spot][first..]);
-            }
-            let signs = round(&mut x);
-            for spot in 0..9 {
-                x[spot].store(&mut boards[spot][first..]);
-            }
+        // With a loop for each half, V8 spills fewer registers.
+        for first in vectors::<Wide>(busy) {
+            let mut x = boards.load::<Wide>(first);
+            let empty = start_round(&mut x);
+            boards.store(first, &x);
+            impossible |= Slots::from(empty.nonzero_parts()) << first;
+        }
+        for first in vectors::<Wide>(busy) {
+            let mut x = boards.load::<Wide>(first);
+            let signs = finish_round(&mut x);
+            boards.store(first, &x);
             impossible |= Slots::from(signs.impossible.nonzero_parts()) << first;
             moved |= Slots::from(signs.moved.nonzero_parts()) << first;
         }
