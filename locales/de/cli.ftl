@@ -150,3 +150,11 @@ cli-print-cannot-write = { $file } lässt sich nicht schreiben: { $cause }
 cli-print-step-needs-one = ein Schritt zeigt ein einziges Rätsel, aber die Eingabe enthält { $count }
 cli-print-no-step = es gibt keinen Schritt { $number }: Der Lösungsweg hat { $count }
 cli-print-no-answer = Rätsel { $place } wird ohne Lösung gedruckt, da keine eindeutige gefunden wurde
+
+## generate
+
+cli-done = { $count } fertig
+cli-seed = --seed { $seed } ergibt dasselbe noch einmal
+cli-no-seed = es war kein zufälliger Startwert zu bekommen ({ $cause }): Gib einen mit --seed an
+cli-best = bisher bestes: { $clues } Vorgaben (Strg+C nimmt es)
+cli-best-rated = bisher bestes: { $clues } Vorgaben, Wertung { $rating } (Strg+C nimmt es)

@@ -147,3 +147,11 @@ cli-print-cannot-write = cannot write { $file }: { $cause }
 cli-print-step-needs-one = a step shows one puzzle, but the input has { $count }
 cli-print-no-step = there is no step { $number }: the path has { $count }
 cli-print-no-answer = puzzle { $place } has no answer, since it was not found to have one solution
+
+## generate
+
+cli-done = { $count } done
+cli-seed = --seed { $seed } gives this again
+cli-no-seed = no random seed could be had ({ $cause }): give one with --seed
+cli-best = best so far: { $clues } clues (Ctrl+C takes it)
+cli-best-rated = best so far: { $clues } clues, rated { $rating } (Ctrl+C takes it)

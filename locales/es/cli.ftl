@@ -150,3 +150,11 @@ cli-print-cannot-write = no se puede escribir { $file }: { $cause }
 cli-print-step-needs-one = un paso muestra un solo sudoku, pero la entrada tiene { $count }
 cli-print-no-step = no hay paso { $number }: la resolución tiene { $count }
 cli-print-no-answer = el sudoku { $place } se imprime sin solución, porque no se ha comprobado que tenga una sola
+
+## generate
+
+cli-done = hechos: { $count }
+cli-seed = --seed { $seed } repite este resultado
+cli-no-seed = no se pudo obtener una semilla aleatoria ({ $cause }): indica una con --seed
+cli-best = el mejor hasta ahora: { $clues } números dados (Ctrl+C lo acepta)
+cli-best-rated = el mejor hasta ahora: { $clues } números dados, puntuación { $rating } (Ctrl+C lo acepta)

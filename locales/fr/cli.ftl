@@ -150,3 +150,11 @@ cli-print-cannot-write = impossible d’écrire { $file } : { $cause }
 cli-print-step-needs-one = une étape montre une seule grille, mais l’entrée en contient { $count }
 cli-print-no-step = il n’y a pas d’étape { $number } : la résolution en compte { $count }
 cli-print-no-answer = la grille { $place } est imprimée sans solution, faute d’en avoir trouvé une seule
+
+## generate
+
+cli-done = terminé : { $count }
+cli-seed = --seed { $seed } redonne ce résultat
+cli-no-seed = impossible d’obtenir une graine aléatoire ({ $cause }) : indiquez-en une avec --seed
+cli-best = meilleure grille : { $clues } chiffres donnés (Ctrl+C la prend)
+cli-best-rated = meilleure grille : { $clues } chiffres donnés, cote { $rating } (Ctrl+C la prend)

@@ -124,3 +124,11 @@ cli-print-cannot-write = { $file }に書き込めません：{ $cause }
 cli-print-step-needs-one = 手順を示せるのは1問だけですが、入力には{ $count }問あります
 cli-print-no-step = 手順{ $number }はありません。手順は全部で{ $count }個です
 cli-print-no-answer = 問題{ $place }は、解が1つだと確認できなかったため、解答がありません
+
+## generate
+
+cli-done = { $count }問完了
+cli-seed = --seed { $seed }で同じ結果を再現できます
+cli-no-seed = ランダムなシードを取得できませんでした（{ $cause }）。--seedで指定してください
+cli-best = 現在の最良：初期数字{ $clues }個（Ctrl+Cで確定）
+cli-best-rated = 現在の最良：初期数字{ $clues }個、評価{ $rating }（Ctrl+Cで確定）

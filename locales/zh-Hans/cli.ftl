@@ -124,3 +124,11 @@ cli-print-cannot-write = 无法写入{ $file }：{ $cause }
 cli-print-step-needs-one = 步骤只能显示一道题，但输入中有{ $count }道
 cli-print-no-step = 没有第{ $number }步：解题过程共{ $count }步
 cli-print-no-answer = 第{ $place }题未能确认有唯一解，因此没有答案
+
+## generate
+
+cli-done = 已完成{ $count }道
+cli-seed = 用--seed { $seed }可以重现此结果
+cli-no-seed = 无法获取随机种子（{ $cause }）：请用--seed指定
+cli-best = 目前最佳：{ $clues }个已知数（按Ctrl+C采用）
+cli-best-rated = 目前最佳：{ $clues }个已知数，评分{ $rating }（按Ctrl+C采用）

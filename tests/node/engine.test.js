@@ -70,6 +70,30 @@ test("a cancelled batch keeps its finished puzzles", async () => {
   assert.deepEqual(kept, await generate({ count: 3, seed: 4 }));
 });
 
+test("a rare puzzle is the same on one worker and on two, and its search reports the best so far", async () => {
+  const reported = [];
+  const onProgress = ({ best }) => best && reported.push(best.clues);
+  const options = { clues: 18, count: 2, seed: 1 };
+  const made = await generate({ ...options, threads: 1, onProgress });
+  assert.deepEqual(await generate({ ...options, threads: 2 }), made);
+  for (const puzzle of made) {
+    assert.equal(puzzle.givens.filter(Boolean).length, 18);
+    assert.equal((await solve(puzzle)).status, "unique");
+  }
+  assert.ok(reported[0] > 18 && reported.at(-1) === 18, String(reported));
+});
+
+test("a timeout or a cancel gives the nearest rare puzzle", async () => {
+  assert.match((await generate({ minRating: 11.9, timeout: 300 })).shortfall, /the nearest puzzle found/);
+  const [stop, kept] = [new AbortController(), []];
+  const onProgress = ({ best }) => best?.rating && stop.abort();
+  const onPuzzle = (puzzle) => kept.push(puzzle.shortfall);
+  await assert.rejects(generate({ minRating: 11.9, signal: stop.signal, onProgress, onPuzzle }), {
+    name: "AbortError",
+  });
+  assert.match(kept.join("\n"), /^.* is rated [\d.]+, below 11\.9$/);
+});
+
 test("a listener that throws ends the call with its error", async () => {
   const onSolution = () => assert.fail("from the listener");
   await assert.rejects(solve(EMPTY, { all: true, onSolution }), /from the listener/);

@@ -12,6 +12,7 @@ export { solve } from "./engine/solve.js";
 /** @typedef {import("./engine/call.js").Input} Input */
 /** @typedef {import("./engine/call.js").Control} Control */
 /** @typedef {import("./engine/call.js").Progress} Progress */
+/** @typedef {import("./engine/generate.js").GenerateProgress} GenerateProgress */
 /** @typedef {import("./scan/scan.js").Scan} Scan */
 
 /**

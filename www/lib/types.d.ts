@@ -663,7 +663,8 @@ technique?: Technique,
 variant?: Array<Variant>,
 /**
  * Roughly how many seconds to look for each puzzle before settling for the nearest. It is counted in work, so it
- * ends at the same point on every machine. The default is 10 on a 9x9, and up to 60 on larger grids.
+ * ends at the same point on every machine. The default is 10 on a 9x9, and up to 60 on larger grids. For a
+ * rare puzzle it is 60, or 600 for a rating above 10, and all threads share it.
  */
 patience?: number, };
 
@@ -964,6 +965,27 @@ mention: string,
  * Its cells. A rule of the whole grid has none.
  */
 cells: Array<number>, };
+
+/**
+ * The nearest puzzle that a search has found: a report of its progress, or the result of an attempt.
+ */
+export type Nearest = {
+/**
+ * The puzzle, with its `shortfall` unless it meets the options.
+ */
+generated: Generated,
+/**
+ * Its number of clues.
+ */
+clues: number,
+/**
+ * Its rating, if the options have a range of ratings and it is not above that.
+ */
+rating?: number,
+/**
+ * 0 if it meets the options. Of two puzzles for the same options, the one with less is the nearer.
+ */
+distance: number, };
 
 /**
  * The answer of [`solve`](super::solve).

@@ -8,6 +8,7 @@ mod output;
 mod pace;
 mod printer;
 mod progress;
+mod rare;
 mod save;
 mod table;
 mod terminal;

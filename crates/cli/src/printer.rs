@@ -8,7 +8,7 @@ use sudoqed::text;
 
 use crate::language::say;
 use crate::output::{Exit, Out, Piece, complain, refuse};
-use crate::progress::Progress;
+use crate::progress::{Progress, Status};
 
 /// Notes can name lines, so a long file could have no end of different ones.
 const MOST_NOTES: usize = 20;
@@ -43,6 +43,10 @@ impl Printer {
         let mut printer = Self::new(None, None);
         task(&mut Out::new(&mut |piece| printer.print(piece)));
         printer.finish()
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.progress.status()
     }
 
     pub(crate) fn print(&mut self, piece: Piece) {

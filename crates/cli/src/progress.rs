@@ -6,6 +6,9 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use sudoqed::text;
+
+use crate::language::say;
 
 /// Quick work shows no bar.
 const DELAY: Duration = Duration::from_millis(500);
@@ -17,6 +20,15 @@ pub(crate) struct Progress {
     puzzles: u64,
     /// Dropping the sender ends the thread.
     ticker: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+/// Words on the bar that any thread can change.
+pub(crate) struct Status(ProgressBar);
+
+impl Status {
+    pub(crate) fn set(&self, words: &str) {
+        self.0.set_prefix(if words.is_empty() { String::new() } else { format!("{words} ") });
+    }
 }
 
 impl Progress {
@@ -31,9 +43,13 @@ impl Progress {
     pub(crate) fn advance(&mut self, puzzles: u64, share: u64) {
         if self.ticker.is_some() && puzzles > 0 {
             self.puzzles += puzzles;
-            self.bar.set_message(format!("{} done", self.puzzles));
+            self.bar.set_message(say(&text!("cli-done", count = self.puzzles)));
             self.bar.inc(share);
         }
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        Status(self.bar.clone())
     }
 
     /// Takes the bar off the screen while `print` runs.
@@ -47,8 +63,11 @@ impl Progress {
 }
 
 fn tick(bar: ProgressBar) -> (Sender<()>, JoinHandle<()>) {
-    let template =
-        if bar.length().is_some() { "{spinner} {elapsed} {wide_bar} {msg}" } else { "{spinner} {elapsed} {msg}" };
+    let template = if bar.length().is_some() {
+        "{spinner} {elapsed} {prefix}{wide_bar} {msg}"
+    } else {
+        "{spinner} {elapsed} {prefix}{msg}"
+    };
     bar.set_style(ProgressStyle::with_template(template).expect("both templates are well formed"));
     let (alive, ended) = channel();
     let thread = std::thread::spawn(move || {

@@ -34,6 +34,11 @@ impl Work {
         thread_count(self.threads)
     }
 
+    /// When the time for a puzzle that starts now is over.
+    pub(crate) fn deadline(&self) -> Option<Instant> {
+        self.timeout.and_then(|timeout| Instant::now().checked_add(timeout))
+    }
+
     /// Runs one puzzle's work against the clock.
     pub(crate) fn timed<T>(&self, task: impl FnOnce(&mut Budget) -> T) -> T {
         task(&mut Budget::watched(&mut self.clock(|| {})))
@@ -46,7 +51,7 @@ impl Work {
 
     /// Starts the clock. The result does `meanwhile`, whose time is not counted, and says whether there is still time.
     pub(crate) fn clock(&self, mut meanwhile: impl FnMut()) -> impl FnMut() -> bool {
-        let mut deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let mut deadline = self.deadline();
         move || {
             let now = Instant::now();
             meanwhile();

@@ -47,6 +47,10 @@ impl<'a> Budget<'a> {
         self.stopped || self.spent > self.limit
     }
 
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
     #[inline]
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), OutOfBudget> {
         self.spent = self.spent.saturating_add(work);

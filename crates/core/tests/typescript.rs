@@ -46,7 +46,7 @@ fn the_package_declares_the_types_that_rust_serialises() {
     all.visit::<verify::Verdict>();
     all.visit::<diagnose::Diagnosis>();
     all.visit::<generate::GenerateOptions>();
-    all.visit::<generate::Generated>();
+    all.visit::<generate::Nearest>();
     let header = "// Generated from the Rust types by crates/core/tests/typescript.rs.\n".to_owned();
     let wanted = header + &all.0.into_values().collect::<String>().replace(" \n", "\n");
     if std::env::var_os("SUDOQED_UPDATE").is_some() {

@@ -25,6 +25,7 @@ mod stack;
 
 use board::Board;
 use dispatch::Isa;
+pub use generate::Explorer;
 pub use lines::plain_prefix;
 use search::{Plain, Searcher};
 

@@ -4,11 +4,10 @@ use std::ops::ControlFlow;
 
 use serde::Deserialize;
 use sudoqed::format::{self, ReadError, WriteOptions};
-use sudoqed::generate::{GenerateOptions, Generator};
 use sudoqed::search::SolveOptions;
 use sudoqed::{collection, diagnose, logic, rating, render, search, verify};
-use wasm_bindgen::JsValue;
 
+use crate::generate::{generate, generate_attempt};
 use crate::lines::solve_lines;
 use crate::request::{Answer, Failure, Request, to_js};
 
@@ -37,6 +36,7 @@ pub(crate) fn answer(name: &str, request: &Request) -> Answer {
         "backdoors" => request.on_puzzle(collection::backdoors),
         "diagnose" => request.on_plain_puzzle(diagnose::diagnose),
         "generate" => generate(request),
+        "generateAttempt" => generate_attempt(request),
         "print" => crate::print::print(request),
         "draw" => Ok(render::svg(&request.puzzle()?, &request.options()?).into()),
         "cover" => cover(request),
@@ -103,33 +103,4 @@ fn cover(request: &Request) -> Answer {
     let (text, options) = (request.text()?, request.options()?);
     let problem = serde_json::from_str(text).map_err(|error| ReadError::of_json(text, &error))?;
     to_js(&request.timed(|budget| search::cover(&problem, &options, budget))?)
-}
-
-#[derive(Deserialize)]
-struct Run {
-    count: Option<u64>,
-    seed: Option<u64>,
-    #[serde(default)]
-    levels: Vec<logic::Level>,
-}
-
-/// The puzzles go out as items, so that a cancel keeps those that are finished.
-fn generate(request: &Request) -> Answer {
-    let (mut options, Run { count, seed, levels }): (GenerateOptions, _) = (request.options()?, request.options()?);
-    options.seed =
-        seed.map_or_else(getrandom::u64, Ok).map_err(|_| Failure::option("seed: no random one could be had"))?;
-    let (generators, mut batch) = Generator::for_levels(&options, &levels).map_err(Failure::option)?;
-    let mut index = 0;
-    for generator in generators {
-        let mut made = 0;
-        while made < count.unwrap_or(1) {
-            let generated = request.timed(|budget| generator.puzzle(index, budget))?.map_err(Failure::option)?;
-            if batch.admit(&generated).map_err(Failure::option)? {
-                request.item(&generated);
-                made += 1;
-            }
-            index += 1;
-        }
-    }
-    Ok(JsValue::UNDEFINED)
 }

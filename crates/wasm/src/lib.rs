@@ -1,6 +1,7 @@
 //! The WebAssembly side of the npm package. It converts arguments and answers, and decides nothing.
 
 mod calls;
+mod generate;
 mod language;
 mod lines;
 mod print;

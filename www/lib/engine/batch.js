@@ -17,7 +17,7 @@ export function threadCount(threads = coreCount()) {
  * @param {number} width
  * @param {AbortSignal | undefined} signal
  * @param {(index: number, signal: AbortSignal) => Promise<T> | undefined} task undefined once there is no more
- * @param {(result: T) => void} take
+ * @param {(result: T) => boolean | void} take returns true to cancel the rest
  * @returns {Promise<void>}
  */
 export async function inOrder(width, signal, task, take) {
@@ -38,8 +38,9 @@ export async function inOrder(width, signal, task, take) {
         next++;
       }
       if (running.length === 0) return;
-      take(await /** @type {Promise<T>} */ (running.shift()));
+      const isLast = take(await /** @type {Promise<T>} */ (running.shift()));
       signal?.throwIfAborted();
+      if (isLast) return;
     }
   } finally {
     signal?.removeEventListener("abort", cancel);

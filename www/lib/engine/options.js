@@ -11,8 +11,8 @@ import { OptionError } from "./errors.js";
 
 /**
  * Every name that some call takes, so that one object may serve several calls and a misspelling is still caught.
- * @type {Record<keyof WireOptions | "alternatives" | "count" | "firstLine" | "fonts" | "index" | "json" | "levels" | "links" |
- *   "steps" | "mostDigits" | "threads" | "timeout", true>}
+ * @type {Record<keyof WireOptions | "alternatives" | "attempt" | "count" | "firstLine" | "fonts" | "index" | "json" |
+ *   "levels" | "links" | "steps" | "mostDigits" | "threads" | "timeout", true>}
  */
 const KNOWN = {
   all: true,
@@ -20,6 +20,7 @@ const KNOWN = {
   alternatives: true,
   answersPerPage: true,
   author: true,
+  attempt: true,
   base: true,
   box: true,
   cells: true,

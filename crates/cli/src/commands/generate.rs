@@ -6,11 +6,14 @@ use std::time::Instant;
 use sudoqed::format::{Format, Writer};
 use sudoqed::generate::{Batch, GenerateOptions, Generated, Generator, Refusal, Symmetry, Variant};
 use sudoqed::logic::{Level, Technique};
+use sudoqed::text;
 
+use crate::language::{language, say};
 use crate::ordered::in_order;
 use crate::output::{Exit, Out, complain, refuse};
 use crate::pace::Pace;
 use crate::printer::Printer;
+use crate::rare::RareSearch;
 use crate::terminal::grid;
 use crate::values::{box_shape, one_of};
 use crate::work::Work;
@@ -22,6 +25,8 @@ Examples:
   sudoqed generate --count 50 --level easy --seed 7 --to line
   sudoqed generate --count 10 --level easy,medium,hard
   sudoqed generate --technique swordfish
+  sudoqed generate --clues 17
+  sudoqed generate --min-rating 11
   sudoqed generate --variant killer,diagonal --json")]
 pub(crate) struct Generate {
     /// How many puzzles, all different
@@ -99,7 +104,7 @@ struct PuzzleArgs {
     allow_multiple: bool,
 
     /// About how long to look for each puzzle before settling for the nearest. Unlike --timeout, it is counted in work,
-    /// so a seed still repeats [default: 10 for a 9x9, up to 60]
+    /// so a seed still repeats [default: 10 for a 9x9, up to 60; 600 for a rating above 10]
     #[arg(long, value_name = "SECONDS")]
     patience: Option<u32>,
 }
@@ -108,7 +113,7 @@ impl PuzzleArgs {
     fn options(&self, seed: u64) -> GenerateOptions {
         let mut options = GenerateOptions::default();
         (options.size, options.box_shape, options.variant) = (self.size, self.box_shape, self.variant.clone());
-        options.technique = self.technique;
+        (options.technique, options.language) = (self.technique, language().clone());
         (options.min_rating, options.max_rating) = (self.min_rating, self.max_rating);
         (options.symmetry, options.pattern) = (self.symmetry.unwrap_or_default(), self.pattern.clone());
         (options.min_clues, options.max_clues) = self.clues.unzip();
@@ -127,15 +132,15 @@ impl Generate {
         // A seed of 53 bits also fits a JavaScript number.
         let seed = match self.seed.map_or_else(|| getrandom::u64().map(|seed| seed >> 11), Ok) {
             Ok(seed) => seed,
-            Err(error) => return refuse(format_args!("no random seed could be had ({error}): give one with --seed")),
+            Err(error) => return refuse(say(&text!("cli-no-seed", cause = error.to_string()))),
         };
         let (generators, mut batch) = match Generator::for_levels(&self.puzzles.options(seed), &self.puzzles.level) {
             Ok(checked) => checked,
-            Err(refusal) => return refuse(refusal),
+            Err(refusal) => return refuse(say(&refusal.text())),
         };
         let is_watched = std::io::stdout().is_terminal();
         if is_watched && self.seed.is_none() {
-            complain("note", &format!("--seed {seed} gives this again"));
+            complain("note", &say(&text!("cli-seed", seed = seed.to_string())));
         }
         let format = match (self.to, self.puzzles.fits_a_line()) {
             (None, true) if !json && !is_watched => Some(Format::Line),
@@ -143,6 +148,7 @@ impl Generate {
             (format, _) => format,
         };
         let mut printer = Printer::new(self.count.checked_mul(generators.len() as u64), format.map(Writer::new));
+        let rare = generators.iter().any(Generator::is_rare).then(|| RareSearch::new(printer.status()));
         let mut take = |made: Vec<Generated>| {
             let mut print = |piece| printer.print(piece);
             let out = &mut Out::new(&mut print);
@@ -150,11 +156,12 @@ impl Generate {
                 tell(generated, json, format.is_some(), out);
             }
         };
-        let refusal =
-            generators.iter().try_fold(0, |next, generator| self.make(generator, next, &mut batch, &mut take)).err();
-        let exit = printer.finish();
+        let make = |next, generator| self.make(generator, rare.as_ref(), next, &mut batch, &mut take);
+        let refusal = generators.iter().try_fold(0, make).err();
+        let is_interrupted = rare.is_some_and(|rare| rare.is_interrupted());
+        let exit = printer.finish().max(if is_interrupted { Exit::Unanswered } else { Exit::Answered });
         refusal.map_or(exit, |refusal| {
-            complain("error", &refusal.to_string());
+            complain("error", &say(&refusal.text()));
             Exit::Unanswered
         })
     }
@@ -163,28 +170,34 @@ impl Generate {
     fn make(
         &self,
         generator: &Generator,
+        rare: Option<&RareSearch>,
         mut next: u64,
         batch: &mut Batch,
         take: &mut dyn FnMut(Vec<Generated>),
     ) -> Result<u64, Refusal> {
         let mut made = 0;
         let (pace, refusal) = (Pace::between(1, 256), OnceLock::new());
-        while made < self.count && refusal.get().is_none() {
+        let goes_on = || refusal.get().is_none() && !rare.is_some_and(RareSearch::is_interrupted);
+        while made < self.count && goes_on() {
             let round = next..next.saturating_add(self.count - made);
             next = round.end;
+            let at_once = self.work.threads().min((round.end - round.start).try_into().unwrap_or(usize::MAX));
+            let one = |index| match rare {
+                Some(rare) => rare.puzzle(generator, index, self.work.threads() / at_once, self.work.deadline()),
+                None => self.work.timed(|budget| generator.puzzle(index, budget)),
+            };
             in_order(
-                self.work.threads().min((round.end - round.start).try_into().unwrap_or(usize::MAX)),
+                at_once,
                 |hand_out| {
                     let mut start = round.start;
-                    while start < round.end && refusal.get().is_none() {
+                    while start < round.end && goes_on() {
                         let end = round.end.min(start + pace.puzzles() as u64);
                         hand_out(std::mem::replace(&mut start, end)..end);
                     }
                 },
                 |indices: Range<u64>, send| {
                     let start = Instant::now();
-                    let one = |index| self.work.timed(|budget| generator.puzzle(index, budget));
-                    let results: Vec<_> = indices.take_while(|_| refusal.get().is_none()).map(one).collect();
+                    let results: Vec<_> = indices.take_while(|_| goes_on()).map(one).collect();
                     pace.record(results.len(), start.elapsed());
                     send(results);
                 },

@@ -115,3 +115,27 @@ fn a_long_fix_lists_its_clues() {
     let mut lines = ran.lines().into_iter().skip_while(|line| !line.starts_with("  Fix 1: "));
     assert_eq!(lines.nth(1).map(|clues| clues.matches('=').count()), Some(added), "{}", ran.out);
 }
+
+#[test]
+fn a_rare_puzzle_is_the_same_on_any_number_of_threads() {
+    let on = |threads| run(&["generate", "--seed", "1", "--clues", "18", "--count", "2", "--threads", threads]).out;
+    let made = on("1");
+    assert_eq!(made.lines().map(|line| line.replace('.', "").len()).collect::<Vec<_>>(), [18, 18]);
+    assert_eq!([on("2"), on("6")], [made.clone(), made]);
+}
+
+#[test]
+fn a_timeout_gives_the_nearest_rare_puzzle_with_a_warning() {
+    let ran = run(&["generate", "--min-rating", "11.9", "--timeout", "0.2", "--lang", "de"]);
+    assert!(ran.status == 1 && ran.err.contains("das nächstbeste Rätsel"), "{}", ran.err);
+    assert_eq!(piped(&["solve", "--json"], ran.out).json()[0]["status"], "unique");
+}
+
+#[test]
+fn clues_may_be_a_range() {
+    let made = run(&["generate", "--seed", "1", "--count", "40", "--clues", "28-30"]);
+    let counts: std::collections::BTreeSet<_> = made.out.lines().map(|line| line.replace('.', "").len()).collect();
+    assert_eq!(counts, [28, 29, 30].into());
+    let refused = run(&["generate", "--clues", "28-"]);
+    assert!(refused.status == 2 && refused.err.contains("such as 28-32"), "{}", refused.err);
+}

@@ -1,22 +1,25 @@
 //! The error for options that cannot be met.
 
-/// Why there is no puzzle. The message gives the reason.
+use crate::language::Text;
+
+/// Why there is no puzzle. It displays the reason in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
-    message: String,
+    message: Text,
 }
 
 impl Refusal {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into() }
+    pub(crate) fn new(message: Text) -> Self {
+        Self { message }
     }
 
-    pub(crate) fn unknown(kind: &str, name: &str, known: &mut dyn Iterator<Item = &str>) -> Self {
-        Self::new(format!("there is no {kind} called {name:?}; choose from {}", known.collect::<Vec<_>>().join(", ")))
+    /// The reason, in any language.
+    pub fn text(&self) -> Text {
+        self.message.clone()
     }
 }
 
-pub(crate) fn refuse<T>(reason: impl Into<String>) -> Result<T, Refusal> {
+pub(crate) fn refuse<T>(reason: Text) -> Result<T, Refusal> {
     Err(Refusal::new(reason))
 }

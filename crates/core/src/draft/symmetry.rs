@@ -5,6 +5,8 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::Refusal;
 use crate::grid::{Cell, Digit};
+use crate::language::Text;
+use crate::text;
 
 /// How the places of the clues mirror each other.
 #[derive(
@@ -100,5 +102,6 @@ impl Symmetry {
 }
 
 fn unknown(id: &str) -> Refusal {
-    Refusal::unknown("symmetry", id, &mut Symmetry::ALL.iter().map(|known| known.id()))
+    let known = Text::commas(Symmetry::ALL.iter().map(|known| known.id().into()));
+    Refusal::new(text!("generate-unknown-symmetry", name = format!("{id:?}"), known))
 }

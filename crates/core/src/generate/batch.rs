@@ -2,7 +2,10 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use super::fingerprints::Fingerprints;
 use super::{Generated, Refusal};
+use crate::draft::refuse;
+use crate::text;
 
 /// Repeats in a row that end a batch, beyond [`REPEATS_FOR_EACH`] for each puzzle in it: the last few are the rarest.
 const REPEATS: usize = 200;
@@ -14,9 +17,7 @@ const SHORTFALL_REPEATS: usize = 50;
 /// The puzzles of a batch so far. Offer it the puzzles in the order of their indices, and keep those that it admits.
 #[derive(Clone, Debug, Default)]
 pub struct Batch {
-    /// Fingerprints in an open-addressed table, with 0 for a free slot.
-    slots: Vec<u64>,
-    admitted: usize,
+    admitted: Fingerprints,
     repeats: usize,
     by_solution: bool,
 }
@@ -32,36 +33,24 @@ impl Batch {
     /// # Errors
     /// When so many repeats have come in a row that the puzzles of this kind must have run out.
     pub fn admit(&mut self, generated: &Generated) -> Result<bool, Refusal> {
-        if self.admitted * 2 >= self.slots.len() {
-            let grown = vec![0; (self.slots.len() * 2).max(16)];
-            for print in std::mem::replace(&mut self.slots, grown).into_iter().filter(|&print| print != 0) {
-                self.insert(print);
-            }
-        }
-        if self.insert(fingerprint(generated, self.by_solution)) {
-            self.admitted += 1;
+        if self.admitted.insert(fingerprint(generated, self.by_solution)) {
             self.repeats = 0;
             return Ok(true);
         }
         self.repeats += if generated.shortfall.is_some() { SHORTFALL_REPEATS } else { 1 };
-        if self.repeats > REPEATS + REPEATS_FOR_EACH * self.admitted {
-            let things = if self.by_solution { "solutions" } else { "puzzles" };
-            return Err(Refusal::new(format!("the different {things} of this kind ran out after {}", self.admitted)));
+        if self.repeats > REPEATS + REPEATS_FOR_EACH * self.admitted.len() {
+            let count = self.admitted.len();
+            return refuse(if self.by_solution {
+                text!("generate-solutions-ran-out", count)
+            } else {
+                text!("generate-puzzles-ran-out", count)
+            });
         }
         Ok(false)
     }
-
-    fn insert(&mut self, print: u64) -> bool {
-        let last = self.slots.len() - 1;
-        let mut slot = (print >> 32) as usize & last;
-        while self.slots[slot] != 0 && self.slots[slot] != print {
-            slot = (slot + 1) & last;
-        }
-        std::mem::replace(&mut self.slots[slot], print) == 0
-    }
 }
 
-/// Never 0. Should two puzzles ever share one, the second is only passed over.
+/// Should two puzzles ever share one, the second is only passed over.
 fn fingerprint(generated: &Generated, by_solution: bool) -> u64 {
     let mut hasher = DefaultHasher::new();
     if by_solution {
@@ -69,5 +58,5 @@ fn fingerprint(generated: &Generated, by_solution: bool) -> u64 {
     } else {
         (generated.puzzle.givens(), generated.puzzle.layout().rules()).hash(&mut hasher);
     }
-    hasher.finish() | 1
+    hasher.finish()
 }

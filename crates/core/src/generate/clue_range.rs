@@ -3,7 +3,9 @@
 use super::{GenerateOptions, Refusal, Symmetry};
 use crate::draft::refuse;
 use crate::grid::Cell;
+use crate::language::{Text, ToText};
 use crate::random::Random;
+use crate::text;
 
 /// The percentage that is blanked when any number of solutions will do.
 const USUAL_BLANKS: f64 = 55.0;
@@ -37,46 +39,44 @@ impl ClueRange {
         let (mut least, mut most) = (options.min_clues, options.max_clues);
         if options.clues.is_some() {
             if least.or(most).is_some() {
-                return refuse("give either a number of clues or a range");
+                return refuse(text!("generate-number-and-range"));
             }
             (least, most) = (options.clues, options.clues);
         }
         if least.zip(most).is_some_and(|(least, most)| least > most) {
-            return refuse("the least number of clues is greater than the most");
+            return refuse(text!("generate-empty-clue-range"));
         }
         let is_given = least.or(most).or(drawn).is_some();
         if is_given && options.remove.is_some() {
-            return refuse("a share of cells to remove cannot be combined with a number or a pattern of clues");
+            return refuse(text!("generate-share-and-clues"));
         }
         if !is_given {
             let Some(percent) = options.remove.or(limits.is_unchecked.then_some(USUAL_BLANKS)) else { return Ok(None) };
             if !(0.0..=100.0).contains(&percent) {
-                return refuse("the share of cells to remove must be from 0 to 100 percent");
+                return refuse(text!("generate-share-range"));
             }
             let hundredths = ((100.0 - percent) * cells as f64) as usize;
             least = (0..=cells).filter(|&count| possible[count]).min_by_key(|count| hundredths.abs_diff(count * 100));
             most = least;
         }
         if let Some(clues) = least.filter(|&least| least > cells) {
-            return refuse(format!("a {size}x{size} grid has only {cells} cells, too few for {clues} clues"));
+            return refuse(text!("generate-too-many-clues", size, cells, clues));
         }
         let mut asked = Self::between(least.unwrap_or(0), most.map_or(cells, |most| most.min(cells)));
         if let Some(drawn) = drawn {
             if asked.distance(drawn) > 0 {
-                return refuse(format!("the pattern has {drawn} clues, not {asked}"));
+                return refuse(text!("generate-pattern-clues", drawn, asked));
             }
             asked = Self::between(drawn, drawn);
         }
         if asked.most < fewest {
             let clues = asked.most;
-            return refuse(format!(
-                "no such {size}x{size} puzzle has one solution with {clues} clues: it takes {fewest}"
-            ));
+            return refuse(text!("generate-too-few-clues", size, clues, fewest));
         }
         let counts = (asked.least.max(fewest)..=asked.most).filter(|&count| possible[count]);
         let Some((first, last)) = counts.clone().next().zip(counts.max()) else {
             let symmetry = options.symmetry.id();
-            return refuse(format!("no pattern of {asked} clues on a {size}x{size} grid has the symmetry {symmetry}"));
+            return refuse(text!("generate-clues-and-symmetry", asked, size, symmetry));
         };
         let spread = [if least.is_some() { first } else { last }, if most.is_some() { last } else { first }];
         Ok(Some(Self { spread, ..Self::between(first, last) }))
@@ -99,10 +99,10 @@ impl ClueRange {
     }
 }
 
-impl std::fmt::Display for ClueRange {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl ToText for ClueRange {
+    fn to_text(&self) -> Text {
         let Self { least, most, .. } = self;
-        if least == most { write!(formatter, "{least}") } else { write!(formatter, "{least}–{most}") }
+        if least == most { least.to_text() } else { format!("{least}–{most}").into() }
     }
 }
 

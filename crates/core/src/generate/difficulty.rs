@@ -4,8 +4,10 @@ use super::fit::{Fault, Fit, TOO_EASY, at_level, last_resort, needs};
 use super::{GenerateOptions, Refusal};
 use crate::draft::refuse;
 use crate::grid::{Layout, Puzzle};
+use crate::language::Text;
 use crate::logic::{Level, Technique};
 use crate::rating::score;
+use crate::text;
 use crate::{Budget, OutOfBudget};
 
 /// The ends of Sukaku Explainer's scale on a 9x9, and its ratings of the hardest single and the easiest other step.
@@ -13,6 +15,9 @@ const LOWEST: u16 = 10;
 const HIGHEST: u16 = 119;
 const NAKED_SINGLE: u16 = 23;
 const DIRECT_POINTING: u16 = 17;
+
+/// Local search does not reach this rating in good time.
+const RARE: u16 = 92;
 
 /// A level, a technique and a range of ratings, any of which may be left open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -33,12 +38,17 @@ impl Difficulty {
     pub(super) fn new(options: &GenerateOptions, layout: &Layout, gains_constraints: bool) -> Result<Self, Refusal> {
         let (size, mut level) = (layout.size(), options.level);
         if let Some(technique) = options.technique {
-            let (name, own) = (technique.name(), technique.level());
+            let (name, own) = (technique.text(), technique.level());
             if !(technique.applies_to(layout) || gains_constraints && technique.may_need_constraints()) {
-                return refuse(format!("{name} cannot occur in this kind of {size}x{size} puzzle"));
+                return refuse(text!("generate-technique-absent", technique = name, size));
             }
             if let Some(level) = level.filter(|&level| level < own || level > own.max(Level::Easy)) {
-                return refuse(format!("a puzzle whose hardest step is {name} is {own}, not {level}"));
+                return refuse(text!(
+                    "generate-technique-level",
+                    technique = name,
+                    own = own.text(),
+                    wanted = level.text()
+                ));
             }
             level = level.or((own > Level::Easy).then_some(own));
         }
@@ -49,16 +59,13 @@ impl Difficulty {
         if layout.has_only_houses() && !gains_constraints {
             let has_only_singles = size < 4 || (size == 4 && layout.houses().len() == 12 && layout.is_plain());
             if has_only_singles && (beyond_singles || least > NAKED_SINGLE) {
-                return refuse(format!("singles solve every {size}x{size} puzzle, so none is harder than easy"));
+                return refuse(text!("generate-only-singles", size));
             }
             if level.is_some() && !beyond_singles && least > NAKED_SINGLE {
-                return refuse(format!("a puzzle that singles solve is rated {} at most", tenths(NAKED_SINGLE)));
+                return refuse(text!("generate-singles-rating", rating = tenths(NAKED_SINGLE)));
             }
             if beyond_singles && most < DIRECT_POINTING {
-                return refuse(format!(
-                    "a puzzle that needs more than singles is rated {} at least",
-                    tenths(DIRECT_POINTING)
-                ));
+                return refuse(text!("generate-beyond-singles-rating", rating = tenths(DIRECT_POINTING)));
             }
         }
         Ok(Self { level, technique: options.technique, ratings })
@@ -72,10 +79,10 @@ impl Difficulty {
         // Rounded inwards, with room for the error of a decimal fraction.
         let range = [(least * 10.0 + 0.999) as u16, (most * 10.0 + 0.001) as u16];
         if least.is_nan() || range[0] > HIGHEST || range[1] < LOWEST {
-            return refuse(format!("ratings run from {} to {}", tenths(LOWEST), tenths(HIGHEST)));
+            return refuse(text!("generate-rating-scale", lowest = tenths(LOWEST), highest = tenths(HIGHEST)));
         }
         if range[0] > range[1] {
-            return refuse("no rating lies between the lowest and the highest that were asked for");
+            return refuse(text!("generate-empty-rating-range"));
         }
         Ok(Some(range))
     }
@@ -88,10 +95,25 @@ impl Difficulty {
         self.level.is_some_and(|level| level <= Level::Easy) && self.technique.is_none() && self.ratings.is_none()
     }
 
+    /// In tenths.
+    pub(super) fn least_rating(&self) -> u16 {
+        self.ratings.map_or(0, |[least, _]| least)
+    }
+
+    /// Whether it takes one of the very hardest puzzles.
+    pub(super) fn is_rare(&self) -> bool {
+        let allows_nets = self.level.is_none_or(|level| level == Level::Extreme)
+            && self.technique.is_none_or(|technique| technique >= Technique::ForcingNet);
+        allows_nets && self.least_rating() >= RARE || self.technique == Some(Technique::NestedForcingNet)
+    }
+
     /// Of how many first drafts only the one that looks hardest is worth grading.
     pub(super) fn shortlist(&self) -> usize {
-        let least = self.ratings.map_or(0, |[least, _]| least);
-        if least >= 75 || self.level == Some(Level::Extreme) || self.technique > Some(Technique::Aic) { 12 } else { 1 }
+        if self.least_rating() >= 75 || self.level == Some(Level::Extreme) || self.technique > Some(Technique::Aic) {
+            12
+        } else {
+            1
+        }
     }
 
     /// Compares a puzzle with this difficulty. Where it is plainly further off than `best`, its miss is only a bound.
@@ -120,20 +142,25 @@ impl Difficulty {
     }
 
     /// What is wrong with a puzzle that does not fit, to follow "it".
-    pub(super) fn shortfall(&self, fit: &Fit) -> String {
-        let name = self.technique.map_or("", Technique::name);
-        let (wanted, [least, most]) = (self.level.map_or("", Level::id), self.ratings.unwrap_or_default());
+    pub(super) fn shortfall(&self, fit: &Fit) -> Text {
+        let technique = self.technique.map(Technique::text).unwrap_or_default();
+        let (wanted, [least, most]) =
+            (self.level.map(Level::text).unwrap_or_default(), self.ratings.unwrap_or_default());
         match (fit.fault, fit.level) {
-            (Fault::Level, Some(level)) => format!("is {level}, not {wanted}"),
-            (Fault::Level, None) => format!("is harder than {}", if name.is_empty() { wanted } else { name }),
-            (Fault::Screened, _) => format!("is easier than {wanted}"),
-            (Fault::Unneeded, _) => format!("does not need {name}"),
-            (Fault::Preceded(easier), _) => {
-                format!("offers {name}, but {} comes first and does as well", easier.name())
+            (Fault::Level, Some(level)) => text!("generate-fault-level", level = level.text(), wanted),
+            (Fault::Level, None) => {
+                text!("generate-fault-harder", wanted = if technique.is_empty() { wanted } else { technique })
             }
-            (Fault::NeedsMore, _) => format!("needs harder techniques as well as {name}"),
-            (Fault::Rating(Some(rating)), _) => format!("is rated {}, below {}", tenths(rating), tenths(least)),
-            (Fault::Rating(None), _) => format!("is rated above {}", tenths(most)),
+            (Fault::Screened, _) => text!("generate-fault-easier", wanted),
+            (Fault::Unneeded, _) => text!("generate-fault-unneeded", technique),
+            (Fault::Preceded(easier), _) => {
+                text!("generate-fault-preceded", technique, easier = easier.text())
+            }
+            (Fault::NeedsMore, _) => text!("generate-fault-needs-more", technique),
+            (Fault::Rating(Some(rating)), _) => {
+                text!("generate-fault-rated-below", rating = tenths(rating), least = tenths(least))
+            }
+            (Fault::Rating(None), _) => text!("generate-fault-rated-above", most = tenths(most)),
         }
     }
 }

@@ -44,6 +44,11 @@ pub(super) enum Fault {
 }
 
 impl Fit {
+    pub(super) fn rating(&self) -> Option<f64> {
+        let Fault::Rating(tenths) = self.fault else { return None };
+        tenths.map(|tenths| f64::from(tenths) / 10.0)
+    }
+
     pub(super) fn is_too_hard(&self) -> bool {
         (1..TOO_EASY).contains(&self.miss)
     }

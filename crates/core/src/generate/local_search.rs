@@ -1,10 +1,9 @@
 //! From a first draft to a puzzle that meets the options: change it a little, and keep the change unless it is worse.
 
 use super::cages::{Cages, MOST_GROWTH};
-use super::first_draft::NEWSPAPER_CLUES;
-use super::fit::Fit;
+use super::pattern;
+use super::scored::Scored;
 use super::spec::Spec;
-use super::{Symmetry, pattern};
 use crate::draft::{Draft, QUESTION};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
@@ -14,28 +13,6 @@ const RANDOM_DRAFTS: usize = 40;
 
 /// Changes without progress after which the first search restarts. Later ones go on for longer.
 const RESTART_AFTER: usize = 150;
-
-/// A draft, and how it compares with the options.
-#[derive(Clone)]
-pub(super) struct Scored {
-    pub(super) draft: Draft,
-    /// How many clues it has too many or too few.
-    miscount: usize,
-    /// How many clues could go, though it should be minimal.
-    spare: usize,
-    /// None until it has been judged.
-    pub(super) fit: Option<Fit>,
-}
-
-impl Scored {
-    fn miss(&self) -> (usize, u32, usize) {
-        (self.miscount, self.fit.map_or(u32::MAX, |fit| fit.miss), self.spare)
-    }
-
-    fn is_match(&self) -> bool {
-        self.miss() == (0, 0, 0)
-    }
-}
 
 /// The search for one puzzle.
 pub(super) struct LocalSearch<'a> {
@@ -58,8 +35,8 @@ impl<'a> LocalSearch<'a> {
                 .spec
                 .remove_clues(&mut draft, &mut self.random, budget)
                 .and_then(|()| self.keep_hardest(&mut draft, budget));
-            let mut current = self.enter(draft);
-            let judged = opened.and_then(|()| self.judge(&mut current, None, true, budget));
+            let mut current = Scored::new(self.spec, draft);
+            let judged = opened.and_then(|()| current.judge(self.spec, None, true, budget));
             if judged.is_ok() && current.is_match() {
                 self.best = Some(current);
                 break;
@@ -107,12 +84,12 @@ impl<'a> LocalSearch<'a> {
                 budget.spend(0)?;
                 continue;
             };
-            let mut next = self.enter(draft);
+            let mut next = Scored::new(self.spec, draft);
             if next.miscount > current.miscount {
                 continue;
             }
             let rival = current.fit.as_ref().filter(|_| next.miscount == current.miscount);
-            self.judge(&mut next, rival, false, budget)?;
+            next.judge(self.spec, rival, false, budget)?;
             if next.miss() < current.miss() {
                 stale = 0;
                 self.note(&next);
@@ -133,48 +110,12 @@ impl<'a> LocalSearch<'a> {
         }
     }
 
-    fn enter(&self, draft: Draft) -> Scored {
-        let (spec, clues) = (self.spec, draft.clues());
-        let miscount = match spec.clues {
-            Some(wanted) => wanted.distance(clues),
-            None if spec.is_newspaper_easy() && !spec.minimal => NEWSPAPER_CLUES.distance(clues),
-            None => 0,
-        };
-        Scored { draft, miscount, spare: 0, fit: None }
-    }
-
-    fn judge(
-        &self,
-        current: &mut Scored,
-        rival: Option<&Fit>,
-        is_first_draft: bool,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
-        let (spec, draft) = (self.spec, &mut current.draft);
-        let is_dug_singly = spec.symmetry == Symmetry::None && spec.pattern.is_none() && !spec.has_only_cages();
-        // The kernel leaves no clue in doubt.
-        if spec.minimal && !(is_first_draft && is_dug_singly && draft.probe.is_quick()) {
-            for cell in 0..draft.givens.len() {
-                if draft.givens[cell] != 0 && draft.can_spare(&[cell], budget)? {
-                    if is_dug_singly { draft.blank(&[cell]) } else { current.spare += 1 }
-                }
-            }
-            current.miscount = spec.clues.map_or(0, |clues| clues.distance(draft.clues()));
-        }
-        current.fit = Some(if spec.difficulty.is_any() {
-            Fit::default()
-        } else {
-            spec.difficulty.fit(&draft.probe.puzzle(draft.givens.clone()), rival, budget)?
-        });
-        Ok(())
-    }
-
     fn can_ease(&self, current: &Scored) -> bool {
         let spec = self.spec;
         spec.clues.is_none_or(|clues| clues.least < clues.most && current.draft.clues() < clues.most)
             && !spec.minimal
             && !spec.has_only_cages()
-            && current.fit.is_some_and(|fit| fit.is_too_hard())
+            && current.is_too_hard()
     }
 
     /// The draft with more clues.
@@ -191,7 +132,7 @@ impl<'a> LocalSearch<'a> {
     fn varied(&mut self, current: &Scored, budget: &mut Budget) -> Result<Draft, OutOfBudget> {
         let (spec, random, draft) = (self.spec, &mut self.random, &current.draft);
         budget.spend(draft.givens.len() as u64)?;
-        let is_too_hard = current.fit.is_some_and(|fit| fit.is_too_hard());
+        let is_too_hard = current.is_too_hard();
         if spec.has_only_cages() {
             let growth = if is_too_hard { 0 } else { (spec.cage_growth() + random.below(4)).min(MOST_GROWTH) };
             let mut cages = Cages::of(draft, spec.symmetry);
@@ -214,30 +155,5 @@ impl<'a> LocalSearch<'a> {
             spec.pad(&mut next, random);
         }
         Ok(next)
-    }
-
-    /// In words, how the best falls short of the options.
-    pub(super) fn shortfall(&self) -> Option<String> {
-        let (spec, best) = (self.spec, self.best.as_ref().filter(|best| !best.is_match())?);
-        let (clues, mut faults) = (best.draft.clues(), Vec::new());
-        match spec.clues {
-            Some(wanted) if wanted.distance(clues) == 0 => {}
-            Some(wanted) if spec.pattern.is_some() => {
-                faults.push(format!("has {clues} clues, not the pattern's {wanted}"))
-            }
-            Some(wanted) => faults.push(format!("has {clues} clues, not {wanted}")),
-            None if best.miscount > 0 => faults.push(format!("has {clues} clues, which is unusual at its level")),
-            None => {}
-        }
-        match best.fit {
-            Some(fit) if fit.miss > 0 => faults.push(spec.difficulty.shortfall(&fit)),
-            Some(_) if best.spare > 0 => faults.push("is not minimal".to_owned()),
-            Some(_) => {}
-            None if spec.minimal => faults.push("may not be minimal".to_owned()),
-            None if !spec.difficulty.is_any() => faults.push("has not been graded".to_owned()),
-            None if faults.is_empty() => faults.push("has more clues than it needs".to_owned()),
-            None => {}
-        }
-        Some(format!("the search gave up, and the nearest puzzle found {}", faults.join(" and ")))
     }
 }

@@ -28,13 +28,16 @@ mod clue_range;
 mod constraints;
 mod difficulty;
 mod drawing;
+mod fingerprints;
 mod first_draft;
 mod fit;
 mod latin;
 mod local_search;
 mod options;
 mod pattern;
+mod rare;
 mod regions;
+mod scored;
 mod spec;
 
 use serde::Serialize;
@@ -42,12 +45,17 @@ use serde::Serialize;
 pub use batch::Batch;
 use local_search::LocalSearch;
 pub use options::{GenerateOptions, Variant};
+use rare::RareSearch;
+use scored::Scored;
 use spec::Spec;
 
+use crate::draft::refuse;
 pub use crate::draft::{Refusal, Symmetry};
 use crate::grid::Digit;
+use crate::language::Language;
 use crate::logic::Level;
 use crate::random::Random;
+use crate::text;
 use crate::{Budget, Puzzle};
 
 /// Makes the puzzles for one set of options. Threads can share it.
@@ -55,6 +63,7 @@ use crate::{Budget, Puzzle};
 pub struct Generator {
     spec: Spec,
     seed: u64,
+    language: Language,
 }
 
 /// A new puzzle.
@@ -75,13 +84,34 @@ pub struct Generated {
     pub shortfall: Option<String>,
 }
 
+/// The nearest puzzle that a search has found: a report of its progress, or the result of an attempt.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[non_exhaustive]
+pub struct Nearest {
+    /// The puzzle, with its `shortfall` unless it meets the options.
+    pub generated: Generated,
+    /// Its number of clues.
+    pub clues: usize,
+    /// Its rating, if the options have a range of ratings and it is not above that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating: Option<f64>,
+    /// 0 if it meets the options. Of two puzzles for the same options, the one with less is the nearer.
+    #[cfg_attr(feature = "typescript", ts(as = "f64"))]
+    pub distance: u64,
+}
+
 impl Generator {
     /// Checks the options.
     ///
     /// # Errors
     /// If it is known that no puzzle can meet them.
     pub fn new(options: &GenerateOptions) -> Result<Self, Refusal> {
-        Ok(Self { spec: Spec::new(options)?, seed: Random::new(options.seed).word() })
+        Ok(Self {
+            spec: Spec::new(options)?,
+            seed: Random::new(options.seed).word(),
+            language: options.language.clone(),
+        })
     }
 
     /// A generator for each of `levels`, or for the options as they stand if there are none, and the batch to share among
@@ -104,18 +134,89 @@ impl Generator {
     /// # Errors
     /// If the rules have no solution, or the budget ran out before there was any puzzle.
     pub fn puzzle(&self, index: u64, budget: &mut Budget) -> Result<Generated, Refusal> {
-        let mut search = LocalSearch::new(&self.spec, Random::new(self.seed ^ index));
-        let ended = budget.within(self.spec.patience, |budget| search.run(budget));
-        let shortfall = search.shortfall();
-        let Some(best) = search.best else {
-            let reason = if ended.is_ok() {
-                "no full grid was found that keeps these rules"
-            } else {
-                "time ran out before a puzzle was found"
+        self.puzzle_with_progress(index, budget, &mut |_| {})
+    }
+
+    /// The same puzzle. If it [is rare](Self::is_rare), `on_nearer` gets each puzzle that is the nearest so far.
+    ///
+    /// # Errors
+    /// As for [`Self::puzzle`].
+    pub fn puzzle_with_progress(
+        &self,
+        index: u64,
+        budget: &mut Budget,
+        on_nearer: &mut dyn FnMut(&Nearest),
+    ) -> Result<Generated, Refusal> {
+        let mut best = self.attempt(index, 0, budget, on_nearer)?;
+        for number in 1..self.attempts() {
+            if best.distance == 0 || budget.is_exhausted() {
+                break;
+            }
+            let distance = best.distance;
+            let mut report = |nearest: &Nearest| {
+                if nearest.distance < distance {
+                    on_nearer(nearest);
+                }
             };
-            return Err(Refusal::new(reason));
+            let next = self.attempt(index, number, budget, &mut report);
+            best = next.ok().filter(|next| next.distance < distance).unwrap_or(best);
+        }
+        Ok(best.generated)
+    }
+
+    /// Whether the puzzles are among the rarest: classic 9x9 with 17 or 18 clues, or rated above 9.1. The search for one
+    /// may take minutes, so it reports its progress, and threads can share its [attempts](Self::attempt).
+    pub fn is_rare(&self) -> bool {
+        self.spec.rarity.is_some()
+    }
+
+    /// How many attempts each puzzle may take: 1 unless it is rare.
+    pub fn attempts(&self) -> u64 {
+        self.spec.patience.div_ceil(self.attempt_work())
+    }
+
+    fn attempt_work(&self) -> u64 {
+        self.spec.rarity.map_or(self.spec.patience, |rarity| rarity.attempt_work())
+    }
+
+    /// One attempt at the puzzle with this index, for a `number` below [`Self::attempts`]. Attempts do not depend on each
+    /// other, so they can run at the same time. [`Self::puzzle`] gives the result with the least `distance`, and of equal
+    /// ones that with the lowest number. So once an attempt has a distance of 0, those after it can be dropped.
+    ///
+    /// # Errors
+    /// As for [`Self::puzzle`].
+    pub fn attempt(
+        &self,
+        index: u64,
+        number: u64,
+        budget: &mut Budget,
+        on_nearer: &mut dyn FnMut(&Nearest),
+    ) -> Result<Nearest, Refusal> {
+        let spec = &self.spec;
+        let work = self.attempt_work().min(spec.patience.saturating_sub(number.saturating_mul(self.attempt_work())));
+        let mut random = Random::new(self.seed ^ index);
+        let (ended, best) = if let Some(rarity) = spec.rarity {
+            let mut report = |best: &Scored| on_nearer(&self.nearest(best.clone()));
+            let mut search = RareSearch::new(spec, rarity, Random::new(random.word() ^ number), &mut report);
+            (budget.within(work, |budget| search.run(budget)), search.best)
+        } else {
+            let mut search = LocalSearch::new(spec, random);
+            (budget.within(work, |budget| search.run(budget)), search.best)
         };
-        let (draft, level) = (best.draft, best.fit.and_then(|fit| fit.level));
-        Ok(Generated { puzzle: draft.probe.puzzle(draft.givens), solution: draft.solution, level, shortfall })
+        match (best, ended) {
+            (Some(best), _) => Ok(self.nearest(best)),
+            (None, Ok(())) => refuse(text!("generate-no-grid")),
+            (None, Err(_)) => refuse(text!("generate-no-time")),
+        }
+    }
+
+    fn nearest(&self, best: Scored) -> Nearest {
+        let distance = best.miss();
+        let shortfall = best.shortfall(&self.spec).map(|text| self.language.say(&text));
+        let Scored { draft, fit, .. } = best;
+        let (clues, level) = (draft.clues(), fit.and_then(|fit| fit.level));
+        let puzzle = draft.probe.puzzle(draft.givens).with_language(self.language.clone());
+        let generated = Generated { puzzle, solution: draft.solution, level, shortfall };
+        Nearest { generated, clues, rating: fit.and_then(|fit| fit.rating()), distance }
     }
 }

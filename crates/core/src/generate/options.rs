@@ -5,7 +5,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::{Refusal, Symmetry};
 use crate::grid::with_kinds;
+use crate::language::{Language, Text};
 use crate::logic::{Level, Technique};
+use crate::text;
 
 /// What puzzles to make. The default is a classic 9x9 with one solution, of any level.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,8 +54,12 @@ pub struct GenerateOptions {
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Variant>>"))]
     pub variant: Vec<Variant>,
     /// Roughly how many seconds to look for each puzzle before settling for the nearest. It is counted in work, so it
-    /// ends at the same point on every machine. The default is 10 on a 9x9, and up to 60 on larger grids.
+    /// ends at the same point on every machine. The default is 10 on a 9x9, and up to 60 on larger grids. For a
+    /// rare puzzle it is 60, or 600 for a rating above 10, and all threads share it.
     pub patience: Option<u32>,
+    /// The language of the puzzles, and of each `shortfall`.
+    #[serde(skip)]
+    pub language: Language,
 }
 
 macro_rules! variants {
@@ -93,5 +99,6 @@ impl Variant {
 }
 
 fn unknown(id: &str) -> Refusal {
-    Refusal::unknown("variant", id, &mut Variant::ALL.iter().map(|known| known.id()))
+    let known = Text::commas(Variant::ALL.iter().map(|known| known.id().into()));
+    Refusal::new(text!("generate-unknown-variant", name = format!("{id:?}"), known))
 }

@@ -2,13 +2,15 @@
 
 use super::clue_range::{ClueRange, Limits};
 use super::difficulty::Difficulty;
+use super::rare::Rarity;
 use super::regions::Regions;
 use super::{GenerateOptions, Refusal, Symmetry, Variant};
 use crate::draft::refuse;
 use crate::grid::{Cage, Cell, Kind, Layout, Rules, kind_named};
+use crate::text;
 
 /// About a second's work.
-const SECOND: u64 = 100_000_000;
+pub(super) const SECOND: u64 = 100_000_000;
 
 /// Checked options.
 #[derive(Clone, Debug)]
@@ -28,6 +30,7 @@ pub(super) struct Spec {
     pub(super) minimal: bool,
     pub(super) allow_multiple: bool,
     pub(super) difficulty: Difficulty,
+    pub(super) rarity: Option<Rarity>,
     /// The work that one puzzle may take.
     pub(super) patience: u64,
 }
@@ -37,10 +40,8 @@ impl Spec {
         let drawn: Option<Vec<bool>> = (options.pattern.as_ref())
             .map(|text| text.chars().filter(|c| !c.is_whitespace()).map(|c| !".0-_".contains(c)).collect());
         let layout = layout(options, drawn.as_ref().map(Vec::len))?;
-        let (size, cells) = (layout.size(), layout.cell_count());
+        let size = layout.size();
         let groups = options.symmetry.groups(size);
-        // Tiny grids have few puzzles to try; large ones take long over each.
-        let usual = (10 * SECOND * (cells * cells) as u64 / (81 * 81)).clamp(SECOND / 10, 60 * SECOND);
         let mut spec = Self {
             jigsaw: options.variant.contains(&Variant::Jigsaw),
             killer: options.variant.contains(&Variant::Killer),
@@ -51,19 +52,20 @@ impl Spec {
             minimal: options.minimal,
             allow_multiple: options.allow_multiple,
             difficulty: Difficulty::default(),
-            patience: options.patience.map_or(usual, |seconds| u64::from(seconds.max(1)) * SECOND),
+            rarity: None,
+            patience: 0,
             layout,
             groups,
         };
         if !spec.kinds.is_empty() && size < 4 {
-            return refuse("constraints are drawn only on a grid of at least 4x4");
+            return refuse(text!("generate-small-for-constraints"));
         }
         if spec.jigsaw && size < 4 {
-            return refuse("a jigsaw needs a grid of at least 4x4");
+            return refuse(text!("generate-small-for-jigsaw"));
         }
         spec.difficulty = Difficulty::new(options, &spec.typical_layout()?, !spec.kinds.is_empty())?;
         if spec.allow_multiple && (spec.minimal || !spec.difficulty.is_any()) {
-            return refuse("only a puzzle with one solution can be minimal, or have a level, a rating or a technique");
+            return refuse(text!("generate-needs-one-solution"));
         }
         if let Some(drawn) = drawn {
             spec.pattern = Some(spec.checked_pattern(&drawn)?);
@@ -76,7 +78,20 @@ impl Spec {
             is_unchecked: spec.allow_multiple && !spec.killer,
         };
         spec.clues = ClueRange::new(options, &limits)?;
+        spec.rarity = Rarity::of(&spec);
+        spec.patience = options.patience.map_or(spec.usual_patience(), |seconds| u64::from(seconds.max(1)) * SECOND);
         Ok(spec)
+    }
+
+    fn usual_patience(&self) -> u64 {
+        match self.rarity {
+            Some(_) if self.difficulty.least_rating() > 100 => 600 * SECOND,
+            Some(_) => 60 * SECOND,
+            // Tiny grids have few puzzles to try; large ones take long over each.
+            None => {
+                (10 * SECOND * (self.layout.cell_count() as u64).pow(2) / (81 * 81)).clamp(SECOND / 10, 60 * SECOND)
+            }
+        }
     }
 
     /// A layout with the kinds of houses and cages that the puzzles will have.
@@ -84,7 +99,7 @@ impl Spec {
         let mut rules = self.layout.rules().clone();
         rules.regions = self.jigsaw.then(|| Regions::compact(rules.size).of);
         rules.cages.extend(self.killer.then(|| Cage { sum: 1, cells: vec![0] }));
-        Layout::new(rules).or_else(|error| refuse(error.to_string()))
+        Layout::new(rules).or_else(|error| refuse(error.text()))
     }
 
     /// Whether rows, columns and boxes are all the rules that there are.
@@ -95,20 +110,24 @@ impl Spec {
     fn checked_pattern(&self, drawn: &[bool]) -> Result<Vec<Cell>, Refusal> {
         let (size, cells) = (self.layout.size(), self.layout.cell_count());
         if drawn.len() != cells {
-            return refuse(format!("the pattern has {} cells, but a {size}x{size} grid has {cells}", drawn.len()));
+            return refuse(text!("generate-pattern-size", drawn = drawn.len(), size, cells));
         }
         if self.groups.iter().any(|group| group.iter().any(|&cell| drawn[cell] != drawn[group[0]])) {
-            return refuse(format!("the pattern does not have the symmetry {}", self.symmetry.id()));
+            return refuse(text!("generate-pattern-symmetry", symmetry = self.symmetry.id()));
         }
         let [tall, wide] = self.layout.rules().box_shape;
         let bands = if tall == 1 || wide == 1 { [size, size] } else { [tall, wide] };
-        for (lines, band, [across, along]) in [("rows", bands[0], [size, 1]), ("columns", bands[1], [1, size])] {
+        for (are_rows, band, [across, along]) in [(true, bands[0], [size, 1]), (false, bands[1], [1, size])] {
             let is_empty = |&line: &usize| (0..size).all(|place| !drawn[line * across + place * along]);
             let empty: Vec<usize> = (0..size).filter(is_empty).collect();
             let twins = empty.windows(2).find(|pair| pair[0] / band == pair[1] / band);
             if let Some(pair) = twins.filter(|_| self.is_plain() && !self.allow_multiple) {
-                let (a, b) = (pair[0] + 1, pair[1] + 1);
-                return refuse(format!("{lines} {a} and {b} have no clue, so they could be swapped in any solution"));
+                let (one, other) = (pair[0] + 1, pair[1] + 1);
+                return refuse(if are_rows {
+                    text!("generate-pattern-empty-rows", one, other)
+                } else {
+                    text!("generate-pattern-empty-columns", one, other)
+                });
             }
         }
         Ok((0..cells).filter(|&cell| drawn[cell]).collect())
@@ -152,7 +171,7 @@ fn layout(options: &GenerateOptions, drawn_cells: Option<usize>) -> Result<Layou
     rules.constraints =
         kinds(options).filter(|kind| is_preset(kind)).map(|kind| kind.on(Vec::new(), rules.size)).collect();
     if rules.diagonals && matches!(rules.size, 2 | 3) {
-        return refuse(format!("no {0}x{0} grid has every digit on both diagonals", rules.size));
+        return refuse(text!("generate-small-for-diagonals", size = rules.size));
     }
-    Layout::new(rules).or_else(|error| refuse(error.to_string()))
+    Layout::new(rules).or_else(|error| refuse(error.text()))
 }

@@ -208,10 +208,10 @@ fn a_batch_has_no_repeats_and_says_when_the_puzzles_run_out() {
 fn out_of_time_gives_the_nearest_and_says_how_it_differs() {
     let sparse = "xxx...... ...x..... ......x.. .x....... ....x.... .......xx ..x....x. x....x... ..xx.xx.x";
     for (asked, words) in [
-        (json!({"clues": 17}), "clues, not 17"),
+        (json!({"clues": 17, "symmetry": "rotate-180"}), "clues, not 17"),
         (json!({"pattern": sparse}), "clues, not the pattern's 18"),
         (json!({"technique": "jellyfish", "clues": 70}), "does not need Jellyfish"),
-        (json!({"level": "hard", "clues": 75}), "is very-easy, not hard"),
+        (json!({"level": "hard", "clues": 75}), "is very easy, not hard"),
         (json!({"minRating": 11}), "below 11.0"),
     ] {
         let made = Generator::new(&options(asked)).unwrap().puzzle(0, &mut Budget::of_work(20_000_000)).unwrap();

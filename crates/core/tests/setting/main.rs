@@ -4,6 +4,7 @@ mod diagnosis;
 mod generating;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod rare;
 mod refusals;
 mod variants;
 

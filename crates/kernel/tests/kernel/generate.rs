@@ -1,7 +1,7 @@
 use crate::oracle;
 use crate::puzzles::Dice;
 use std::collections::BTreeSet;
-use sudoqed_kernel::{Grid, Kernel};
+use sudoqed_kernel::{Explorer, Grid, Kernel};
 
 /// What `remove_clues` promises, done the slow way.
 fn remove_slowly(solution: &Grid, groups: &[Vec<u8>], min_clues: usize) -> Grid {
@@ -63,4 +63,49 @@ fn grids_are_well_mixed() {
         |grid: &Grid| corners.iter().filter(|&&[a, b, c, d]| grid[a] == grid[b] && grid[c] == grid[d]).count();
     let counts: BTreeSet<usize> = grids.iter().map(in_grid).collect();
     assert!((2..=20).all(|count| counts.contains(&count)), "{counts:?}");
+}
+
+fn minimal_puzzle(dice: &mut Dice) -> (Grid, Grid) {
+    let solution = dice.grid(Kernel::new());
+    (Kernel::new().remove_clues(&solution, &mut dice.order(81).chunks(1), 0), solution)
+}
+
+#[test]
+fn a_clue_completes_a_grid_exactly_when_it_leaves_one_solution() {
+    let mut dice = Dice::new(22);
+    for round in 0..12 {
+        let (mut givens, _) = minimal_puzzle(&mut dice);
+        let clues: Vec<usize> = (0..81).filter(|&cell| givens[cell] != 0).collect();
+        (0..round % 3).for_each(|_| givens[clues[dice.below(clues.len())]] = 0);
+        let skipped = dice.below(81);
+        let mut want = BTreeSet::new();
+        for cell in (0..81).filter(|&cell| givens[cell] == 0 && cell != skipped) {
+            for digit in 1..=9 {
+                let mut more = givens;
+                more[cell] = digit;
+                if let [only] = oracle::solutions(&more, 2)[..] {
+                    want.insert((cell, only));
+                }
+            }
+        }
+        for kernel in Kernel::all() {
+            let mut found = BTreeSet::new();
+            let mut take = |cell, solution: &Grid| assert!(found.insert((cell, *solution)));
+            Explorer::new(kernel).completing_clues(&givens, !(1 << skipped), &mut take);
+            assert_eq!(found, want);
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_measures_a_puzzle_alike() {
+    let mut dice = Dice::new(23);
+    for _ in 0..100 {
+        let (givens, solution) = minimal_puzzle(&mut dice);
+        let measure = |kernel| {
+            let mut explorer = Explorer::new(kernel);
+            (explorer.slack(&givens), explorer.hardness(&givens, &solution), explorer.take_steps())
+        };
+        assert!(Kernel::all().into_iter().all(|kernel| measure(kernel) == measure(Kernel::new())));
+    }
 }
