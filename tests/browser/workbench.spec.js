@@ -183,10 +183,21 @@ test("impossible options get their reason, and a near miss says how it differs",
   await make(page, 1);
   await expect(bench(page).getByRole("alert")).toContainText("it takes 17");
   await bench(page).getByLabel("Number of clues").fill("17");
+  await bench(page).getByLabel("Symmetry").selectOption({ label: "Half turn" });
   await bench(page).getByText("More options").click();
   await bench(page).getByLabel("Seconds for each").fill("1");
   await make(page, 1);
   await expect(cards(page)).toContainText("clues, not 17");
+});
+
+test("the search for a rare puzzle shows the best so far, and a cancel keeps it", async ({ page }) => {
+  await openBench(page);
+  await bench(page).getByText("More options").click();
+  await bench(page).getByLabel("Lowest rating").fill("11.9");
+  await make(page, 1);
+  await expect(bench(page)).toContainText(/Best so far: \d+ clues, rated \d+\.\d/);
+  await button(bench(page), "Cancel").click();
+  await expect(cards(page)).toContainText("below 11.9");
 });
 
 test("the hint on the board is saved as a picture and as a page", async ({ page }) => {

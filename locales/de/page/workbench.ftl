@@ -73,6 +73,8 @@ workbench-progress =
         [one] { $made } von { $count } Rätsel erstellt
        *[other] { $made } von { $count } Rätseln erstellt
     }
+workbench-best = Bisher bestes: { $clues } Vorgaben
+workbench-best-rated = Bisher bestes: { $clues } Vorgaben, Wertung { NUMBER($rating, minimumFractionDigits: 1) }
 workbench-made = { $count } Rätsel mit Startwert { $seed } erstellt.
 workbench-stopped =
     { $count ->

@@ -77,6 +77,8 @@ workbench-progress =
         [one] Made { $made } of { $count } puzzle
        *[other] Made { $made } of { $count } puzzles
     }
+workbench-best = Best so far: { $clues } clues
+workbench-best-rated = Best so far: { $clues } clues, rated { NUMBER($rating, minimumFractionDigits: 1) }
 workbench-made =
     { $count ->
         [one] Made { $count } puzzle from seed { $seed }.

@@ -73,6 +73,8 @@ workbench-allow-multiple = Permitir varias soluciones
 
 workbench-making = Creando sudokus
 workbench-progress = Sudokus creados: { $made } de { $count }
+workbench-best = El mejor hasta ahora: { $clues } números dados
+workbench-best-rated = El mejor hasta ahora: { $clues } números dados, puntuación { NUMBER($rating, minimumFractionDigits: 1) }
 workbench-made =
     { $count ->
         [one] Se ha creado { $count } sudoku con la semilla { $seed }.

@@ -73,6 +73,8 @@ workbench-allow-multiple = Autoriser plusieurs solutions
 
 workbench-making = Création des grilles
 workbench-progress = Grilles créées : { $made } sur { $count }
+workbench-best = Meilleure grille : { $clues } chiffres donnés
+workbench-best-rated = Meilleure grille : { $clues } chiffres donnés, cote { NUMBER($rating, minimumFractionDigits: 1) }
 workbench-made =
     { $count ->
         [one] { $count } grille créée avec la graine { $seed }.

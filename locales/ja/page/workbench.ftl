@@ -69,6 +69,8 @@ workbench-allow-multiple = 複数の解を許可
 
 workbench-making = 問題を作成中
 workbench-progress = { $count }問中{ $made }問を作成
+workbench-best = 現在の最良：初期数字{ $clues }個
+workbench-best-rated = 現在の最良：初期数字{ $clues }個、評価{ NUMBER($rating, minimumFractionDigits: 1) }
 workbench-made = シード{ $seed }で{ $count }問を作りました。
 workbench-stopped = { $count }問中{ $made }問で停止しました。
 workbench-known = そのうち{ $count }問はすでにありました。

@@ -69,6 +69,8 @@ workbench-allow-multiple = 允许多解
 
 workbench-making = 正在生成题目
 workbench-progress = 已生成{ $made }道，共{ $count }道
+workbench-best = 目前最佳：{ $clues }个已知数
+workbench-best-rated = 目前最佳：{ $clues }个已知数，评分{ NUMBER($rating, minimumFractionDigits: 1) }
 workbench-made = 已用种子{ $seed }生成{ $count }道题。
 workbench-stopped = 已停止，{ $count }道中生成了{ $made }道。
 workbench-known = 其中{ $count }道你已经有了。

@@ -15,7 +15,7 @@ import { pictureButtons, shownStep } from "./pictures.js";
 import { PuzzleList } from "./puzzle-list.js";
 import { openSave } from "./save.js";
 
-/** @import { Generated, Puzzle } from "../../lib/types.js" */
+/** @import { Generated, Nearest, Puzzle } from "../../lib/types.js" */
 /** @import { Host } from "../parts.js" */
 
 // The options and the puzzles outlast the dialog, so that one can be tried on the board and the rest still printed.
@@ -108,7 +108,11 @@ async function makePuzzles(options, { footer, signal: closed }) {
       else if (puzzle.shortfall) nearMatches++;
       report(t("workbench-progress", { made, count }), made / count);
     };
-    return generate({ ...options, signal, onPuzzle });
+    /** @param {{best?: Nearest}} progress */
+    const onProgress = ({ best }) => {
+      if (best) report(language.join([made > 0 && t("workbench-progress", { made, count }), bestSoFar(best)]));
+    };
+    return generate({ ...options, signal, onPuzzle, onProgress });
   };
   let failure;
   try {
@@ -126,4 +130,9 @@ async function makePuzzles(options, { footer, signal: closed }) {
   ]);
   announce(summary);
   return [note(made === count && nearMatches === 0 ? "good" : "warning", summary), failure];
+}
+
+/** @param {Nearest} best */
+function bestSoFar({ clues, rating }) {
+  return rating ? t("workbench-best-rated", { clues, rating }) : t("workbench-best", { clues });
 }
