@@ -17,8 +17,8 @@ pub struct Tally {
     pub impossible: usize,
 }
 
-/// Appends the [`answer`] to each of the plain lines that `text` starts with: 81 of `1`-`9`, `.` and `0`, then a line
-/// end. [`Reader::pass_plain`](crate::format::Reader::pass_plain) finds them among other input.
+/// Appends an answer to each of the plain lines that `text` starts with: 81 of `1`-`9`, `.` and `0`, then a line end.
+/// An answer is one line: the solution; a solution and ` multiple`; or `none`.
 ///
 /// This is the fastest way to solve classic puzzles, most of all by the thousand.
 ///
@@ -34,6 +34,7 @@ pub fn solve_plain(text: &[u8], answers: &mut Vec<u8>) -> Tally {
 }
 
 /// A verdict as one line: the solution; a solution and ` multiple`; `none`; or `unknown`.
+#[doc(hidden)]
 pub fn answer(puzzle: &Puzzle, status: Status, solution: Option<&[Digit]>) -> String {
     let Some(solution) = solution.filter(|_| status != Status::Unknown) else { return format!("{}\n", status.id()) };
     let line = write_solution(puzzle, solution, Format::Line);

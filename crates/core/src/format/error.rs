@@ -45,6 +45,7 @@ pub struct Reading {
 
 impl ReadError {
     /// An error at a place in a text.
+    #[doc(hidden)]
     pub fn new(line: usize, column: usize, message: impl Into<String>) -> Self {
         let message = message.into();
         Self { message: message.clone(), ..Self::at(line, column, message.into()) }
@@ -65,6 +66,7 @@ impl ReadError {
     }
 
     /// What `serde_json` found wrong with `text`, in a player's words and with the column in characters.
+    #[doc(hidden)]
     pub fn of_json(text: &str, error: &serde_json::Error) -> Self {
         let message = error.to_string();
         let cause = message.rsplit_once(" at line ").map_or(&message[..], |(cause, _)| cause);

@@ -81,6 +81,7 @@ impl Format {
     }
 
     /// The form in which to answer a puzzle that came in this one: a line for a line, rows for rows.
+    #[doc(hidden)]
     pub fn for_answer(self) -> Self {
         match self {
             Self::Rows | Self::Sdk => Self::Rows,

@@ -23,8 +23,12 @@ mod write;
 pub use error::{ReadError, Reading, UnknownFormat, WriteError};
 pub use form::Format;
 pub(crate) use forms::opensudoku::escape as escape_xml;
-pub use read::{Collection, Found, ReadOptions, Reader, Summary, read, read_one};
-pub use write::{WriteOptions, Writer, Written, whole_line, write, write_solution};
+#[doc(hidden)]
+pub use read::Summary;
+pub use read::{Collection, Found, ReadOptions, Reader, read, read_one};
+pub use write::{WriteOptions, Writer, Written, write};
+#[doc(hidden)]
+pub use write::{whole_line, write_solution};
 
 /// Adds to a short list. Past a hundred, more would tell the user nothing.
 fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {

@@ -165,12 +165,13 @@ impl Generator {
     }
 
     /// Whether the puzzles are among the rarest: classic 9x9 with 17 or 18 clues, or rated above 9.1. The search for one
-    /// may take minutes, so it reports its progress, and threads can share its [attempts](Self::attempt).
+    /// may take minutes, so it reports its progress.
     pub fn is_rare(&self) -> bool {
         self.spec.rarity.is_some()
     }
 
     /// How many attempts each puzzle may take: 1 unless it is rare.
+    #[doc(hidden)]
     pub fn attempts(&self) -> u64 {
         self.spec.patience.div_ceil(self.attempt_work())
     }
@@ -185,6 +186,7 @@ impl Generator {
     ///
     /// # Errors
     /// As for [`Self::puzzle`].
+    #[doc(hidden)]
     pub fn attempt(
         &self,
         index: u64,

@@ -129,6 +129,7 @@ impl Drawing {
 
 impl Extras {
     /// What is said in place of "no solution" or "several solutions", where extras may hold rules.
+    #[doc(hidden)]
     pub fn unsettled() -> Text {
         text!("extras-unsettled")
     }

@@ -43,6 +43,7 @@ pub(crate) use kinds::{CATALOGUE, with_kinds};
 pub use layout::Layout;
 pub(crate) use leftovers::{Side, leftovers};
 pub(crate) use look::{Figure, Look, Spots};
+#[doc(hidden)]
 pub use look::{Ink, Stroke};
 pub(crate) use lookup::kind_named;
 pub(crate) use machine::Machine;

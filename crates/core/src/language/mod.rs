@@ -1,6 +1,6 @@
 //! Words for people, in their language.
 //!
-//! Code builds a [`Text`], which names a message and fills its slots. A [`Language`] turns that into words with its
+//! A [`Text`], such as an error's, names a message and fills its slots. A [`Language`] turns that into words with its
 //! [Fluent](https://projectfluent.org) messages, which are parsed when the first words are wanted.
 //!
 //! ```

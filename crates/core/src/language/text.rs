@@ -33,6 +33,7 @@ pub(super) enum Node {
 /// let count = 12;
 /// assert_eq!(sudoqed::text!("forum-singles-to-end", count).to_string(), "12 singles to the end");
 /// ```
+#[doc(hidden)]
 #[macro_export]
 macro_rules! text {
     (@value $slot:ident) => { $slot };
@@ -51,6 +52,7 @@ impl Text {
     }
 
     /// What [`text!`](crate::text) expands to.
+    #[doc(hidden)]
     pub fn message(id: &'static str, slots: &[(&'static str, &dyn ToText)]) -> Self {
         Self::of_id(id.into(), slots)
     }
@@ -67,21 +69,25 @@ impl Text {
     }
 
     /// "a", "a and b", or "a, b and c".
+    #[doc(hidden)]
     pub fn and(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list("list-and", items.into_iter().collect())
     }
 
     /// "a", "a or b", or "a, b or c".
+    #[doc(hidden)]
     pub fn or(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list("list-or", items.into_iter().collect())
     }
 
     /// "a, b, c".
+    #[doc(hidden)]
     pub fn commas(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list("list-commas", items.into_iter().collect())
     }
 
     /// "a; b; c".
+    #[doc(hidden)]
     pub fn clauses(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list("list-clauses", items.into_iter().collect())
     }
@@ -92,6 +98,7 @@ impl Text {
     }
 
     /// Sentences, one after another.
+    #[doc(hidden)]
     pub fn sentences(items: impl IntoIterator<Item = Self>) -> Self {
         Self::list("list-sentences", items.into_iter().collect())
     }
@@ -147,6 +154,7 @@ impl fmt::Display for Text {
 }
 
 /// What can fill a slot. Strings are never translated, and a `bool` is `yes` or `no` to a message that selects by it.
+#[doc(hidden)]
 pub trait ToText {
     /// It as a text.
     fn to_text(&self) -> Text;

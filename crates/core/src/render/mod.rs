@@ -1,5 +1,4 @@
-//! Puzzles on paper: PDF booklets and SVG pictures, both from one drawing in shades of grey. [`describe`] gives
-//! the drawing of a puzzle's constraints to other renderers.
+//! Puzzles on paper: PDF booklets and SVG pictures, both from one drawing in shades of grey.
 //!
 //! ```
 //! use sudoqed::render::{BookletOptions, Printed, SvgOptions, booklet, svg};
@@ -26,10 +25,14 @@ mod step;
 mod svg;
 
 pub use book::{Book, BookletOptions, Length, Paper, PrintError, Printed, book, book_with_fonts, booklet};
+#[doc(hidden)]
 pub use describe::{Described, Description, Part, PartTest, describe};
+#[doc(hidden)]
 pub use drawings::Drawn;
 pub use font::Font;
+#[doc(hidden)]
 pub use legend::{Legend, legend};
+#[doc(hidden)]
 pub use sketch::{Layer, Paint, Sign};
 pub use step::Illustration;
 pub use svg::{SvgOptions, svg};

@@ -52,6 +52,7 @@ pub struct Found {
     /// What the reader chose or passed over, for the user to see.
     pub notes: Vec<String>,
     /// With [`Reader::keeping_columns`], the name and the text of each other field in its row of a table.
+    #[doc(hidden)]
     pub columns: Vec<(String, String)>,
     /// The notes that are not yet in words.
     remarks: Vec<Text>,
@@ -146,6 +147,7 @@ impl Reader {
     }
 
     /// Numbers the lines from `first_line`, for a text that is a part of a longer one.
+    #[doc(hidden)]
     pub fn at_line(mut self, first_line: usize) -> Self {
         self.decoder.lines_ended = first_line.saturating_sub(1);
         self
@@ -153,12 +155,14 @@ impl Reader {
 
     /// Takes the text as a list with a puzzle on each line. Any other line is then an error, and not a title, unless it
     /// is empty, a comment or a table's header.
+    #[doc(hidden)]
     pub fn line_by_line(mut self) -> Self {
         self.scanner.take_as_list();
         self
     }
 
     /// Gives each puzzle in a table the other fields of its row, which are otherwise passed over.
+    #[doc(hidden)]
     pub fn keeping_columns(mut self) -> Self {
         self.scanner.context.keeps_columns = true;
         self
@@ -196,6 +200,7 @@ impl Reader {
 
     /// The length of the prefix of `bytes` that is whole plain 9x9 lines, which then count as read and are the caller's
     /// to answer. It is 0 where the options, or what came before, bear on how such lines are read.
+    #[doc(hidden)]
     pub fn pass_plain(&mut self, bytes: &[u8]) -> usize {
         if self.refusal.is_some() || !self.decoder.is_at_line_start() {
             return 0;
