@@ -51,7 +51,7 @@ pub fn minlex(puzzle: &Puzzle) -> Result<Puzzle, NotClassic> {
         }
     }
     let least = Puzzle::new(puzzle.layout().clone(), search.least.concat()).expect("the same digits in other cells");
-    Ok(least.with_title(puzzle.title().unwrap_or_default().to_owned()))
+    Ok(least.with_title(puzzle.title().unwrap_or_default().to_owned()).with_language(puzzle.language().clone()))
 }
 
 /// New names for the digits, given out in the order in which they are met.

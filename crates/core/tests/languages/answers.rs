@@ -1,5 +1,6 @@
 //! The words of reading, writing, rating, diagnosing and judging, in each language.
 
+use sudoqed::collection::minlex;
 use sudoqed::diagnose::diagnose;
 use sudoqed::format::{Format, ReadOptions, read, read_one, write};
 use sudoqed::language::Language;
@@ -61,6 +62,16 @@ fn notes_and_losses_are_in_the_language_of_the_reader() {
         all.notes.iter().chain(&losses).for_each(|note| assert_sentence(note, &language));
         assert_translated(&all.summary, &language);
         assert_translated(&language.say(&write(&all.puzzles, Format::Hodoku).unwrap_err().text()), &language);
+    }
+}
+
+#[test]
+fn a_puzzle_that_is_made_from_another_keeps_its_language() {
+    let original = puzzle(PUZZLE, &"fr".parse().unwrap());
+    for made in
+        [minlex(&original).unwrap(), original.with_other_givens(vec![0; 81]).unwrap(), original.without_extras()]
+    {
+        assert_eq!(made.language(), original.language());
     }
 }
 
