@@ -11,8 +11,9 @@ pub(crate) fn translations() -> impl Iterator<Item = Language> {
 
 #[track_caller]
 pub(crate) fn assert_translated(text: &str, language: &Language) {
-    let without_options = text.replace("--box", "");
-    let words = without_options.split(|c: char| !c.is_alphabetic() || c > 'ÿ');
+    // An option and a file's extension are the same in every language.
+    let text = text.replace("--box", "--").replace(".sdk", "sdk");
+    let words = text.split(|c: char| !c.is_alphabetic() || c > 'ÿ');
     let has_english =
         words.into_iter().any(|word| ENGLISH.split(' ').any(|english| word.eq_ignore_ascii_case(english)));
     let has_mark = text.contains(|c: char| c.is_control() || matches!(c, '$' | '\u{2068}' | '\u{2069}'));
@@ -25,5 +26,6 @@ pub(crate) fn assert_translated(text: &str, language: &Language) {
 pub(crate) fn assert_sentence(text: &str, language: &Language) {
     assert_translated(text, language);
     let starts_well = !text.starts_with(char::is_lowercase) || text.starts_with('r');
-    assert!(starts_well && text.ends_with(['.', '。']), "{language:?}: {text:?}");
+    // The languages with the other full stop have no capitals.
+    assert!(starts_well && text.ends_with('.') || text.ends_with('。'), "{language:?}: {text:?}");
 }
