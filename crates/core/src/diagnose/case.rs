@@ -2,7 +2,7 @@
 
 use super::Slip;
 use super::fix::Remedy;
-use crate::draft::{Probe, QUESTION, Singles, Symmetry, clue_count};
+use crate::draft::{QUERY_WORK, Singles, Solver, Symmetry, clue_count};
 use crate::grid::{Cell, Digit, Digits};
 use crate::language::Language;
 use crate::random::Random;
@@ -24,7 +24,7 @@ const SYMMETRIES: [Symmetry; 8] = [
 ];
 
 pub(super) struct Case {
-    pub(super) probe: Probe,
+    pub(super) solver: Solver,
     pub(super) givens: Vec<Digit>,
     pub(super) symmetry: Symmetry,
     pub(super) remedies: Vec<Remedy>,
@@ -49,19 +49,19 @@ impl Case {
         let is_meant = |symmetry: &Symmetry| gaps(symmetry) <= MOST_GAPS.min(clue_count(&givens) / 6);
         let symmetry = SYMMETRIES.into_iter().filter(is_meant).min_by_key(gaps).unwrap_or_default();
         let symmetry = if clue_count(&givens) < size { Symmetry::None } else { symmetry };
-        let probe = Probe { layout: puzzle.layout().clone(), marks };
+        let solver = Solver { layout: puzzle.layout().clone(), marks };
         let language = puzzle.language().clone();
-        Self { probe, givens, symmetry, remedies: Vec::new(), complete: true, random: Random::new(0), language }
+        Self { solver, givens, symmetry, remedies: Vec::new(), complete: true, random: Random::new(0), language }
     }
 
     pub(super) fn size(&self) -> usize {
-        self.probe.layout.size()
+        self.solver.layout.size()
     }
 
     /// The work that one part of the examination may take, so that the others get their turn: from a fifth of a second
     /// on a 9x9 to a few seconds.
     pub(super) fn share(&self) -> u64 {
-        10 * QUESTION * (self.givens.len() as u64 / 81).clamp(1, 20)
+        10 * QUERY_WORK * (self.givens.len() as u64 / 81).clamp(1, 20)
     }
 
     /// Runs one part of the examination, and says whether it came to its end.
@@ -112,13 +112,13 @@ impl Case {
         let mut givens = self.givens.clone();
         changes.iter().for_each(|&(cell, digit)| givens[cell] = digit);
         let clashes = |&(cell, digit): &(Cell, Digit)| {
-            let is_marked = digit == 0 || self.probe.marks.as_ref().is_none_or(|marks| marks[cell].contains(digit));
-            !is_marked || digit != 0 && self.probe.layout.peers(cell).iter().any(|&peer| givens[peer] == digit)
+            let is_marked = digit == 0 || self.solver.marks.as_ref().is_none_or(|marks| marks[cell].contains(digit));
+            !is_marked || digit != 0 && self.solver.layout.peers(cell).iter().any(|&peer| givens[peer] == digit)
         };
         if givens == self.givens || changes.iter().any(clashes) {
             return Ok(0);
         }
-        let Ok(sample) = budget.within(self.share() / 10, |budget| self.probe.sample(&givens, 2, budget)) else {
+        let Ok(sample) = budget.within(self.share() / 10, |budget| self.solver.sample(&givens, 2, budget)) else {
             return budget.spend(0).map(|()| 0);
         };
         if sample.len() == 1 {
@@ -138,7 +138,7 @@ impl Case {
         if self.remedies.iter().any(|remedy| remedy.givens == givens) {
             return Ok(());
         }
-        let left = Singles::new(&self.probe.layout, solution, &givens).candidates_left(budget);
+        let left = Singles::new(&self.solver.layout, solution, &givens).candidates_left(budget);
         let gaps = self.symmetry.gaps(&givens, self.size()).count();
         self.remedies.push(Remedy {
             gaps,

@@ -2,7 +2,7 @@
 
 use super::Slip;
 use super::case::Case;
-use crate::draft::{Draft, QUESTION, Sample, Symmetry, ranked};
+use crate::draft::{Draft, QUERY_WORK, Sample, Symmetry, ranked};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::{Budget, OutOfBudget};
 
@@ -15,7 +15,7 @@ const EXCHANGES: usize = 10;
 impl Case {
     /// Finds remedies, and returns the open cells.
     pub(super) fn mend_ambiguity(&mut self, solution: &[Digit], budget: &mut Budget) -> Vec<Cell> {
-        let (givens, probe) = (self.givens.clone(), self.probe.clone());
+        let (givens, solver) = (self.givens.clone(), self.solver.clone());
         let sample = self.complete_without(&[], COMPLETIONS, budget);
         let is_listed = sample.as_ref().is_some_and(Sample::is_complete);
         let mut is_open: Vec<bool> =
@@ -25,9 +25,9 @@ impl Case {
             if !is_listed
                 && givens[cell] == 0
                 && !is_open[cell]
-                && let Some(rival) = probe.rival(&givens, banned, budget)?
+                && let Some(other) = solver.solution_without(&givens, banned, budget)?
             {
-                (0..rival.len()).for_each(|cell| is_open[cell] |= rival[cell] != solution[cell]);
+                (0..other.len()).for_each(|cell| is_open[cell] |= other[cell] != solution[cell]);
             }
             Ok(false)
         });
@@ -36,13 +36,13 @@ impl Case {
         self.part(budget, &mut Self::undo_miscounts);
         self.part(budget, &mut |case, budget| {
             // One clue can leave one of very many solutions, which no list would show.
-            for &cell in open.iter().filter(|&cell| !is_listed && (probe.is_quick() || gaps.contains(cell))) {
+            for &cell in open.iter().filter(|&cell| !is_listed && (solver.uses_kernel() || gaps.contains(cell))) {
                 for digit in Digits::all(case.size()) {
                     case.try_out(&[(cell, digit)], Slip::LeftOut, budget)?;
                 }
             }
             case.refill(&[], &gaps, Slip::LeftOut, budget)?;
-            if is_listed || probe.is_quick() {
+            if is_listed || solver.uses_kernel() {
                 let clues: Vec<Cell> = (0..givens.len()).filter(|&cell| givens[cell] != 0).collect();
                 case.undo_slips(&clues, budget)?;
                 case.undo_shifts(&clues, budget)?;
@@ -55,9 +55,9 @@ impl Case {
     /// Finds about `count` ways to add clues to the draft less `removed`. Returns its first solutions.
     pub(super) fn complete_without(&mut self, removed: &[Cell], count: usize, budget: &mut Budget) -> Option<Sample> {
         let givens = self.without(removed);
-        let many = if self.probe.is_quick() { 16_384 } else { (40_000 / givens.len()).clamp(16, 512) };
-        let sample = (budget.within(self.share() / 4, |budget| self.probe.sample(&givens, many, budget)))
-            .or_else(|_| budget.within(self.share(), |budget| self.probe.sample(&givens, 2, budget)));
+        let many = if self.solver.uses_kernel() { 16_384 } else { (40_000 / givens.len()).clamp(16, 512) };
+        let sample = (budget.within(self.share() / 4, |budget| self.solver.sample(&givens, many, budget)))
+            .or_else(|_| budget.within(self.share(), |budget| self.solver.sample(&givens, 2, budget)));
         let sample = sample.ok().filter(|sample| sample.len() > 0)?;
         let slip = if removed.is_empty() { Slip::LeftOut } else { Slip::Several };
         let is_symmetric = self.symmetry != Symmetry::None && self.symmetry.gaps(&givens, self.size()).next().is_none();
@@ -65,10 +65,10 @@ impl Case {
             let mut groups = symmetry.groups(self.size());
             groups.retain(|group| givens[group[0]] == 0);
             self.part(budget, &mut |case, budget| match sample.is_complete() {
-                true => case.pin(&givens, &sample, &groups, slip, budget),
+                true => case.add_selected(&givens, &sample, &groups, slip, budget),
                 false => (0..count).try_for_each(|turn| {
                     let solution = sample.solution(turn * sample.len() / count).to_vec();
-                    case.dig(Draft::full(case.probe.clone(), solution), &groups, slip, budget)
+                    case.dig(Draft::full(case.solver.clone(), solution), &groups, slip, budget)
                 }),
             });
         }
@@ -76,7 +76,7 @@ impl Case {
     }
 
     /// With every solution listed, the fewest groups that tell one from the rest.
-    fn pin(
+    fn add_selected(
         &mut self,
         givens: &[Digit],
         sample: &Sample,
@@ -85,25 +85,29 @@ impl Case {
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let choices = sample.choices(groups);
-        let mut pins = Vec::new();
-        budget.within(QUESTION, |budget| {
+        let mut selections = Vec::new();
+        budget.within(QUERY_WORK, |budget| {
             for first in 0..choices.len() {
-                pins.push(choices.pin(first));
-                if budget.spend(choices.work() * pins[first].groups.len() as u64).is_err() {
+                selections.push(choices.select(first));
+                if budget.spend(choices.work() * selections[first].groups.len() as u64).is_err() {
                     break;
                 }
             }
         });
         let clues = |groups_of: &[usize]| groups_of.iter().map(|&group| groups[group].len() as u32).sum::<u32>();
         let mut used = Vec::new();
-        for index in ranked(pins.iter().map(|pin| clues(&pin.groups))) {
-            let (pin, solution) = (&pins[index], sample.solution(pins[index].solution));
+        for index in ranked(selections.iter().map(|selection| clues(&selection.groups))) {
+            let (selection, solution) = (&selections[index], sample.solution(selections[index].solution));
             // Any single clue may be the one that was left out. Of larger remedies, a few will do.
-            if clues(&pin.groups) == 1 || (used.len() < COMPLETIONS && !used.contains(&pin.solution)) {
+            if clues(&selection.groups) == 1 || (used.len() < COMPLETIONS && !used.contains(&selection.solution)) {
                 let mut mended = givens.to_vec();
-                pin.groups.iter().flat_map(|&group| &groups[group]).for_each(|&cell| mended[cell] = solution[cell]);
+                selection
+                    .groups
+                    .iter()
+                    .flat_map(|&group| &groups[group])
+                    .for_each(|&cell| mended[cell] = solution[cell]);
                 self.keep(mended, solution, slip, budget)?;
-                used.push(pin.solution);
+                used.push(selection.solution);
             }
         }
         Ok(())
@@ -123,9 +127,11 @@ impl Case {
             let order = draft.shuffled(groups, true, random);
             draft.thin(&order, 0, budget)?;
             if !draft.is_small() {
-                budget.within(10 * QUESTION, |budget| draft.dig(&order, 0, QUESTION / 4, budget)).or(budget.spend(0))?;
+                budget
+                    .within(10 * QUERY_WORK, |budget| draft.dig(&order, 0, QUERY_WORK / 4, budget))
+                    .or(budget.spend(0))?;
             }
-            for _ in 0..if draft.probe.is_quick() { EXCHANGES } else { 0 } {
+            for _ in 0..if draft.solver.uses_kernel() { EXCHANGES } else { 0 } {
                 let mut next = draft.exchanged(groups, 2, random, budget)?;
                 next.thin(&next.shuffled(groups, true, random), 0, budget)?;
                 if next.clues() <= draft.clues() {

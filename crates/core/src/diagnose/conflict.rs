@@ -2,7 +2,7 @@
 
 use super::Slip;
 use super::case::Case;
-use crate::draft::QUESTION;
+use crate::draft::QUERY_WORK;
 use crate::grid::{Cell, Digit};
 use crate::{Budget, OutOfBudget};
 
@@ -15,8 +15,8 @@ const REMOVALS: usize = 12;
 impl Case {
     /// Finds remedies, and returns the conflict and the suspects.
     pub(super) fn mend_conflict(&mut self, budget: &mut Budget) -> [Vec<Cell>; 2] {
-        let (givens, probe) = (self.givens.clone(), self.probe.clone());
-        let mut conflict = probe.puzzle(givens.clone()).clashes();
+        let (givens, solver) = (self.givens.clone(), self.solver.clone());
+        let mut conflict = solver.puzzle(givens.clone()).clashes();
         if conflict.is_empty() {
             let is_least;
             (conflict, is_least) = budget.within(self.share(), |budget| self.conflict_in(&givens, budget));
@@ -24,7 +24,7 @@ impl Case {
         }
         let suspects = self.each_cell(budget, &mut |cell, budget| {
             let mut rest = givens.clone();
-            Ok(conflict.contains(&cell) && std::mem::take(&mut rest[cell]) != 0 && probe.count(&rest, 1, budget)? == 1)
+            Ok(conflict.contains(&cell) && std::mem::take(&mut rest[cell]) != 0 && solver.count(&rest, 1, budget)? == 1)
         });
         let mut removals: Vec<Vec<Cell>> = suspects.iter().map(|&cell| vec![cell]).collect();
         // Where no one clue is at fault, two may still have changed places.
@@ -79,7 +79,7 @@ impl Case {
             let mut is_least = true;
             for cells in clues(&kept).chunks(stretch.max(1)) {
                 cells.iter().for_each(|&cell| kept[cell] = 0);
-                let count = budget.within(QUESTION, |budget| self.probe.count(&kept, 1, budget));
+                let count = budget.within(QUERY_WORK, |budget| self.solver.count(&kept, 1, budget));
                 if count != Ok(0) {
                     cells.iter().for_each(|&cell| kept[cell] = givens[cell]);
                 }
@@ -97,7 +97,7 @@ impl Case {
 
     /// Clues of which at least one must go; or None if there is a solution.
     fn blame(&self, removed: &[Cell], budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
-        let (givens, layout) = (self.without(removed), &self.probe.layout);
+        let (givens, layout) = (self.without(removed), &self.solver.layout);
         budget.spend(givens.len() as u64)?;
         let twins =
             |cell: Cell| layout.peers(cell).iter().filter(|&&peer| givens[peer] == givens[cell]).copied().collect();
@@ -107,7 +107,7 @@ impl Case {
         {
             return Ok(Some(vec![cell, twin]));
         }
-        Ok((self.probe.count(&givens, 1, budget)? == 0).then(|| self.conflict_in(&givens, budget).0))
+        Ok((self.solver.count(&givens, 1, budget)? == 0).then(|| self.conflict_in(&givens, budget).0))
     }
 
     /// Adds to `found` the ways to leave a solution by taking out `count` clues besides `removed`.
@@ -120,7 +120,7 @@ impl Case {
     ) -> Result<(), OutOfBudget> {
         if count == 0 {
             let is_known = found.iter().any(|known| removed.iter().all(|cell| known.contains(cell)));
-            if !is_known && self.probe.count(&self.without(removed), 1, budget)? == 1 {
+            if !is_known && self.solver.count(&self.without(removed), 1, budget)? == 1 {
                 found.push(removed.clone());
             }
             return Ok(());
@@ -144,7 +144,7 @@ impl Case {
         }
         for index in (0..removed.len()).rev() {
             let cell = removed.swap_remove(index);
-            if budget.within(QUESTION, |budget| self.probe.count(&self.without(&removed), 1, budget)) != Ok(1) {
+            if budget.within(QUERY_WORK, |budget| self.solver.count(&self.without(&removed), 1, budget)) != Ok(1) {
                 removed.push(cell);
             }
         }

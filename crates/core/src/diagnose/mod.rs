@@ -114,7 +114,7 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
         }
         (Status::Multiple, Some(solution)) => open = case.mend_ambiguity(&solution, budget),
         (Status::Unique, Some(solution)) => {
-            let draft = Draft { probe: case.probe.clone(), solution, givens: case.givens.clone() };
+            let draft = Draft { solver: case.solver.clone(), solution, givens: case.givens.clone() };
             redundant = case.each_cell(budget, &mut |cell, budget| {
                 Ok(draft.givens[cell] != 0 && draft.can_spare(&[cell], budget)?)
             });

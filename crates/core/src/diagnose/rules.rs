@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::case::Case;
-use crate::draft::{Probe, QUESTION};
+use crate::draft::{QUERY_WORK, Solver};
 use crate::grid::{Cell, Digit, Layout};
 use crate::language::{Language, Text};
 use crate::{Budget, OutOfBudget};
@@ -66,13 +66,13 @@ impl Case {
         budget: &mut Budget,
     ) -> Result<usize, OutOfBudget> {
         budget.spend(50 * givens.len() as u64)?;
-        let probe = Probe { layout, marks: self.probe.marks.clone() };
-        budget.within(2 * QUESTION, |budget| probe.count(givens, limit, budget))
+        let solver = Solver { layout, marks: self.solver.marks.clone() };
+        budget.within(2 * QUERY_WORK, |budget| solver.count(givens, limit, budget))
     }
 
     /// Of rules that leave no solution with the clues in these cells, some that still leave none.
     pub(super) fn conflicting_rules(&self, clues: &[Cell], budget: &mut Budget) -> RuleFindings {
-        let (layout, mut givens) = (&self.probe.layout, vec![0; self.givens.len()]);
+        let (layout, mut givens) = (&self.solver.layout, vec![0; self.givens.len()]);
         clues.iter().for_each(|&cell| givens[cell] = self.givens[cell]);
         let (mut kept, mut complete): (Vec<usize>, _) = ((0..count(layout)).collect(), true);
         budget.within(4 * self.share(), |budget| {
@@ -98,7 +98,7 @@ impl Case {
 
     /// The rules that could be rubbed out, with this still the only solution.
     pub(super) fn redundant_rules(&self, solution: &[Digit], budget: &mut Budget) -> RuleFindings {
-        let layout = &self.probe.layout;
+        let layout = &self.solver.layout;
         let (mut redundant, mut complete) = (Vec::new(), true);
         budget.within(4 * self.share(), |budget| {
             for number in 0..count(layout) {

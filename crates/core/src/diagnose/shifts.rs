@@ -51,7 +51,7 @@ impl Case {
     pub(super) fn undo_shifts(&mut self, clues: &[Cell], budget: &mut Budget) -> Result<(), OutOfBudget> {
         let (size, cells) = (self.size(), self.givens.len());
         for first in 0..cells {
-            let limit = if self.probe.is_quick() { cells } else { (first / size + 1) * size };
+            let limit = if self.solver.uses_kernel() { cells } else { (first / size + 1) * size };
             for last in first + 2..limit {
                 let mut run = self.givens[first..=last].to_vec();
                 let (start, end) = (run[0], run[run.len() - 1]);

@@ -35,8 +35,8 @@ impl Case {
         slip: Slip,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let limit = if self.probe.is_quick() { 20 * REFILLS } else { REFILLS };
-        let sample = self.probe.sample(&self.without(removed), limit, budget)?;
+        let limit = if self.solver.uses_kernel() { 20 * REFILLS } else { REFILLS };
+        let sample = self.solver.sample(&self.without(removed), limit, budget)?;
         let mut tried = Vec::new();
         for index in 0..sample.len() {
             let blanks = removed.iter().map(|&cell| (cell, 0));

@@ -1,18 +1,18 @@
-//! A puzzle in the making, and the changes that keep its solution unique. Generating and diagnosing both work on one.
+//! An unfinished puzzle, and the changes that keep its solution unique. Generating and diagnosing both work on one.
 
-mod probe;
 mod ranked;
 mod refusal;
 mod sample;
 mod singles;
+mod solver;
 mod symmetry;
 
-pub(crate) use probe::Probe;
 pub(crate) use ranked::ranked;
 pub use refusal::Refusal;
 pub(crate) use refusal::refuse;
 pub(crate) use sample::Sample;
 pub(crate) use singles::Singles;
+pub(crate) use solver::Solver;
 pub use symmetry::Symmetry;
 
 use crate::grid::{Candidate, Cell, Digit};
@@ -20,7 +20,7 @@ use crate::random::Random;
 use crate::{Budget, OutOfBudget};
 
 /// The work after which the search gives up on one clue, and leaves it in: about 20 ms.
-pub(crate) const QUESTION: u64 = 2_000_000;
+pub(crate) const QUERY_WORK: u64 = 2_000_000;
 
 /// Up to this size, search settles the need for every clue in moments.
 const SMALL: usize = 9;
@@ -28,7 +28,7 @@ const SMALL: usize = 9;
 /// Clues with one solution. Every change keeps that true, also when it is cut short.
 #[derive(Clone)]
 pub(crate) struct Draft {
-    pub(crate) probe: Probe,
+    pub(crate) solver: Solver,
     pub(crate) solution: Vec<Digit>,
     pub(crate) givens: Vec<Digit>,
 }
@@ -40,12 +40,12 @@ pub(crate) fn clue_count(givens: &[Digit]) -> usize {
 
 impl Draft {
     /// The draft in which every cell is a clue.
-    pub(crate) fn full(probe: Probe, solution: Vec<Digit>) -> Self {
-        Self { probe, givens: solution.clone(), solution }
+    pub(crate) fn full(solver: Solver, solution: Vec<Digit>) -> Self {
+        Self { solver, givens: solution.clone(), solution }
     }
 
     pub(crate) fn is_small(&self) -> bool {
-        self.probe.layout.size() <= SMALL
+        self.solver.layout.size() <= SMALL
     }
 
     pub(crate) fn clues(&self) -> usize {
@@ -54,7 +54,7 @@ impl Draft {
 
     /// The number of candidates that are left when singles have run out.
     pub(crate) fn candidates_left(&self, budget: &mut Budget) -> Result<usize, OutOfBudget> {
-        Singles::new(&self.probe.layout, &self.solution, &self.givens).candidates_left(budget)
+        Singles::new(&self.solver.layout, &self.solution, &self.givens).candidates_left(budget)
     }
 
     /// Those of the groups that are clues (or, without `given`, blank), in random order.
@@ -79,19 +79,20 @@ impl Draft {
         let mut givens = self.givens.clone();
         for &cell in group {
             givens[cell] = 0;
-            if self.probe.rival(&givens, Candidate { cell, digit: self.solution[cell] }, budget)?.is_some() {
+            if self.solver.solution_without(&givens, Candidate { cell, digit: self.solution[cell] }, budget)?.is_some()
+            {
                 return Ok(false);
             }
         }
         Ok(true)
     }
 
-    /// Takes out each group in turn that the search can spare within `question` work, down to `floor` clues.
+    /// Takes out each group in turn that the search can spare within `work`, down to `floor` clues.
     pub(crate) fn dig(
         &mut self,
         groups: &[&[Cell]],
         floor: usize,
-        question: u64,
+        work: u64,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let mut clues = self.clues();
@@ -99,9 +100,9 @@ impl Draft {
             if self.givens[group[0]] == 0 || clues < floor + group.len() {
                 continue;
             }
-            let by_singles = !self.probe.is_quick()
-                && Singles::new(&self.probe.layout, &self.solution, &self.givens).recovers(group, budget)?;
-            if by_singles || budget.within(question, |budget| self.can_spare(group, budget)) == Ok(true) {
+            let by_singles = !self.solver.uses_kernel()
+                && Singles::new(&self.solver.layout, &self.solution, &self.givens).recovers(group, budget)?;
+            if by_singles || budget.within(work, |budget| self.can_spare(group, budget)) == Ok(true) {
                 self.blank(group);
                 clues -= group.len();
             }
@@ -113,7 +114,7 @@ impl Draft {
     /// Takes out groups for as long as singles put them back, down to `floor` clues. Going first for those whose loss
     /// adds the fewest candidates blanks far more of a large grid than a random order does.
     fn dig_by_singles(&mut self, groups: &[&[Cell]], floor: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let mut singles = Singles::new(&self.probe.layout, &self.solution, &self.givens);
+        let mut singles = Singles::new(&self.solver.layout, &self.solution, &self.givens);
         let mut clues = self.clues();
         let mut waiting = groups.to_vec();
         while !waiting.is_empty() && clues > floor {
@@ -123,7 +124,7 @@ impl Draft {
                 let mean = |group: &&[Cell]| group.iter().map(|&cell| 8 * loss(cell)).sum::<u32>() / group.len() as u32;
                 ranked(waiting.iter().map(mean))
             };
-            let turn = self.probe.layout.size().div_ceil(4 * waiting[order[0]].len());
+            let turn = self.solver.layout.size().div_ceil(4 * waiting[order[0]].len());
             for &index in order.iter().take(turn) {
                 let group = std::mem::take(&mut waiting[index]);
                 if clues >= floor + group.len() && singles.recovers(group, budget)? {
@@ -139,10 +140,10 @@ impl Draft {
         Ok(())
     }
 
-    /// Takes out as many of the groups as a puzzle of this size can do without and still be fun, down to `floor` clues.
+    /// Takes out as many of the groups as a puzzle of this size can do without and stay fit to play, down to `floor` clues.
     pub(crate) fn thin(&mut self, groups: &[&[Cell]], floor: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
         if self.is_small() {
-            self.dig(groups, floor, QUESTION, budget)
+            self.dig(groups, floor, QUERY_WORK, budget)
         } else {
             self.dig_by_singles(groups, floor, budget)
         }
@@ -160,9 +161,9 @@ impl Draft {
         for group in self.shuffled(groups, true, random).into_iter().take(count) {
             next.blank(group);
         }
-        let limit = if self.probe.is_quick() { 256 } else { 32 };
+        let limit = if self.solver.uses_kernel() { 256 } else { 32 };
         loop {
-            let sample = next.probe.sample(&next.givens, limit, budget)?;
+            let sample = next.solver.sample(&next.givens, limit, budget)?;
             let choices = sample.choices(groups);
             if choices.len() == 0 {
                 next.solution = sample.solution(0).to_vec();
@@ -170,13 +171,13 @@ impl Draft {
             }
             budget.spend(20 * choices.len() as u64 + (sample.len() * self.givens.len() / 8) as u64)?;
             let reach = 1 + random.below(choices.len().div_ceil(3));
-            let pin = choices.pin(random.below(reach));
-            next.solution = sample.solution(pin.solution).to_vec();
+            let selection = choices.select(random.below(reach));
+            next.solution = sample.solution(selection.solution).to_vec();
             if sample.is_complete() {
-                pin.groups.iter().for_each(|&group| next.give(&groups[group]));
+                selection.groups.iter().for_each(|&group| next.give(&groups[group]));
                 return Ok(next);
             }
-            next.give(&groups[pin.groups[0]]);
+            next.give(&groups[selection.groups[0]]);
         }
     }
 }

@@ -15,12 +15,12 @@ struct Choice {
     solutions: Vec<u64>,
 }
 
-/// The ways to fill groups of cells that rule out some of a sample's solutions, the most telling first.
+/// The ways to fill groups of cells that rule out some of a sample's solutions, those that leave the fewest first.
 pub(crate) struct Choices(Vec<Choice>);
 
 /// Groups of cells that, as clues, leave one solution of a sample.
-pub(crate) struct Pin {
-    /// Indices of the groups, the most telling first.
+pub(crate) struct Selection {
+    /// Indices of the groups, those that leave the fewest first.
     pub(crate) groups: Vec<usize>,
     /// The index of the solution.
     pub(crate) solution: usize,
@@ -92,14 +92,14 @@ impl Choices {
         self.0.len()
     }
 
-    /// The work of one [`Self::pin`].
+    /// The work of one [`Self::select`].
     pub(crate) fn work(&self) -> u64 {
         self.0.first().map_or(0, |choice| (self.len() * (1 + choice.solutions.len() / 3)) as u64)
     }
 
     /// Starts with the choice `first`, and goes on with whichever leaves the fewest solutions. If some two choices
     /// leave one solution, then so do two that this finds from the first of them.
-    pub(crate) fn pin(&self, first: usize) -> Pin {
+    pub(crate) fn select(&self, first: usize) -> Selection {
         let mut groups = vec![self.0[first].group];
         let mut left = self.0[first].solutions.clone();
         loop {
@@ -118,6 +118,6 @@ impl Choices {
             left = both(&left, &best.solutions);
         }
         let word = left.iter().position(|&word| word != 0).unwrap_or(0);
-        Pin { groups, solution: word * 64 + left[word].trailing_zeros() as usize }
+        Selection { groups, solution: word * 64 + left[word].trailing_zeros() as usize }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Symmetry;
 use super::regions::neighbours;
-use crate::draft::{Draft, Probe, QUESTION};
+use crate::draft::{Draft, QUERY_WORK, Solver};
 use crate::grid::{Cage, Cell, Digit, Digits, Layout};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
@@ -28,13 +28,13 @@ pub(super) struct Cages<'a> {
 impl<'a> Cages<'a> {
     /// The draft's cages; where it has none, each cell stands alone.
     pub(super) fn of(draft: &'a Draft, symmetry: Symmetry) -> Self {
-        let layout = &draft.probe.layout;
+        let layout = &draft.solver.layout;
         let leader = |cell| layout.cage_of(cell).map_or(cell, |cage| layout.cages()[cage].cells[0]);
         Self { draft, symmetry, leader: (0..layout.cell_count()).map(leader).collect() }
     }
 
     fn size(&self) -> usize {
-        self.draft.probe.layout.size()
+        self.draft.solver.layout.size()
     }
 
     fn members(&self, cell: Cell) -> impl Iterator<Item = Cell> {
@@ -104,14 +104,14 @@ impl<'a> Cages<'a> {
     }
 
     /// The draft's layout with these cages.
-    pub(super) fn probe(&self) -> Probe {
-        let mut rules = self.draft.probe.layout.rules().clone();
+    pub(super) fn solver(&self) -> Solver {
+        let mut rules = self.draft.solver.layout.rules().clone();
         let cage = |leader| {
             let cells: Vec<Cell> = self.members(leader).collect();
             Cage { sum: cells.iter().map(|&cell| u32::from(self.draft.solution[cell])).sum(), cells }
         };
         rules.cages = (0..self.leader.len()).filter(|&cell| self.leader[cell] == cell).map(cage).collect();
-        Probe::new(Layout::new(rules).expect("cages drawn over a solution are valid"))
+        Solver::new(Layout::new(rules).expect("cages drawn over a solution are valid"))
     }
 
     /// Redraws cages until they and the clues `givens` leave one solution.
@@ -125,8 +125,8 @@ impl<'a> Cages<'a> {
         let solution = &self.draft.solution;
         for attempt in 0.. {
             budget.spend(40 * givens.len() as u64)?;
-            let probe = self.probe();
-            let Ok(sample) = budget.within(QUESTION, |budget| probe.sample(&givens, 2, budget)) else {
+            let solver = self.solver();
+            let Ok(sample) = budget.within(QUERY_WORK, |budget| solver.sample(&givens, 2, budget)) else {
                 // Too loose to decide quickly: smaller cages say more.
                 growth = growth.saturating_sub(1);
                 for _ in 0..self.size() {
@@ -135,7 +135,7 @@ impl<'a> Cages<'a> {
                 continue;
             };
             if sample.is_complete() {
-                return Ok(Draft { probe, solution: solution.clone(), givens });
+                return Ok(Draft { solver, solution: solution.clone(), givens });
             }
             let open: Vec<Cell> = (0..givens.len()).filter(|&cell| sample.differ_in(cell)).collect();
             self.redraw(open[random.below(open.len())], attempt >= REDRAWINGS && attempt % 4 == 0, growth, random);

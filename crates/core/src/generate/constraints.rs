@@ -2,7 +2,7 @@
 
 use super::drawing::Drawing;
 use super::spec::Spec;
-use crate::draft::{Draft, Probe, QUESTION};
+use crate::draft::{Draft, QUERY_WORK, Solver};
 use crate::grid::{Kind, Layout, kind_named};
 use crate::logic::{Level, LogicOptions, grade};
 use crate::random::Random;
@@ -11,7 +11,7 @@ use crate::{Budget, OutOfBudget};
 impl Spec {
     /// The draft with as many more constraints as there is room for. None if there is none of some kind.
     pub(super) fn with_constraints(&self, draft: &Draft, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
-        let layout = &draft.probe.layout;
+        let layout = &draft.solver.layout;
         let drawn: Vec<&Kind> = layout.constraints().map(|(_, kind)| kind).collect();
         let mut drawing = Drawing::new(layout.rules().clone(), &drawn, &draft.solution, random);
         for rule in self.kinds.iter().filter(|rule| drawn.iter().all(|kind| kind.id != rule.id)) {
@@ -21,7 +21,7 @@ impl Spec {
         drawing.fill(&loose, budget).ok()?;
         let layout = Layout::new(drawing.rules).ok()?;
         let has = |wanted: &&Kind| layout.constraints().any(|(_, kind)| kind.id == wanted.id);
-        self.kinds.iter().all(has).then(|| Draft { probe: Probe::new(layout), ..draft.clone() })
+        self.kinds.iter().all(has).then(|| Draft { solver: Solver::new(layout), ..draft.clone() })
     }
 
     /// Whether constraints of a kind can be neither added nor taken away.
@@ -40,7 +40,7 @@ impl Spec {
         let groups = draft.shuffled(&self.groups, true, random);
         self.remove_groups(draft, &groups, floor, budget)?;
         self.pad(draft, random);
-        let layout = draft.probe.layout.clone();
+        let layout = draft.solver.layout.clone();
         let kinds = layout.cages().iter().map(|_| None).chain(layout.constraints().map(|(_, kind)| Some(kind)));
         let kinds: Vec<Option<&Kind>> = kinds.collect();
         let mut kept: Vec<usize> = (0..kinds.len()).collect();
@@ -52,7 +52,7 @@ impl Spec {
             let id = |index: usize| kinds[index].map(|kind| kind.id);
             if kept.iter().filter(|&&other| id(other) == id(index)).count() > fewest {
                 let fewer: Vec<usize> = kept.iter().copied().filter(|&other| other != index).collect();
-                let trial = Draft { probe: Probe::new(layout.with_only(&fewer)), ..draft.clone() };
+                let trial = Draft { solver: Solver::new(layout.with_only(&fewer)), ..draft.clone() };
                 if self.is_within_level(&trial, budget)? {
                     (*draft, kept) = (trial, fewer);
                 }
@@ -86,10 +86,12 @@ impl Spec {
         let open = if self.difficulty.is_any() { Level::Medium } else { Level::Expert };
         let ceiling = self.difficulty.level.unwrap_or(open);
         budget.spend(100 * draft.givens.len() as u64)?;
-        let is_unique = budget.within(QUESTION / 4, |budget| draft.probe.count(&draft.givens, 2, budget)) == Ok(1);
+        let is_unique = budget.within(QUERY_WORK / 4, |budget| draft.solver.count(&draft.givens, 2, budget)) == Ok(1);
         if !is_unique || ceiling == Level::Extreme {
             return budget.spend(0).map(|()| is_unique);
         }
-        Ok(grade(&draft.probe.puzzle(draft.givens.clone()), &LogicOptions::default(), ceiling, budget)?.level.is_some())
+        Ok(grade(&draft.solver.puzzle(draft.givens.clone()), &LogicOptions::default(), ceiling, budget)?
+            .level
+            .is_some())
     }
 }

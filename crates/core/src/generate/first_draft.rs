@@ -7,7 +7,7 @@ use super::clue_range::ClueRange;
 use super::regions::Regions;
 use super::spec::Spec;
 use super::{latin, pattern};
-use crate::draft::{Draft, Probe, QUESTION, ranked};
+use crate::draft::{Draft, QUERY_WORK, Solver, ranked};
 use crate::grid::{Cell, Layout};
 use crate::logic::Level;
 use crate::random::Random;
@@ -47,16 +47,16 @@ impl Spec {
         let draft = if self.jigsaw {
             self.solved_jigsaw(random, budget)?
         } else if self.is_sparse_latin_square() {
-            latin::planted(Probe::new(self.layout.clone()), &self.groups, random, budget)?
+            latin::planted(Solver::new(self.layout.clone()), &self.groups, random, budget)?
         } else {
-            Draft::full(Probe::new(self.layout.clone()), fill(&self.layout, random, budget)?)
+            Draft::full(Solver::new(self.layout.clone()), fill(&self.layout, random, budget)?)
         };
         if !self.killer {
             return Some(draft);
         }
         let mut cages = Cages::of(&draft, self.symmetry);
         cages.grow((0..draft.givens.len()).collect(), &[], self.cage_growth(), random);
-        Some(Draft { probe: cages.probe(), ..draft })
+        Some(Draft { solver: cages.solver(), ..draft })
     }
 
     fn is_sparse_latin_square(&self) -> bool {
@@ -71,25 +71,25 @@ impl Spec {
     }
 
     fn solved_jigsaw(&self, random: &mut Random, budget: &mut Budget) -> Option<Draft> {
-        let probe = |regions: &Regions| {
+        let solver = |regions: &Regions| {
             let mut rules = self.layout.rules().clone();
             rules.regions = Some(regions.of.clone());
-            Probe::new(Layout::new(rules).expect("regions keep their size"))
+            Solver::new(Layout::new(rules).expect("regions keep their size"))
         };
         let (size, reshaping) = (self.layout.size(), 200 * self.layout.cell_count() as u64);
         for _ in 0..if size <= SEARCHABLE { FREE_JIGSAWS } else { 0 } {
             budget.spend(reshaping).ok()?;
             let mut regions = Regions::compact(size);
             regions.reshape(self.symmetry, None, random);
-            let probe = probe(&regions);
-            if let Some(solution) = budget.within(QUESTION / 4, |budget| fill(&probe.layout, random, budget)) {
-                return Some(Draft::full(probe, solution));
+            let solver = solver(&regions);
+            if let Some(solution) = budget.within(QUERY_WORK / 4, |budget| fill(&solver.layout, random, budget)) {
+                return Some(Draft::full(solver, solution));
             }
         }
         let mut regions = Regions::compact(size);
-        let solution = fill(&probe(&regions).layout, random, budget)?;
+        let solution = fill(&solver(&regions).layout, random, budget)?;
         regions.reshape(self.symmetry, Some(&solution), random);
-        Some(Draft::full(probe(&regions), solution))
+        Some(Draft::full(solver(&regions), solution))
     }
 
     /// Whether cages alone make the solution unique, so that it is they that change from draft to draft.
@@ -129,7 +129,7 @@ impl Spec {
             *draft = pattern::fit(draft, pattern, random, budget)?;
         } else if !self.kinds.is_empty() {
             self.reduce(draft, random, budget)?;
-        } else if draft.probe.is_quick() {
+        } else if draft.solver.uses_kernel() {
             budget.spend(KERNEL_DIG)?;
             let cells: Vec<[u8; 8]> = draft.shuffled(&self.groups, true, random).into_iter().map(packed).collect();
             let mut groups = cells.iter().map(|group| &group[..group.iter().take_while(|&&cell| cell < 81).count()]);
@@ -168,7 +168,7 @@ impl Spec {
             let groups: Vec<&[Cell]> = by_size.into_iter().map(|index| groups[index]).collect();
             let slack = groups.last().map_or(0, |largest| 2 * (largest.len() - 1));
             let floor = self.clues.filter(|_| !self.minimal).map_or(0, |clues| clues.most);
-            draft.dig(&groups, floor.saturating_sub(slack), QUESTION, budget)?;
+            draft.dig(&groups, floor.saturating_sub(slack), QUERY_WORK, budget)?;
         }
         if !self.minimal {
             self.pad(draft, random);

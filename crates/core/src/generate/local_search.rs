@@ -4,7 +4,7 @@ use super::cages::{Cages, MOST_GROWTH};
 use super::pattern;
 use super::scored::Scored;
 use super::spec::Spec;
-use crate::draft::{Draft, QUESTION};
+use crate::draft::{Draft, QUERY_WORK};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
 
@@ -57,7 +57,7 @@ impl<'a> LocalSearch<'a> {
     /// Grading a hard puzzle takes as long as digging hundreds, so only the one on which singles do least is graded.
     fn keep_hardest(&mut self, draft: &mut Draft, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let spec = self.spec;
-        if !draft.probe.is_quick() || spec.pattern.is_some() || spec.difficulty.shortlist() == 1 {
+        if !draft.solver.uses_kernel() || spec.pattern.is_some() || spec.difficulty.shortlist() == 1 {
             return Ok(());
         }
         let mut most = draft.candidates_left(budget)?;
@@ -148,7 +148,7 @@ impl<'a> LocalSearch<'a> {
             return spec.reduce(&mut next, random, budget).map(|()| next);
         }
         let count = 1 + random.below(if draft.is_small() { 4 } else { draft.givens.len() / 81 }) / 3;
-        let mut next = budget.within(10 * QUESTION, |budget| draft.exchanged(&spec.groups, count, random, budget))?;
+        let mut next = budget.within(10 * QUERY_WORK, |budget| draft.exchanged(&spec.groups, count, random, budget))?;
         if draft.is_small() || spec.minimal || spec.has_too_many_clues(&next) {
             spec.dig(&mut next, random, budget)?;
         } else {

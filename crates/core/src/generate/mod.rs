@@ -217,7 +217,7 @@ impl Generator {
         let shortfall = best.shortfall(&self.spec).map(|text| self.language.say(&text));
         let Scored { draft, fit, .. } = best;
         let (clues, level) = (draft.clues(), fit.and_then(|fit| fit.level));
-        let puzzle = draft.probe.puzzle(draft.givens).with_language(self.language.clone());
+        let puzzle = draft.solver.puzzle(draft.givens).with_language(self.language.clone());
         let generated = Generated { puzzle, solution: draft.solution, level, shortfall };
         Nearest { generated, clues, rating: fit.and_then(|fit| fit.rating()), distance }
     }

@@ -1,6 +1,6 @@
 //! Finding digits for a drawn pattern of clues.
 
-use crate::draft::{Draft, QUESTION};
+use crate::draft::{Draft, QUERY_WORK};
 use crate::grid::{Candidate, Cell};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
@@ -16,12 +16,12 @@ pub(super) fn fit(
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<Draft, OutOfBudget> {
-    // Until the end this is a draft in name only: it has a solution, but perhaps not just one.
+    // Unlike other drafts, this one may have several solutions until the end.
     let mut loose = Draft { givens: vec![0; start.givens.len()], ..start.clone() };
     loose.give(pattern);
     let mut looseness = measure(&loose, budget)?.max(2);
     // Half the work at most, so that there is some left for the extra clues.
-    let _ = budget.within(25 * QUESTION, |budget| -> Result<(), OutOfBudget> {
+    let _ = budget.within(25 * QUERY_WORK, |budget| -> Result<(), OutOfBudget> {
         for _ in 0..CHANGES * pattern.len() {
             let Some(next) = changed(&loose, pattern, random, budget)? else { continue };
             let measured = measure(&next, budget)?;
@@ -39,7 +39,7 @@ pub(super) fn fit(
         return Ok(loose);
     }
     let others: Vec<Vec<Cell>> = (0..loose.givens.len()).filter(|&c| loose.givens[c] == 0).map(|c| vec![c]).collect();
-    let mut draft = Draft::full(loose.probe, loose.solution);
+    let mut draft = Draft::full(loose.solver, loose.solution);
     draft.thin(&draft.shuffled(&others, true, random), 0, budget)?;
     Ok(draft)
 }
@@ -56,14 +56,14 @@ fn changed(
     next.blank(&cells);
     let banned = Candidate { cell: cells[0], digit: loose.solution[cells[0]] };
     // The search prefers some digits, so most of the time it is told which to take.
-    let wanted = 1 + random.below(loose.probe.layout.size()) as u8;
-    let peers = loose.probe.layout.peers(banned.cell);
+    let wanted = 1 + random.below(loose.solver.layout.size()) as u8;
+    let peers = loose.solver.layout.peers(banned.cell);
     let solution = if wanted != banned.digit && peers.iter().all(|&peer| next.givens[peer] != wanted) {
         next.givens[banned.cell] = wanted;
-        let sample = next.probe.sample(&next.givens, 1, budget)?;
+        let sample = next.solver.sample(&next.givens, 1, budget)?;
         (sample.len() == 1).then(|| sample.solution(0).to_vec())
     } else {
-        next.probe.rival(&next.givens, banned, budget)?
+        next.solver.solution_without(&next.givens, banned, budget)?
     };
     Ok(solution.map(|solution| {
         next.solution = solution;
@@ -74,8 +74,8 @@ fn changed(
 
 /// The number of solutions while they are few. Beyond that, the candidates that singles leave stand in for it.
 fn measure(loose: &Draft, budget: &mut Budget) -> Result<usize, OutOfBudget> {
-    let limit = if loose.probe.is_quick() { 300 } else { 20 };
-    match budget.within(QUESTION, |budget| loose.probe.count(&loose.givens, limit, budget)) {
+    let limit = if loose.solver.uses_kernel() { 300 } else { 20 };
+    match budget.within(QUERY_WORK, |budget| loose.solver.count(&loose.givens, limit, budget)) {
         Ok(count) if count < limit => Ok(count),
         _ => Ok(limit + loose.candidates_left(budget)?),
     }

@@ -58,7 +58,7 @@ impl Scored {
         let draft = &mut self.draft;
         let is_dug_singly = spec.symmetry == Symmetry::None && spec.pattern.is_none() && !spec.has_only_cages();
         // The kernel leaves no clue in doubt.
-        if spec.minimal && !(is_first_draft && is_dug_singly && draft.probe.is_quick()) {
+        if spec.minimal && !(is_first_draft && is_dug_singly && draft.solver.uses_kernel()) {
             for cell in 0..draft.givens.len() {
                 if draft.givens[cell] != 0 && draft.can_spare(&[cell], budget)? {
                     if is_dug_singly { draft.blank(&[cell]) } else { self.spare += 1 }
@@ -69,7 +69,7 @@ impl Scored {
         self.fit = Some(if spec.difficulty.is_any() {
             Fit::default()
         } else {
-            spec.difficulty.fit(&draft.probe.puzzle(draft.givens.clone()), rival, budget)?
+            spec.difficulty.fit(&draft.solver.puzzle(draft.givens.clone()), rival, budget)?
         });
         Ok(())
     }

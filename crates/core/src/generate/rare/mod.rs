@@ -1,7 +1,7 @@
 //! The search for the rarest classic 9x9 puzzles: those with 17 or 18 clues, and those rated above 9.1.
 //!
 //! It is a best-first search among neighbours. A pool holds each puzzle that has been met, with a cheap score. The best
-//! one that has not had its turn adds its neighbours to the pool, and now and then the best is compared with the options.
+//! that is not yet expanded adds its neighbours to the pool, and now and then the best is compared with the options.
 
 mod invariant;
 mod neighbours;
@@ -15,7 +15,7 @@ use sudoqed_kernel::{Explorer, Grid, Kernel};
 use super::fingerprints::Fingerprints;
 use super::scored::Scored;
 use super::spec::{SECOND, Spec};
-use crate::draft::{Draft, Probe, QUESTION, Symmetry, clue_count};
+use crate::draft::{Draft, QUERY_WORK, Solver, Symmetry, clue_count};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
 
@@ -154,7 +154,7 @@ impl<'a> RareSearch<'a> {
             let mut draft = self.draft(&neighbour);
             if spec.pattern.is_none() {
                 let floor = spec.clues.filter(|_| !spec.minimal).map_or(0, |clues| clues.least);
-                draft.dig(&draft.shuffled(&spec.groups, true, &mut self.random), floor, QUESTION, budget)?;
+                draft.dig(&draft.shuffled(&spec.groups, true, &mut self.random), floor, QUERY_WORK, budget)?;
             }
             let is_unchanged = draft.givens == neighbour.givens;
             neighbour.givens = grid(&draft.givens);
@@ -219,7 +219,7 @@ impl<'a> RareSearch<'a> {
     }
 
     fn draft(&self, Solved { givens, solution }: &Solved) -> Draft {
-        Draft { probe: Probe::new(self.spec.layout.clone()), solution: solution.to_vec(), givens: givens.to_vec() }
+        Draft { solver: Solver::new(self.spec.layout.clone()), solution: solution.to_vec(), givens: givens.to_vec() }
     }
 }
 

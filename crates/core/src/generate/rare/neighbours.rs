@@ -3,7 +3,7 @@
 use sudoqed_kernel::{Explorer, Grid};
 
 use super::spend_steps;
-use crate::draft::{QUESTION, Symmetry};
+use crate::draft::{QUERY_WORK, Symmetry};
 use crate::generate::spec::Spec;
 use crate::grid::Cell;
 use crate::random::Random;
@@ -54,7 +54,7 @@ impl Neighbours<'_> {
         if spec.pattern.is_none() {
             for group in spec.groups.iter().filter(|group| givens[group[0]] != 0) {
                 // A large group has too many fillings to try them all, so those that were found in time must do.
-                let _ = budget.within(QUESTION / 4, |budget| self.move_group(givens, group, budget));
+                let _ = budget.within(QUERY_WORK / 4, |budget| self.move_group(givens, group, budget));
             }
         }
         if spec.pattern.is_some() || spec.symmetry != Symmetry::None {

@@ -1,4 +1,4 @@
-//! The small questions that setting asks of the search, thousands of times over.
+//! The small searches that generating and diagnosing run, thousands of times over.
 
 use sudoqed_kernel::{GUESSES_PER_CALL, Kernel};
 
@@ -11,21 +11,21 @@ use crate::{Budget, OutOfBudget};
 const KERNEL_CALL: u64 = 150;
 const KERNEL_GUESS: u64 = 30;
 
-/// What stays the same while clues come and go.
+/// Solves grids that share their rules and differ in their clues.
 #[derive(Clone)]
-pub(crate) struct Probe {
+pub(crate) struct Solver {
     pub(crate) layout: Layout,
     /// A sukaku's candidates.
     pub(crate) marks: Option<Vec<Digits>>,
 }
 
-impl Probe {
+impl Solver {
     pub(crate) fn new(layout: Layout) -> Self {
         Self { layout, marks: None }
     }
 
-    /// Whether questions take microseconds, so that many more can be asked.
-    pub(crate) fn is_quick(&self) -> bool {
+    /// The kernel's searches take microseconds, so many more can be afforded.
+    pub(crate) fn uses_kernel(&self) -> bool {
         self.layout.is_classic_nine()
     }
 
@@ -49,15 +49,15 @@ impl Probe {
     }
 
     /// A solution that does not have `banned`, a candidate of a blank cell.
-    pub(crate) fn rival(
+    pub(crate) fn solution_without(
         &self,
         givens: &[Digit],
         banned: Candidate,
         budget: &mut Budget,
     ) -> Result<Option<Vec<Digit>>, OutOfBudget> {
-        let mut rival = None;
-        self.search(givens, Some(banned), 1, budget, &mut |grid| rival = Some(grid.to_vec()))?;
-        Ok(rival)
+        let mut other = None;
+        self.search(givens, Some(banned), 1, budget, &mut |grid| other = Some(grid.to_vec()))?;
+        Ok(other)
     }
 
     fn search(
@@ -76,7 +76,7 @@ impl Probe {
             (0, _) => self.marks.as_ref().map_or(all, |marks| marks[cell]),
             (digit, _) => Digits::of(digit),
         };
-        if self.is_quick() {
+        if self.uses_kernel() {
             let mut left = limit;
             let mut take = |grid: &[Digit; 81]| {
                 found(grid);
