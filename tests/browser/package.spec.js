@@ -102,6 +102,26 @@ test("it works in Vite's build, and the element shares the one engine", async ({
   await site.close();
 });
 
+test("a bundled slim entry prints, with only the wasm and the worker hosted", async ({ page }) => {
+  const code = `import { locate, print } from "sudoqed/slim";
+    locate({ wasm: "/sudoqed.wasm", worker: "/sudoqed-worker.js" });
+    globalThis.pdf = () => print("${PUZZLE}").then((bytes) => new TextDecoder().decode(bytes));`;
+  write("print.html", html(`<script type="module">${code}</script>`));
+  const [input, outDir] = [join(root, "print.html"), join(root, "printing")];
+  await build({ root, configFile: false, logLevel: "error", build: { outDir, rollupOptions: { input } } });
+  for (const file of ["sudoqed.wasm", "sudoqed-worker.js"]) {
+    writeFileSync(join(outDir, file), readFileSync(join(root, "node_modules/sudoqed/build/package", file)));
+  }
+  const site = await host(outDir);
+  const fonts = [];
+  page.on("request", (request) => fonts.push(...(request.url().match(/\/(inter|ja|zh-Hans)-/) ?? []).slice(1)));
+  await page.goto(`${site.url}print.html`);
+  expect(fonts).toEqual([]);
+  expect(await page.evaluate(() => globalThis.pdf())).toContain("+Inter-Bold");
+  expect(fonts).toEqual(["inter"]);
+  await site.close();
+});
+
 for (const entry of ["index", "slim"]) {
   test(`${entry}.js works from a script tag, on another origin`, async ({ page }) => {
     const files = await host(join(root, "node_modules/sudoqed/build/package"), { cors: true });

@@ -85,6 +85,27 @@ test("one visit is enough offline, and an update comes whole and keeps the game"
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+for (const [locale, menu, item, save] of [
+  ["en", "Menu", "Make and print", "PDF to print"],
+  ["ja", "メニュー", "作成と印刷", "印刷用PDF"],
+]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test("one visit is enough to print offline, and stores no other language's font", async ({ page, site }) => {
+      const isStored = (file) => page.evaluate(async (name) => Boolean(await caches.match(name)), file);
+      await visit(page, site);
+      await expect.poll(() => isStored("fonts/ja.js")).toBe(locale === "ja");
+      expect(await isStored("fonts/zh-Hans.js")).toBe(false);
+      await site.stop();
+      await page.reload();
+      await button(page, menu).click();
+      await button(dialog(page), item).click();
+      const [download] = await Promise.all([page.waitForEvent("download"), button(page, save).click()]);
+      expect(readFileSync(await download.path(), "latin1")).toContain(locale === "ja" ? "+NotoSansCJKjp" : "+Inter");
+    });
+  });
+}
+
 test("the scanner is stored once it is used, and through an update", async ({ page, site }) => {
   const isStored = () => page.evaluate(async () => Boolean(await caches.match("sudoqed-scan.wasm")));
   async function expectScan() {
