@@ -149,7 +149,6 @@ cli-print-cannot-read = { $file } lässt sich nicht lesen: { $cause }
 cli-print-cannot-write = { $file } lässt sich nicht schreiben: { $cause }
 cli-print-step-needs-one = ein Schritt zeigt ein einziges Rätsel, aber die Eingabe enthält { $count }
 cli-print-no-step = es gibt keinen Schritt { $number }: Der Lösungsweg hat { $count }
-cli-print-no-answer = Rätsel { $place } wird ohne Lösung gedruckt, da keine eindeutige gefunden wurde
 
 ## generate
 

@@ -146,7 +146,6 @@ cli-print-cannot-read = cannot read { $file }: { $cause }
 cli-print-cannot-write = cannot write { $file }: { $cause }
 cli-print-step-needs-one = a step shows one puzzle, but the input has { $count }
 cli-print-no-step = there is no step { $number }: the path has { $count }
-cli-print-no-answer = puzzle { $place } has no answer, since it was not found to have one solution
 
 ## generate
 

@@ -149,7 +149,6 @@ cli-print-cannot-read = no se puede leer { $file }: { $cause }
 cli-print-cannot-write = no se puede escribir { $file }: { $cause }
 cli-print-step-needs-one = un paso muestra un solo sudoku, pero la entrada tiene { $count }
 cli-print-no-step = no hay paso { $number }: la resolución tiene { $count }
-cli-print-no-answer = el sudoku { $place } se imprime sin solución, porque no se ha comprobado que tenga una sola
 
 ## generate
 

@@ -149,7 +149,6 @@ cli-print-cannot-read = impossible de lire { $file } : { $cause }
 cli-print-cannot-write = impossible d’écrire { $file } : { $cause }
 cli-print-step-needs-one = une étape montre une seule grille, mais l’entrée en contient { $count }
 cli-print-no-step = il n’y a pas d’étape { $number } : la résolution en compte { $count }
-cli-print-no-answer = la grille { $place } est imprimée sans solution, faute d’en avoir trouvé une seule
 
 ## generate
 

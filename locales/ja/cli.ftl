@@ -123,7 +123,6 @@ cli-print-cannot-read = { $file }を読み込めません：{ $cause }
 cli-print-cannot-write = { $file }に書き込めません：{ $cause }
 cli-print-step-needs-one = 手順を示せるのは1問だけですが、入力には{ $count }問あります
 cli-print-no-step = 手順{ $number }はありません。手順は全部で{ $count }個です
-cli-print-no-answer = 問題{ $place }は、解が1つだと確認できなかったため、解答がありません
 
 ## generate
 

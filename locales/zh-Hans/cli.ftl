@@ -123,7 +123,6 @@ cli-print-cannot-read = 无法读取{ $file }：{ $cause }
 cli-print-cannot-write = 无法写入{ $file }：{ $cause }
 cli-print-step-needs-one = 步骤只能显示一道题，但输入中有{ $count }道
 cli-print-no-step = 没有第{ $number }步：解题过程共{ $count }步
-cli-print-no-answer = 第{ $place }题未能确认有唯一解，因此没有答案
 
 ## generate
 

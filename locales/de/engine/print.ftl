@@ -38,6 +38,8 @@ print-killer-rule = Die Ziffern in einem gestrichelten Käfig ergeben zusammen d
 
 print-equivalent = die Rätsel { $places } der Eingabe sind gleichwertig: Sie unterscheiden sich höchstens durch vertauschte Ziffern und die Anordnung des Gitters
 print-code-point = Rätsel { $place } der Eingabe wird mit einem Code anstelle eines Zeichens gedruckt: { $cause }
+print-unanswered = Rätsel { $place } wird ohne Lösung gedruckt, da keine eindeutige gefunden wurde
+print-unknown-rules = bei Rätsel { $places } der Eingabe gibt es eigene Regeln oder Zeichnungen des Autors, die Sudoqed nicht kennt; prüfe Lösung und Stufe
 print-cramped =
     { $count ->
         [one] Rätsel { $places } der Eingabe ist selbst auf einer eigenen Seite schwer lesbar; wähle größeres Papier

@@ -45,6 +45,12 @@ print-killer-rule = The digits in a dashed cage add up to the number in its corn
 
 print-equivalent = puzzles { $places } of the input are equivalent: at most, they differ in the names of the digits and the arrangement of the grid
 print-code-point = puzzle { $place } of the input is printed with a code in place of a character, since { $cause }
+print-unanswered = puzzle { $place } has no answer, since it was not found to have one solution
+print-unknown-rules =
+    { $count ->
+        [one] puzzle { $places } of the input has a setter's own rules or drawings, which Sudoqed does not know; check its answer and level
+       *[other] puzzles { $places } of the input have a setter's own rules or drawings, which Sudoqed does not know; check their answers and levels
+    }
 print-cramped =
     { $count ->
         [one] puzzle { $places } of the input is too small to read easily, even on a page of its own; choose larger paper

@@ -42,6 +42,12 @@ print-killer-rule = Los números de una jaula de línea discontinua suman la cif
 
 print-equivalent = los sudokus { $places } de la lista son equivalentes: como mucho, difieren en un intercambio de números y en la disposición de la cuadrícula
 print-code-point = el sudoku { $place } de la lista se imprime con un código en lugar de un carácter: { $cause }
+print-unanswered = el sudoku { $place } se imprime sin solución, porque no se ha comprobado que tenga una sola
+print-unknown-rules =
+    { $count ->
+        [one] el sudoku { $places } de la lista tiene reglas o dibujos del autor que Sudoqed no conoce; comprueba su solución y su nivel
+       *[other] los sudokus { $places } de la lista tienen reglas o dibujos del autor que Sudoqed no conoce; comprueba sus soluciones y sus niveles
+    }
 print-cramped =
     { $count ->
         [one] el sudoku { $places } de la lista se lee mal, incluso solo en su página; elige un papel más grande

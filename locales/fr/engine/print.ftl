@@ -42,6 +42,12 @@ print-killer-rule = La somme des chiffres d’une cage en pointillé est le nomb
 
 print-equivalent = les grilles { $places } de la liste sont équivalentes : elles ne diffèrent au plus que par une permutation des chiffres et par leur disposition
 print-code-point = la grille { $place } de la liste est imprimée avec un code à la place d’un caractère : { $cause }
+print-unanswered = la grille { $place } est imprimée sans solution, faute d’en avoir trouvé une seule
+print-unknown-rules =
+    { $count ->
+        [one] la grille { $places } de la liste a des règles ou des dessins de l’auteur que Sudoqed ne connaît pas ; vérifiez sa solution et son niveau
+       *[other] les grilles { $places } de la liste ont des règles ou des dessins de l’auteur que Sudoqed ne connaît pas ; vérifiez leurs solutions et leurs niveaux
+    }
 print-cramped =
     { $count ->
         [one] la grille { $places } de la liste est difficile à lire, même seule sur sa page ; choisissez un plus grand format

@@ -34,6 +34,8 @@ print-killer-rule = 点線で囲まれたケージの数字の合計は、隅に
 
 print-equivalent = 入力の問題{ $places }は同型です。数字の入れ替えや盤面の並べ替えを除けば、同じ問題です
 print-code-point = 入力の問題{ $place }は、文字の代わりにコードを印刷します。{ $cause }
+print-unanswered = 問題{ $place }は、解が1つだと確認できなかったため、解答がありません
+print-unknown-rules = 入力の問題{ $places }には、Sudoqedが知らない作者独自のルールや図があります。解答と難易度を確認してください
 print-cramped = 入力の問題{ $places }は、1ページに1問でも小さくて読みにくくなります。大きい用紙を選んでください
 
 ## Errors

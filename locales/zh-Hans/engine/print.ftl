@@ -34,6 +34,8 @@ print-killer-rule = 虚线笼内的数字之和等于角上的数，且笼内数
 
 print-equivalent = 输入中的第{ $places }题是等价的：它们至多只是交换了数字或重排了盘面
 print-code-point = 输入中的第{ $place }题有字符以编码代替：{ $cause }
+print-unanswered = 第{ $place }题未能确认有唯一解，因此没有答案
+print-unknown-rules = 输入中的第{ $places }题含有Sudoqed不认识的作者自定规则或图形；请核对答案和难度
 print-cramped = 输入中的第{ $places }题即使独占一页也小得难以看清；请选择更大的纸张
 
 ## Errors

@@ -146,23 +146,20 @@ impl Print {
         let mut options = self.options()?;
         options.step = self.step.map(|number| self.go_to_step(&mut puzzles[0], number.get())).transpose()?;
         let printed = self.solve(puzzles);
-        let mut warnings = Vec::new();
+        let is_unanswered = |one: &Printed| self.solutions && one.solution.is_none();
         if is_svg {
             for (index, one) in printed.iter().enumerate() {
                 write(&self.picture_path(index, printed.len()), self.picture(one, options.step.clone())?.as_bytes())?;
+                if is_unanswered(one) {
+                    complain("warning", &say(&text!("print-unanswered", place = index + 1)));
+                }
             }
         } else {
             let book = book(&printed, &options)?;
             write(&self.output, &book.pdf)?;
-            warnings = book.warnings;
+            book.warnings.iter().for_each(|warning| complain("warning", warning));
         }
-        let mut exit = Exit::Answered;
-        for (_, place) in printed.iter().zip(1_usize..).filter(|(one, _)| self.solutions && one.solution.is_none()) {
-            warnings.push(say(&text!("cli-print-no-answer", place)));
-            exit = Exit::Unanswered;
-        }
-        warnings.iter().for_each(|warning| complain("warning", warning));
-        Ok(exit)
+        Ok(if printed.iter().any(is_unanswered) { Exit::Unanswered } else { Exit::Answered })
     }
 
     fn options(&self) -> Refusable<BookletOptions> {

@@ -15,14 +15,17 @@ pub(super) struct Notes {
 }
 
 impl Notes {
-    pub(super) fn of(puzzle: &Puzzle) -> Self {
+    /// `warns` is whether to say that the engine does not know the setter's own rules. A part of the puzzle that could not
+    /// be read is always mentioned.
+    pub(super) fn of(puzzle: &Puzzle, warns: bool) -> Self {
         let mut paragraphs = Vec::new();
         if let Some(extras) = puzzle.extras() {
             if !extras.author.is_empty() {
                 paragraphs.push(puzzle.language().say(&text!("print-by", author = extras.author.as_str())));
             }
             paragraphs.extend(extras.prose.lines().map(str::to_owned));
-            paragraphs.extend(extras.warning().map(|warning| puzzle.language().say(&warning)));
+            let warning = extras.warning().filter(|_| warns || !extras.unread.is_empty());
+            paragraphs.extend(warning.map(|warning| puzzle.language().say(&warning)));
         }
         Self { paragraphs, rules: legend_of(puzzle) }
     }

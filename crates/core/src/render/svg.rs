@@ -35,7 +35,7 @@ pub fn svg(puzzle: &Puzzle, options: &SvgOptions) -> String {
     bottom += if title.is_empty() { 0.0 } else { 6.0 };
     Grid::new(puzzle, [MARGIN, bottom], side).draw(&mut picture, None, options.step.as_ref());
     bottom += side + MARGIN;
-    let notes = Notes::of(puzzle).draw(&mut picture, [MARGIN, bottom], side, 13.0);
+    let notes = Notes::of(puzzle, true).draw(&mut picture, [MARGIN, bottom], side, 13.0);
     bottom += if notes > 0.0 { notes + MARGIN } else { 0.0 };
     if let Some(step) = &options.step {
         bottom += step.caption(&mut picture, [MARGIN, bottom], [side, f32::MAX], 10.5) + MARGIN;

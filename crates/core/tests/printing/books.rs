@@ -177,6 +177,16 @@ fn equivalent_puzzles_get_a_warning() {
 }
 
 #[test]
+fn a_book_tells_its_publisher_and_not_its_reader_of_unknown_rules() {
+    let puzzle = json!({"version": 2, "size": 4, "givens": vec![0; 16], "extras": {"prose": "Corners are odd."}});
+    let puzzles = [Printed::new(puzzle.to_string().parse().unwrap())];
+    assert!(open(&puzzles, "{}")[0].words().contains("Corners are odd. Sudoqed does not know"));
+    let made = book(&puzzles, &options(r#"{"titlePage": true, "solutions": true}"#)).unwrap();
+    assert!(read(&made.pdf)[1].words().ends_with("Corners are odd."));
+    assert!(made.warnings[0].contains("puzzle 1 has no answer") && made.warnings[1].contains("does not know"));
+}
+
+#[test]
 fn a_grid_too_large_for_its_page_gets_a_warning() {
     let large = Printed::new(Puzzle::new(Layout::new(Rules::classic(36)).unwrap(), vec![0; 1296]).unwrap());
     let made = book(&[printed(LINE), large], &options(r#"{"paper": "a5"}"#)).unwrap();

@@ -16,6 +16,9 @@ use crate::text;
 /// A small grid would look silly across a whole page.
 const LARGEST_CELL: f32 = 72.0;
 
+/// How many sizes are tried between the largest grid and the least.
+const FITTING_STEPS: usize = 16;
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shown {
     Puzzle,
@@ -27,9 +30,6 @@ pub(super) enum Shown {
 pub(super) struct Fit {
     /// Of the grid, with any clues around it.
     pub(super) side: f32,
-    /// Of the heading, the grid and the notes.
-    pub(super) height: f32,
-    pub(super) is_legible: bool,
     heading_size: f32,
     notes_size: f32,
     notes_width: f32,
@@ -82,7 +82,7 @@ impl<'a> Entry<'a> {
                 (true, "") => options.language.say(&text!("print-number", number)),
                 (true, title) => options.language.say(&text!("print-number-and-title", number, title)),
             };
-            let Notes { paragraphs, rules } = Notes::of(&puzzle);
+            let Notes { paragraphs, rules } = Notes::of(&puzzle, options.is_booklet());
             Ok(Self {
                 solution: printed.solution.as_deref(),
                 level: printed.level,
@@ -129,32 +129,56 @@ impl<'a> Entry<'a> {
         if self.options.large_print { large } else { usual }
     }
 
-    /// The largest that it can be in a place.
-    pub(super) fn fit(&self, shown: Shown, [width, height]: [f32; 2]) -> Fit {
+    /// The largest that it can be in a place, if it is legible there. The notes take their room from the grid, and are
+    /// as wide as it unless that would take too much.
+    pub(super) fn fit(&self, shown: Shown, place: [f32; 2]) -> Option<Fit> {
+        let (largest, least) = (self.largest(place), self.least_side(shown));
+        if largest.side < least {
+            return None;
+        }
+        let sides = || {
+            (0..FITTING_STEPS)
+                .map(|step| least + (largest.side - least) * step as f32 / (FITTING_STEPS - 1) as f32)
+                .rev()
+        };
+        let flush = sides().take_while(|&side| side >= largest.side * 0.75).map(|side| Fit {
+            side,
+            notes_width: side,
+            ..largest
+        });
+        let wide = sides().map(|side| Fit { side, ..largest });
+        flush.chain(wide).find(|&fit| self.height(shown, fit) <= place[1] + 0.01)
+    }
+
+    /// For a place in which it is not legible: the grid and the notes shrink until they fit.
+    pub(super) fn squeeze(&self, shown: Shown, place: [f32; 2]) -> Fit {
+        let mut fit = self.largest(place);
+        fit.side = fit.side.min(self.least_side(shown));
+        let least = fit.side * 0.7;
+        while self.height(shown, fit) > place[1] + 0.01 && fit.notes_size > 0.01 {
+            fit.side = least.max(fit.side * 0.9);
+            fit.notes_size *= 0.9;
+        }
+        fit
+    }
+
+    /// With no room left for notes.
+    fn largest(&self, [width, height]: [f32; 2]) -> Fit {
         let is_small = width.min(height) < 180.0;
         let heading_size = self.options.type_size(if is_small { 9.0 } else { 11.0 });
         let notes_size = self.options.type_size(if is_small { 7.5 } else { 8.5 });
-        let heading = heading_height(heading_size);
-        let widest = width.min(height - heading).min(self.span.max(3.0) * LARGEST_CELL).max(1.0);
-        let sized = |side: f32, notes_size: f32, notes_width: f32| {
-            let notes = self.notes(shown, side, heading_size).height(self.metrics, notes_width, notes_size);
-            let height = heading + side + if notes > 0.0 { notes_size + notes } else { 0.0 };
-            Fit { side, height, is_legible: side >= self.least_side(shown), heading_size, notes_size, notes_width }
-        };
-        // The notes take their room from the grid. They are as wide as it, if that will do, and shrink only at last.
-        let least = self.least_side(shown).min(widest);
-        let sides = || (0..20).map(|step| widest - (widest - least) * step as f32 / 19.0);
-        let flush = sides().take_while(|&side| side >= widest * 0.75).map(|side| sized(side, notes_size, side));
-        let wide = sides().map(|side| sized(side, notes_size, width));
-        let shrunk = std::iter::successors(Some(0.9_f32), |scale| Some(scale * 0.9))
-            .take(60)
-            .map(|scale| Fit { is_legible: false, ..sized(least * scale.max(0.7), notes_size * scale, width) });
-        let mut fits = flush.chain(wide).chain(shrunk);
-        fits.find(|fit| fit.height <= height + 0.01).unwrap_or_else(|| sized(least * 0.7, 0.0, width))
+        let side = width.min(height - heading_height(heading_size)).min(self.span.max(3.0) * LARGEST_CELL);
+        Fit { side: side.max(1.0), heading_size, notes_size, notes_width: width }
+    }
+
+    /// Of the heading, the grid and the notes.
+    pub(super) fn height(&self, shown: Shown, fit: Fit) -> f32 {
+        let notes = self.notes(shown, fit).height(self.metrics, fit.notes_width, fit.notes_size);
+        heading_height(fit.heading_size) + fit.side + if notes > 0.0 { fit.notes_size + notes } else { 0.0 }
     }
 
     /// Such as `Killer · Very easy`, and whether the variants fit there too.
-    fn kind(&self, side: f32, heading_size: f32) -> (String, bool) {
+    fn kind(&self, Fit { side, heading_size, .. }: Fit) -> (String, bool) {
         let level = self.level.map(|level| level_name(level, self.options));
         let whole = self.variants.iter().cloned().chain(level.clone()).collect::<Vec<_>>().join(" · ");
         let (name_lettering, kind_lettering) = self.letterings(heading_size);
@@ -169,10 +193,10 @@ impl<'a> Entry<'a> {
         (Lettering::new(size, Weight::Bold, Align::Left), Lettering::new(kind_size, Weight::Regular, Align::Right))
     }
 
-    fn notes(&self, shown: Shown, side: f32, heading_size: f32) -> Notes {
+    fn notes(&self, shown: Shown, fit: Fit) -> Notes {
         let mut notes = Notes::default();
         if shown == Shown::Puzzle {
-            if !self.variants.is_empty() && !self.kind(side, heading_size).1 {
+            if !self.variants.is_empty() && !self.kind(fit).1 {
                 notes.paragraphs.push(self.variants.join(" · "));
             }
             notes.paragraphs.extend_from_slice(&self.paragraphs);
@@ -195,7 +219,7 @@ impl<'a> Entry<'a> {
         let (left, top) = (middle - fit.side / 2.0, top + heading_height(fit.heading_size));
         let (name_lettering, kind_lettering) = self.letterings(fit.heading_size);
         let baseline = top - fit.heading_size * 0.55;
-        let kind = if shown == Shown::Puzzle { self.kind(fit.side, fit.heading_size).0 } else { String::new() };
+        let kind = if shown == Shown::Puzzle { self.kind(fit).0 } else { String::new() };
         let room = fit.side - self.metrics.width(&kind, kind_lettering) - if kind.is_empty() { 0.0 } else { 8.0 };
         // The number matters more than the level.
         let has_room = room >= self.metrics.width(&self.name, name_lettering).min(5.0 * fit.heading_size);
@@ -217,7 +241,7 @@ impl<'a> Entry<'a> {
         grid.has_large_digits = self.options.large_print;
         grid.draw(picture, self.solution.filter(|_| shown == Shown::Answer), step);
         let corner = [middle - fit.notes_width / 2.0, top + fit.side + fit.notes_size];
-        self.notes(shown, fit.side, fit.heading_size).draw(picture, corner, fit.notes_width, fit.notes_size);
+        self.notes(shown, fit).draw(picture, corner, fit.notes_width, fit.notes_size);
     }
 }
 

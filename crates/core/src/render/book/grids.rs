@@ -47,7 +47,7 @@ pub(super) fn add(pages: &mut Pages, entries: &[Entry], shown: Shown) -> Result<
         let numbers = pages.say(&super::rules::numbers(entries.iter().map(|entry| entry.number)));
         front::add_opening(pages, &name, &numbers, entries[0].level.filter(|_| shown == Shown::Puzzle))?;
     } else {
-        if !pages.is_booklet() {
+        if !options.is_booklet() {
             pages.turn_to_right()?;
         }
         pages.start_part(&name);
@@ -58,14 +58,13 @@ pub(super) fn add(pages: &mut Pages, entries: &[Entry], shown: Shown) -> Result<
         Shown::Puzzle => options.per_page.min(entries.len()),
         Shown::Answer => options.answers_per_page.unwrap_or(ANSWERS_PER_PAGE).min(entries.len().max(2)),
     };
-    let heading = if pages.is_booklet() && shown == Shown::Puzzle { "" } else { &name };
+    let heading = if options.is_booklet() && shown == Shown::Puzzle { "" } else { &name };
     let (mut waiting, mut cramped) = (entries, Vec::new());
     while !waiting.is_empty() {
         let mut page = pages.add_headed(heading);
-        let fits = fill(pages, &mut page, waiting, most, shown);
+        let count = fill(pages, &mut page, waiting, most, shown, &mut cramped);
         pages.draw(&page)?;
-        cramped.extend(waiting.iter().zip(&fits).filter(|(_, fit)| !fit.is_legible).map(|(entry, _)| entry.place));
-        waiting = &waiting[fits.len()..];
+        waiting = &waiting[count..];
     }
     Ok(cramped)
 }
@@ -79,8 +78,15 @@ fn part_name(pages: &Pages, entries: &[Entry], shown: Shown) -> String {
     }
 }
 
-/// Draws as many of the waiting entries as stay legible, and at least one. Gives how each was fitted.
-fn fill(pages: &Pages, page: &mut Page, waiting: &[Entry], most: usize, shown: Shown) -> Vec<Fit> {
+/// Draws as many of the waiting entries as stay legible, and at least one. Gives their number.
+fn fill(
+    pages: &Pages,
+    page: &mut Page,
+    waiting: &[Entry],
+    most: usize,
+    shown: Shown,
+    cramped: &mut Vec<usize>,
+) -> usize {
     let options = pages.options;
     let step_of = |entry: &Entry| options.step.as_ref().filter(|_| entry.place == 1 && shown == Shown::Puzzle);
     // A step has a page to itself.
@@ -90,23 +96,25 @@ fn fill(pages: &Pages, page: &mut Page, waiting: &[Entry], most: usize, shown: S
     let height = page.bottom - page.top;
     let room = [pages.width, height - if step.is_some() { CAPTION.min(height * 0.4) } else { 0.0 }];
 
-    let arranged = |count| {
+    let legible = |count| {
         let places = Places::new(count, room, shown);
-        let fits = waiting.iter().take(count).map(|entry| entry.fit(shown, places.size));
-        let fits: Option<Vec<Fit>> = fits.map(|fit| (fit.is_legible || count == 1).then_some(fit)).collect();
+        let fits: Option<Vec<Fit>> = waiting.iter().take(count).map(|entry| entry.fit(shown, places.size)).collect();
         Some((places, fits?))
     };
-    let (places, fits) = (1..=most).rev().find_map(arranged).expect("a page takes one grid at any size");
+    let (places, fits) = (1..=most).rev().find_map(legible).unwrap_or_else(|| {
+        cramped.push(waiting[0].place);
+        (Places::new(1, room, shown), vec![waiting[0].squeeze(shown, room)])
+    });
 
     // Spare height is shared between the top and the bottom of each place, with more of it below.
-    let tallest = fits.iter().map(|fit| fit.height).fold(0.0, f32::max);
-    let drop = if step.is_some() || pages.is_booklet() { 0.0 } else { (places.size[1] - tallest) * 0.35 };
+    let tallest = waiting.iter().zip(&fits).map(|(entry, &fit)| entry.height(shown, fit)).fold(0.0, f32::max);
+    let drop = if step.is_some() || options.is_booklet() { 0.0 } else { (places.size[1] - tallest) * 0.35 };
     for (index, (entry, &fit)) in waiting.iter().zip(&fits).enumerate() {
         let [middle, top] = places.top(index);
         entry.draw(&mut page.picture, shown, [middle, page.top + top + drop], fit, step);
     }
     if let Some(step) = step {
-        let (side, top) = (fits[0].side, page.top + fits[0].height + 12.0);
+        let (side, top) = (fits[0].side, page.top + tallest + 12.0);
         step.caption(
             &mut page.picture,
             [(pages.width - side) / 2.0, top],
@@ -114,5 +122,5 @@ fn fill(pages: &Pages, page: &mut Page, waiting: &[Entry], most: usize, shown: S
             options.type_size(10.5),
         );
     }
-    fits
+    fits.len()
 }

@@ -90,6 +90,6 @@ fn make(puzzles: &[Printed], options: &BookletOptions, built_in: &[&[u8]]) -> Re
         front::draw_contents(&mut pages, page)?;
     }
 
-    let warnings = warnings::all(puzzles, cramped, &fonts);
+    let warnings = warnings::all(puzzles, options, cramped, &fonts);
     Ok(Book { pdf: pages.finish()?, warnings: warnings.iter().map(|text| options.language.say(text)).collect() })
 }

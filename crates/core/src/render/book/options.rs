@@ -115,6 +115,11 @@ impl BookletOptions {
         self.title_page || texts.into_iter().any(|text| !trimmed(text).is_empty())
     }
 
+    /// Whether it is too simple to be a book, so that the title has no better place than the top of each page.
+    pub(super) fn is_booklet(&self) -> bool {
+        !self.has_title_page() && !self.chapters
+    }
+
     pub(super) fn title_or_default(&self) -> String {
         match trimmed(&self.title) {
             "" => self.language.say(&text!("print-untitled")),

@@ -54,11 +54,6 @@ impl<'a> Pages<'a> {
         self.is_bound() && index % 2 == 1
     }
 
-    /// Whether the title has no better place than the top of each page.
-    pub(super) fn is_booklet(&self) -> bool {
-        !self.options.has_title_page() && !self.options.chapters
-    }
-
     /// Adds a page with nothing on it yet.
     pub(super) fn add_bare(&mut self) -> Page<'a> {
         Page { picture: Picture::new(self.metrics), index: self.document.add_page(), top: 0.0, bottom: self.height }
@@ -99,7 +94,8 @@ impl<'a> Pages<'a> {
     /// Adds a page with its number, and over it the title and the name of its part, which may be empty.
     pub(super) fn add_headed(&mut self, part: &str) -> Page<'a> {
         let mut page = self.add_numbered();
-        page.top = if self.is_booklet() { self.heading(&mut page, part) } else { self.running_head(&mut page, part) };
+        page.top =
+            if self.options.is_booklet() { self.heading(&mut page, part) } else { self.running_head(&mut page, part) };
         page
     }
 
@@ -151,7 +147,7 @@ impl<'a> Pages<'a> {
             author: &normalise(trimmed(&self.options.author)),
             language: self.options.language.tag(),
             has_facing_pages: self.is_bound(),
-            bookmarks: if self.is_booklet() { &[] } else { &self.parts },
+            bookmarks: if self.options.is_booklet() { &[] } else { &self.parts },
         };
         self.document.finish(&metadata)
     }

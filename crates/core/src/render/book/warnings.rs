@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::options::BookletOptions;
 use super::printed::Printed;
 use super::rules::ranges;
 use crate::collection::minlex;
@@ -12,13 +13,28 @@ use crate::render::font::FontSet;
 use crate::text;
 
 /// `cramped` has the places of the puzzles that came out too small.
-pub(super) fn all(puzzles: &[Printed], mut cramped: Vec<usize>, fonts: &FontSet) -> Vec<Text> {
+pub(super) fn all(
+    puzzles: &[Printed],
+    options: &BookletOptions,
+    mut cramped: Vec<usize>,
+    fonts: &FontSet,
+) -> Vec<Text> {
     let repeats =
         |places: Vec<usize>| text!("print-equivalent", places = Text::and(places.iter().map(ToText::to_text)));
     let mut warnings: Vec<Text> = equivalent(puzzles).into_iter().map(repeats).collect();
+    let mut unknown = Vec::new();
     for (printed, place) in puzzles.iter().zip(1_usize..) {
+        if options.solutions && printed.solution.is_none() {
+            warnings.push(text!("print-unanswered", place));
+        }
+        if printed.puzzle.has_unknown_rules() && !options.is_booklet() {
+            unknown.push(place);
+        }
         let cause = setter_texts(&printed.puzzle).find_map(|text| fonts.fault(text));
         warnings.extend(cause.map(|cause| text!("print-code-point", place, cause)));
+    }
+    if !unknown.is_empty() {
+        warnings.push(text!("print-unknown-rules", count = unknown.len(), places = ranges(&unknown)));
     }
     cramped.sort_unstable();
     cramped.dedup();

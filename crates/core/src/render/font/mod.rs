@@ -70,8 +70,9 @@ impl dyn Metrics + '_ {
     pub(super) fn wrap_within(&self, text: &str, lettering: Lettering, width: f32, most: usize) -> Vec<String> {
         let mut lines = self.wrap(text, lettering, width);
         if lines.len() > most.max(1) {
-            lines.truncate(most.max(1));
-            let mut last = lines.pop().unwrap_or_default();
+            // The last line takes what it can of the next.
+            lines.truncate(most.max(1) + 1);
+            let mut last = lines.split_off(lines.len() - 2).join(" ");
             while self.width(&last, lettering) + lettering.size > width && last.pop().is_some() {}
             lines.push(last.trim_end().to_owned() + "…");
         }
