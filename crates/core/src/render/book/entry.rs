@@ -121,9 +121,9 @@ impl<'a> Entry<'a> {
 
     fn least_cell(&self, shown: Shown, has_small_print: bool) -> f32 {
         let [usual, large] = match (has_small_print, shown) {
-            (true, Shown::Puzzle) => [22.0, 48.0],
+            (true, Shown::Puzzle) => [22.0, 36.0],
             (true, Shown::Answer) => [19.0, 31.0],
-            (false, Shown::Puzzle) => [14.0, 27.0],
+            (false, Shown::Puzzle) => [14.0, 30.0],
             (false, Shown::Answer) => [11.3, 22.3],
         };
         if self.options.large_print { large } else { usual }
