@@ -6,8 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::lowering::Lowering;
 use super::{
-    Cage, Cell, Constraint, Crossing, GridError, House, HouseId, HouseKind, Kind, Phrase, Places, Relation, RelationId,
-    Rules, Slot, Zone, cell_name,
+    Cage, Cell, CellBlock, Constraint, Crossing, GridError, House, HouseId, HouseKind, Kind, Phrase, Places, Relation,
+    RelationId, Rules, Slot, Zone, cell_name,
 };
 use crate::language::Text;
 use crate::text;
@@ -36,6 +36,8 @@ struct Tables {
     crossings: OnceLock<Vec<Vec<Crossing>>>,
     /// Megabytes on the largest grids, so built only when asked for.
     peers: OnceLock<Peers>,
+    /// Likewise: for each cell and house, the places that the cell sees.
+    peer_places: OnceLock<Vec<Places>>,
 }
 
 #[derive(Clone, Default)]
@@ -49,8 +51,8 @@ struct CellTables {
 
 struct Peers {
     lists: Vec<Vec<Cell>>,
-    /// Bit `a * cells + b` is set if `a` sees `b`.
-    matrix: Vec<u64>,
+    /// For each block of cells, and each cell, its peers in that block.
+    matrix: Vec<CellBlock>,
 }
 
 impl Layout {
@@ -91,8 +93,18 @@ impl Layout {
                 added().for_each(|cell| cells[cell].sum = Some(id));
             }
         }
-        let (crossings, peers) = Default::default();
-        Ok(Self(Arc::new(Tables { rules, kinds, houses, implied_houses, relations, cells, crossings, peers })))
+        let (crossings, peers, peer_places) = Default::default();
+        Ok(Self(Arc::new(Tables {
+            rules,
+            kinds,
+            houses,
+            implied_houses,
+            relations,
+            cells,
+            crossings,
+            peers,
+            peer_places,
+        })))
     }
 
     /// The rules that it was made from.
@@ -111,6 +123,12 @@ impl Layout {
         self.0.cells.len()
     }
 
+    /// The blocks in a set of cells.
+    #[inline]
+    pub(crate) fn cell_blocks(&self) -> usize {
+        self.cell_count().div_ceil(CellBlock::BITS)
+    }
+
     /// What the digits of a house add up to.
     pub(crate) fn house_total(&self) -> i32 {
         (self.size() * (self.size() + 1) / 2) as i32
@@ -122,6 +140,7 @@ impl Layout {
         &self.0.houses
     }
 
+    #[inline]
     pub(crate) fn kind(&self, house: HouseId) -> HouseKind {
         self.houses()[house].kind
     }
@@ -178,6 +197,7 @@ impl Layout {
         self.sum_over(cell).filter(|&sum| sum < self.cages().len())
     }
 
+    #[inline]
     pub(crate) fn crossings(&self, house: HouseId) -> &[Crossing] {
         &self.0.crossings.get_or_init(|| (0..self.houses().len()).map(|house| self.find_crossings(house)).collect())
             [house]
@@ -205,8 +225,39 @@ impl Layout {
     /// Whether two different cells share a zone.
     #[inline]
     pub(crate) fn sees(&self, a: Cell, b: Cell) -> bool {
-        let bit = a * self.cell_count() + b;
-        self.peer_tables().matrix[bit / 64] >> (bit % 64) & 1 == 1
+        self.peers_in(b / CellBlock::BITS)[a].contains(b)
+    }
+
+    /// For each cell, one block of the set of its peers.
+    #[inline]
+    pub(crate) fn peers_in(&self, block: usize) -> &[CellBlock] {
+        &self.peer_tables().matrix[block * self.cell_count()..]
+    }
+
+    /// The places of a zone that a cell sees.
+    #[inline]
+    pub(crate) fn places_seen(&self, zone: Zone, cell: Cell) -> Places {
+        let houses = self.houses().len();
+        if zone < houses {
+            return self.0.peer_places.get_or_init(|| self.find_peer_places())[cell * houses + zone];
+        }
+        self.zone_cells(zone)
+            .iter()
+            .zip(0..)
+            .filter(|&(&other, _)| self.sees(cell, other))
+            .map(|(_, place)| place)
+            .collect()
+    }
+
+    fn find_peer_places(&self) -> Vec<Places> {
+        let houses = self.houses().len();
+        let mut places = vec![Places::EMPTY; self.cell_count() * houses];
+        for cell in 0..self.cell_count() {
+            for slot in self.peers(cell).iter().flat_map(|&peer| self.slots(peer)) {
+                places[cell * houses + slot.house] |= Places::of(slot.place);
+            }
+        }
+        places
     }
 
     #[inline]
@@ -216,14 +267,15 @@ impl Layout {
 
     fn find_peers(&self) -> Peers {
         let count = self.cell_count();
-        let mut peers = Peers { lists: Vec::with_capacity(count), matrix: vec![0; (count * count).div_ceil(64)] };
+        let mut peers =
+            Peers { lists: Vec::with_capacity(count), matrix: vec![CellBlock::EMPTY; count * self.cell_blocks()] };
         for cell in 0..count {
             let mut list: Vec<Cell> = self.zones_of(cell).flat_map(|zone| self.zone_cells(zone)).copied().collect();
             list.retain(|&peer| peer != cell);
             list.sort_unstable();
             list.dedup();
-            for bit in list.iter().map(|peer| cell * count + peer) {
-                peers.matrix[bit / 64] |= 1 << (bit % 64);
+            for &peer in &list {
+                peers.matrix[peer / CellBlock::BITS * count + cell].insert(peer);
             }
             peers.lists.push(list);
         }

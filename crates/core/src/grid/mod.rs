@@ -3,6 +3,7 @@
 //! [`Rules`] say what a puzzle is. A [`Layout`] lowers them to houses and relations, which are all that an engine sees.
 
 mod assembly;
+mod bits;
 mod board;
 mod cage;
 mod clashes;
@@ -29,6 +30,7 @@ mod rules;
 mod set;
 mod zone;
 
+pub(crate) use bits::{Bits, CellBlock, set_bits};
 pub(crate) use board::{Board, Candidate};
 pub use cage::Cage;
 pub use constraint::{Argument, Constraint};

@@ -20,6 +20,16 @@ pub type Digits = Set<1>;
 /// A set of positions within a house, from 0.
 pub(crate) type Places = Set<0>;
 
+/// The number of members of each set on a grid of up to 9x9.
+static SMALL_LENS: [u8; 512] = {
+    let (mut lens, mut bits) = ([0; 512], 0);
+    while bits < lens.len() {
+        lens[bits] = bits.count_ones() as u8;
+        bits += 1;
+    }
+    lens
+};
+
 impl<const FIRST: u8> Set<FIRST> {
     /// The set with no member.
     pub const EMPTY: Self = Self(0);
@@ -45,6 +55,10 @@ impl<const FIRST: u8> Set<FIRST> {
 
     /// The number of members.
     pub const fn len(self) -> usize {
+        // Unless a build asks for it, x86 has no instruction for this, and would take a dozen.
+        if cfg!(all(target_arch = "x86_64", not(target_feature = "popcnt"))) && self.0 < SMALL_LENS.len() as u64 {
+            return SMALL_LENS[self.0 as usize] as usize;
+        }
         self.0.count_ones() as usize
     }
 

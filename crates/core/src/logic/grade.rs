@@ -4,7 +4,7 @@ use super::position::Position;
 use super::search::{Scope, Wanted};
 use super::strategies::single;
 use super::{Family, Level, LogicOptions, Technique, pipeline};
-use crate::grid::{Board, Candidate, HouseKind, Puzzle};
+use crate::grid::{Board, Candidate, Digit, HouseKind, Puzzle};
 use crate::{Budget, OutOfBudget};
 
 /// How many easy singles count as "several".
@@ -31,14 +31,25 @@ pub(crate) fn grade(
     ceiling: Level,
     budget: &mut Budget,
 ) -> Result<Grade, OutOfBudget> {
-    let start = Board::new(puzzle);
+    grade_solved(&Board::new(puzzle), None, options, ceiling, budget)
+}
+
+/// The same, and several times as fast if the solution is given, since that tells the finders where not to look.
+pub(crate) fn grade_solved(
+    start: &Board,
+    solution: Option<&[Digit]>,
+    options: &LogicOptions,
+    ceiling: Level,
+    budget: &mut Budget,
+) -> Result<Grade, OutOfBudget> {
     let base = (options.uniqueness && ceiling >= Level::Hard).then(|| start.clone());
-    let mut position = Position::new(start, base);
+    let mut position = Position::new(start.clone(), base);
+    position.solutions.extend(solution.map(<[Digit]>::to_vec));
     let allowed = || options.order().iter().copied().filter(|technique| technique.level() <= ceiling.max(Level::Easy));
-    let mut techniques = Vec::new();
+    let is_quick = |technique: &Technique| technique.level() < Level::Extreme && technique.applies_to(start.layout());
+    let (quick, mut techniques) = (Vec::from_iter(allowed().filter(is_quick)), Vec::new());
     while position.board.blanks() > 0 {
-        let mut quick = allowed().filter(|technique| technique.level() < Level::Extreme);
-        let used = quick.find(|&technique| advance(technique, &mut position, budget));
+        let used = quick.iter().copied().find(|&technique| advance(technique, &mut position, budget));
         budget.spend(position.board.layout().cell_count() as u64)?;
         let Some(technique) = used else { break };
         if let Err(index) = techniques.binary_search(&technique) {
@@ -48,7 +59,7 @@ pub(crate) fn grade(
     let blanks = position.board.blanks();
     let level = match techniques.last().map_or(Level::VeryEasy, |hardest| hardest.level()) {
         _ if blanks > 0 => allowed().map(Technique::level).find(|&level| level == Level::Extreme),
-        Level::VeryEasy | Level::Easy if is_very_easy(Board::new(puzzle), budget) => Some(Level::VeryEasy),
+        Level::VeryEasy | Level::Easy if is_very_easy(start.clone(), budget) => Some(Level::VeryEasy),
         level => Some(level.max(Level::Easy)),
     };
     Ok(Grade { level: level.filter(|&level| level <= ceiling), techniques, blanks })
@@ -57,29 +68,25 @@ pub(crate) fn grade(
 /// Applies a technique once, or for singles, all that are on offer. Tells whether it found anything.
 pub(crate) fn advance(technique: Technique, position: &mut Position, budget: &mut Budget) -> bool {
     if technique.family() == Family::Singles {
-        let singles = singles(&position.board, &[technique]);
-        return place_all(position, &singles) > 0;
+        return place_singles(position, &[technique], Vec::new()) > 0;
     }
     let found = pipeline::find(technique, position, Wanted::Any, Scope::default(), budget).pop();
     found.inspect(|finding| position.apply(&finding.effects)).is_some()
 }
 
-fn singles(board: &Board, techniques: &[Technique]) -> Vec<Candidate> {
-    let mut found = Vec::new();
+/// Places the singles that are on offer before any of them is placed, with some others. Counts the cells filled.
+fn place_singles(position: &mut Position, techniques: &[Technique], others: Vec<Candidate>) -> usize {
+    let (before, mut singles) = (position.board.blanks(), std::mem::take(&mut position.singles));
     for &technique in techniques {
-        single::each(board, technique, |single| found.push(single.candidate));
+        single::each(&position.board, technique, |single| singles.push(single.candidate));
     }
-    found
-}
-
-/// Places those that are still candidates, and counts them.
-fn place_all(position: &mut Position, singles: &[Candidate]) -> usize {
-    let before = position.board.blanks();
-    for &single in singles {
+    singles.extend(others);
+    for single in singles.drain(..) {
         if position.board.has(single) {
             position.place(single);
         }
     }
+    position.singles = singles;
     before - position.board.blanks()
 }
 
@@ -90,10 +97,9 @@ fn is_very_easy(start: Board, budget: &mut Budget) -> bool {
     let easy = [Technique::FullHouse, if has_boxes { Technique::HiddenSingleBox } else { Technique::HiddenSingleLine }];
     let (moves, mut narrow, mut position) = (start.blanks(), 0, Position::new(start, None));
     while position.board.blanks() > 0 {
-        let mut on_offer = singles(&position.board, &easy);
         let last_in_cages = pipeline::find(Technique::LastInCage, &position, Wanted::All, Scope::default(), budget);
-        on_offer.extend(last_in_cages.iter().flat_map(|finding| &finding.effects.placements));
-        match place_all(&mut position, &on_offer) {
+        let in_cages = last_in_cages.into_iter().flat_map(|finding| finding.effects.placements).collect();
+        match place_singles(&mut position, &easy, in_cages) {
             0 => return false,
             placed if placed < SEVERAL && position.board.blanks() >= SEVERAL => narrow += placed,
             _ => {}

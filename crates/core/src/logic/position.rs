@@ -6,7 +6,8 @@ use std::rc::Rc;
 
 use super::argument::Effects;
 use super::spread::Spread;
-use crate::grid::{Area, Board, Candidate, Digit, Digits, RelationId, Side};
+use super::strategies::locked::Leads;
+use crate::grid::{Area, Board, Candidate, Digit, Digits, RelationId, Side, Zone};
 
 /// What a constraint leaves of its cells on an empty grid.
 #[derive(Clone)]
@@ -21,9 +22,11 @@ pub(crate) struct Position {
     /// The position that is known to have one solution, if uniqueness techniques may be used.
     pub(super) base: Option<Board>,
     /// Up to two solutions that search has found. They only tell a finder where not to look.
-    pub(super) solutions: Vec<Vec<Digit>>,
+    pub(crate) solutions: Vec<Vec<Digit>>,
     /// The last digit placed. A player looks for the next one nearby.
     pub(super) recent: Option<Candidate>,
+    /// Room for a list of singles, which is wanted after nearly every step.
+    pub(super) singles: Vec<Candidate>,
     /// Tables that finders build when they first need them. These three depend only on the layout.
     pub(super) areas: OnceCell<Vec<Area>>,
     pub(super) leftovers: OnceCell<Vec<Rc<[Side; 2]>>>,
@@ -32,6 +35,8 @@ pub(crate) struct Position {
     pub(super) fitted: Vec<Cell<usize>>,
     /// For each digit, until it changes.
     spreads: Vec<OnceCell<Option<Spread>>>,
+    /// For each house, whether it has a subset to offer, and the number of empty cells when that was found.
+    subsets: Vec<Cell<Option<(bool, usize)>>>,
     /// What finders have left for the next, one thing of each type, until the board changes.
     kept: RefCell<Vec<Rc<dyn Any>>>,
 }
@@ -40,8 +45,9 @@ impl Position {
     pub(crate) fn new(board: Board, base: Option<Board>) -> Self {
         let spreads = (0..board.layout().size()).map(|_| OnceCell::new()).collect();
         let fitted = vec![Cell::new(0); board.layout().relations().len()];
-        let (areas, leftovers, openings, kept) = Default::default();
-        Self { board, base, solutions: Vec::new(), recent: None, areas, leftovers, openings, fitted, spreads, kept }
+        let subsets = vec![Cell::new(None); board.layout().houses().len()];
+        let (solutions, recent, singles, areas, leftovers, openings, kept) = Default::default();
+        Self { board, base, solutions, recent, singles, areas, leftovers, openings, fitted, spreads, subsets, kept }
     }
 
     pub(super) fn apply(&mut self, effects: &Effects) {
@@ -53,6 +59,7 @@ impl Position {
 
     pub(crate) fn eliminate(&mut self, candidate: Candidate) {
         self.forget(Digits::of(candidate.digit));
+        self.board.layout().slots(candidate.cell).iter().for_each(|slot| self.subsets[slot.house].set(None));
         self.board.eliminate(candidate);
     }
 
@@ -78,7 +85,26 @@ impl Position {
         thing
     }
 
-    pub(super) fn spread(&self, digit: Digit) -> Option<&Spread> {
+    pub(crate) fn spread(&self, digit: Digit) -> Option<&Spread> {
         self.spreads[usize::from(digit) - 1].get_or_init(|| Spread::new(&self.board, digit)).as_ref()
+    }
+
+    /// The digits on which a pattern of one digit might remove something. It is quick to tell, and there are few.
+    pub(crate) fn suspect_digits(&self) -> impl Iterator<Item = Digit> {
+        let all = Digits::all(self.board.layout().size());
+        all.iter().filter(|&digit| self.spread(digit).is_none_or(|spread| spread.suspects != 0))
+    }
+
+    /// Whether a naked or hidden subset of any size might remove something in a zone.
+    pub(crate) fn may_have_subset(&self, zone: Zone) -> bool {
+        let (Some(known), Some(solution)) = (self.subsets.get(zone), self.solutions.first()) else { return true };
+        match known.get() {
+            Some((answer, blanks)) if blanks == self.board.blanks() => answer,
+            _ => {
+                let answer = Leads::new(&self.board, zone, solution).have_subset();
+                known.set(Some((answer, self.board.blanks())));
+                answer
+            }
+        }
     }
 }

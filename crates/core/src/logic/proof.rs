@@ -116,6 +116,7 @@ impl Layout {
 
 impl Board {
     /// Visits the open candidates of a cell or zone.
+    #[inline]
     pub(crate) fn each_open(&self, unit: Unit, visit: &mut dyn FnMut(Candidate)) {
         let layout = self.layout();
         match unit {

@@ -87,8 +87,13 @@ impl Search<'_, '_> {
 
     /// The candidates that are worth trying to remove.
     pub(super) fn targets(&self) -> Vec<Candidate> {
-        let all = Digits::all(self.board.layout().size()).into_iter().flat_map(|digit| self.board.everywhere(digit));
-        all.filter(|&target| self.cares_for(target)).collect()
+        let mut targets = Vec::with_capacity(3 * self.board.blanks());
+        for digit in Digits::all(self.board.layout().size()) {
+            for target in self.board.everywhere(digit).filter(|&target| self.cares_for(target)) {
+                targets.push(target);
+            }
+        }
+        targets
     }
 
     /// Findings larger than this would not be kept.

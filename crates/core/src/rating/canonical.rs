@@ -3,7 +3,7 @@
 //! Where equally easy steps compete, the choice depends on the order of cells and digits. Rating the standard form makes
 //! that choice, and so the rating, the same for them all.
 
-use crate::grid::{Cage, Cell, Constraint, Digit, Digits, GridError, Layout, Puzzle, Turning};
+use crate::grid::{Cage, Cell, Constraint, Digit, Digits, GridError, Layout, Puzzle, Rules, Turning};
 
 /// A puzzle in one orientation. Forms are compared field by field.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -33,22 +33,39 @@ fn by_first_sight(labels: impl Iterator<Item = usize>) -> Vec<usize> {
     labels.map(rename).collect()
 }
 
+/// The cells that a turn brings to a row. Its bits flip the rows, flip the columns, and swap the two.
+fn turned_row(size: usize, turn: u8, row: usize) -> impl Iterator<Item = Cell> {
+    let flip = move |line: usize, bit: u8| if turn & bit == 0 { line } else { size - 1 - line };
+    let (down, across) = if turn & 4 == 0 { (size, 1) } else { (1, size) };
+    (0..size).map(move |column| flip(row, 1) * down + flip(column, 2) * across)
+}
+
+fn turned_box_shape(rules: &Rules, turn: u8) -> [usize; 2] {
+    let [tall, wide] = rules.box_shape;
+    if turn & 4 == 0 || rules.regions.is_some() { [tall, wide] } else { [wide, tall] }
+}
+
+/// How a form begins, which is enough to rule out most turns: its boxes, and if the first row is to become 1, 2, 3 and
+/// so on, which cells of that row are given.
+fn beginning(puzzle: &Puzzle, turn: u8) -> ([usize; 2], Option<u64>) {
+    let first_row = turned_row(puzzle.size(), turn, 0);
+    let clues = first_row.fold(0, |clues, cell| clues << 1 | u64::from(puzzle.digit(cell) != 0));
+    (turned_box_shape(puzzle.layout().rules(), turn), puzzle.layout().can_relabel_digits().then_some(clues))
+}
+
 fn form(puzzle: &Puzzle, solution: &[Digit], turn: u8) -> Form {
     let (layout, rules, size) = (puzzle.layout(), puzzle.layout().rules(), puzzle.size());
-    let flip = |line: usize, bit: u8| if turn & bit == 0 { line } else { size - 1 - line };
-    let (down, across) = if turn & 4 == 0 { (size, 1) } else { (1, size) };
-    let row = |row| (0..size).map(move |column| flip(row, 1) * down + flip(column, 2) * across);
-    let sources: Vec<Cell> = (0..size).flat_map(row).collect();
+    let mut sources = Vec::with_capacity(size * size);
+    (0..size).for_each(|row| sources.extend(turned_row(size, turn, row)));
     // The first row becomes 1, 2, 3 and so on, unless the digits have a meaning.
     let mut names: Vec<Digit> = (0..=size as Digit).collect();
     for (&cell, name) in sources[..size].iter().zip(1..).filter(|_| layout.can_relabel_digits()) {
         names[usize::from(solution[cell])] = name;
     }
     let name = |digit: Digit| names[usize::from(digit)];
-    let [tall, wide] = rules.box_shape;
     let caged = || sources.iter().map(|&cell| layout.cage_of(cell).unwrap_or(usize::MAX));
     Form {
-        box_shape: if turn & 4 == 0 || rules.regions.is_some() { [tall, wide] } else { [wide, tall] },
+        box_shape: turned_box_shape(rules, turn),
         cells: sources
             .iter()
             .map(|&cell| name(solution[cell]) + if puzzle.digit(cell) == 0 { 0 } else { CLUE })
@@ -92,8 +109,10 @@ pub(crate) fn standard(puzzle: &Puzzle, solution: &[Digit]) -> Result<(Puzzle, V
         Turning::WithBoxes => puzzle.layout().rules().regions.is_some(),
         Turning::Fixed => true,
     });
-    let least = (1..if is_fixed { 1 } else { 8 })
-        .fold(form(puzzle, solution, 0), |least, turn| least.min(form(puzzle, solution, turn)));
+    let turns = 0..if is_fixed { 1 } else { 8 };
+    let first = turns.clone().map(|turn| beginning(puzzle, turn)).min();
+    let forms = turns.filter(|&turn| Some(beginning(puzzle, turn)) == first).map(|turn| form(puzzle, solution, turn));
+    let least = forms.min().expect("some turn has the least beginning");
     let solution: Vec<Digit> = least.cells.iter().map(|digit| digit % CLUE).collect();
     let mut rules = puzzle.layout().rules().clone();
     (rules.box_shape, rules.regions, rules.constraints) = (least.box_shape, least.regions, least.constraints);

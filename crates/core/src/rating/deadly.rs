@@ -2,6 +2,7 @@
 
 use super::findings::{Done, Findings, Tenths};
 use crate::grid::{Candidate, Cell, Digits, Places};
+use crate::logic::locked::{self, Searcher};
 
 const LONGEST_LOOP: usize = 16;
 
@@ -46,11 +47,11 @@ impl Loop {
         findings.spend(layout.size())?;
         self.cells.push(cell);
         layout.zones_of(cell).for_each(|zone| self.colours[zone] |= colour);
-        match self.cells.iter().flat_map(|&cell| layout.zones_of(cell)).find(|&zone| self.colours[zone] != 3) {
+        match self.cells.iter().find_map(|&cell| layout.zones_of(cell).find(|&zone| self.colours[zone] != 3)) {
             None => self.conclude(findings, extras)?,
             Some(zone) if self.cells.len() < LONGEST_LOOP => {
-                for &next in layout.zone_cells(zone) {
-                    if (self.pair - board.candidates(next)).is_empty() && !self.cells.contains(&next) {
+                for next in board.cells_with(zone, self.pair) {
+                    if !self.cells.contains(&next) {
                         self.add(findings, next, 3 - self.colours[zone], (roofs, extras))?;
                     }
                 }
@@ -68,7 +69,7 @@ impl Loop {
         let roofs: Vec<Cell> = self.cells.iter().copied().filter(|&cell| board.candidates(cell) != self.pair).collect();
         match (&roofs[..], extras.single()) {
             (&[roof], _) => findings.remove(rating, roof, self.pair),
-            (_, Some(extra)) => findings.remove_seen(rating, &roofs, extra),
+            (_, Some(extra)) => findings.remove_seen(rating, roofs.iter().copied(), extra),
             _ => {}
         }
         if roofs.len() != 2 {
@@ -97,22 +98,15 @@ fn with_subset(
 ) -> Done {
     let board = findings.board;
     let others: Vec<Cell> = board.empty_cells(house).filter(|cell| !roofs.contains(cell)).collect();
-    let sets: Vec<u64> = others.iter().map(|&cell| board.candidates(cell).bits()).collect();
+    let sets: Vec<u64> = others.iter().map(|&cell| (board.candidates(cell) | extras).bits()).collect();
     for partners in (extras.len().max(2) - 1..others.len().min(7)).filter(|_| extras.len() > 1) {
-        findings.each_choice(
-            &sets,
-            (partners, partners + 1),
-            (0, extras.bits()),
-            &mut |findings, chosen, digits| {
-                for index in Places::all(others.len()) - Places::from_bits(chosen) {
-                    findings.remove(
-                        rating(partners, others.len() - partners),
-                        others[usize::from(index)],
-                        Digits::from_bits(digits),
-                    );
-                }
-            },
-        )?;
+        let rating = rating(partners, others.len() - partners);
+        locked::each(findings, &sets, partners, partners + 1, &mut |findings, chosen, digits| {
+            for index in Places::all(others.len()) - chosen {
+                findings.remove(rating, others[usize::from(index)], Digits::from_bits(digits));
+            }
+            Ok(())
+        })?;
     }
     Ok(())
 }
@@ -155,7 +149,7 @@ pub(super) fn bug(findings: &mut Findings) -> Done {
     match (&roofs[..], all.single()) {
         ([], _) => return Ok(()),
         (&[roof], _) => findings.remove(56, roof, kept(roof)),
-        (_, Some(extra)) => findings.remove_seen(57, &roofs, extra),
+        (_, Some(extra)) => findings.remove_seen(57, roofs.iter().copied(), extra),
         _ => {}
     }
     for house in layout.zones_around(&roofs).filter(|&zone| roofs.len() > 1 && zone < layout.houses().len()) {

@@ -1,7 +1,8 @@
 //! "Direct" patterns, which leave a hidden single at once and so can be seen without pencil marks.
 
 use super::findings::{Done, Findings, Tenths};
-use crate::grid::{Candidate, Digit, HouseId, Places};
+use crate::grid::{Candidate, Crossing, Digit, HouseId, Places};
+use crate::logic::locked::{self, Searcher};
 
 fn place_if_alone(findings: &mut Findings, rating: Tenths, house: HouseId, digit: Digit, ruled_out: Places) {
     if let Some(place) = (findings.board.places(house, digit) - ruled_out).single() {
@@ -15,10 +16,14 @@ pub(super) fn intersections(findings: &mut Findings) -> Done {
     let (board, layout) = (findings.board, findings.board.layout());
     for house in 0..layout.houses().len() {
         findings.spend(layout.size())?;
-        let kind = layout.kind(house);
+        let (kind, crossings) = (layout.kind(house), layout.crossings(house));
         for digit in board.missing(house) {
             let places = board.places(house, digit);
-            for through in layout.crossings(house).iter().filter(|crossing| (places - crossing.here).is_empty()) {
+            let removes = |crossing: &&Crossing| {
+                (places - crossing.here).is_empty()
+                    && !(board.places(crossing.other, digit) - crossing.there).is_empty()
+            };
+            for through in crossings.iter().filter(removes) {
                 for next in layout.crossings(through.other) {
                     if next.other != house && layout.kind(next.other) == kind {
                         place_if_alone(findings, if kind.is_line() { 19 } else { 17 }, next.other, digit, next.there);
@@ -32,15 +37,16 @@ pub(super) fn intersections(findings: &mut Findings) -> Done {
 
 /// A hidden pair or triple leaves one place for another digit of its house.
 pub(super) fn hidden_set(findings: &mut Findings, size: usize, rating: Tenths) -> Done {
-    let (board, mut sets) = (findings.board, Vec::new());
-    for house in (0..board.layout().houses().len()).filter(|&house| board.missing(house).len() > size) {
+    let (position, board, mut sets) = (findings.position, findings.board, Vec::new());
+    let may_have = |&house: &HouseId| position.may_have_subset(house) && board.missing(house).len() > size;
+    for house in (0..board.layout().houses().len()).filter(may_have) {
         sets.clear();
         sets.extend(board.missing(house).iter().map(|digit| board.places(house, digit).bits()));
-        findings.each_choice(&sets, (size, size), (0, 0), &mut |findings, _, taken| {
-            board
-                .missing(house)
-                .iter()
-                .for_each(|digit| place_if_alone(findings, rating, house, digit, Places::from_bits(taken)));
+        locked::each(findings, &sets, size, size, &mut |findings, _, taken| {
+            for digit in board.missing(house) {
+                place_if_alone(findings, rating, house, digit, Places::from_bits(taken));
+            }
+            Ok(())
         })?;
     }
     Ok(())

@@ -2,9 +2,12 @@
 
 use std::cell::OnceCell;
 
+use super::distances;
 use crate::grid::{Board, Candidate, Cell, Digit, Digits};
 use crate::logic::Position;
+use crate::logic::locked::Searcher;
 use crate::logic::net::CandidateGraph;
+use crate::logic::spread::members;
 use crate::{Budget, OutOfBudget};
 
 /// A rating in tenths: 72 is 7.2.
@@ -12,13 +15,19 @@ pub(crate) type Tenths = u16;
 
 pub(super) type Done = Result<(), OutOfBudget>;
 
+/// What is known of one position. Each part is built when a row first needs it, and shared with the later rows.
+#[derive(Default)]
+pub(super) struct Shared {
+    graph: OnceCell<CandidateGraph>,
+    refutations: OnceCell<Vec<Option<usize>>>,
+}
+
 pub(super) struct Findings<'a, 'b> {
     pub(super) position: &'a Position,
     pub(super) board: &'a Board,
     /// It only tells a row where not to look.
     pub(super) solution: &'a [Digit],
-    /// Built when a row first needs it, and shared with the later rows.
-    pub(super) graph: &'a OnceCell<CandidateGraph>,
+    pub(super) shared: &'a Shared,
     /// For the row's own notes, which it finds again in later positions.
     pub(super) notes: &'a mut Vec<usize>,
     pub(super) budget: &'a mut Budget<'b>,
@@ -32,11 +41,13 @@ pub(super) struct Findings<'a, 'b> {
 
 impl<'a> Findings<'a, '_> {
     pub(super) fn graph(&mut self) -> &'a CandidateGraph {
-        self.graph.get_or_init(|| CandidateGraph::new(self.position, self.budget))
+        self.shared.graph.get_or_init(|| CandidateGraph::new(self.position, self.budget))
     }
 
-    pub(super) fn spend(&mut self, work: usize) -> Done {
-        self.budget.spend(work as u64)
+    /// See [`distances::refutations`].
+    pub(super) fn refutations(&mut self) -> &'a [Option<usize>] {
+        let graph = self.graph();
+        self.shared.refutations.get_or_init(|| distances::refutations(self, graph))
     }
 
     /// Steps rated above this will not be taken.
@@ -63,38 +74,24 @@ impl<'a> Findings<'a, '_> {
     }
 
     /// One of `holders` has the digit, so the cells that see them all lose it.
-    pub(super) fn remove_seen(&mut self, rating: Tenths, holders: &[Cell], digit: Digit) {
-        let layout = self.board.layout();
-        for &cell in layout.peers(holders[0]) {
-            let candidate = Candidate { cell, digit };
-            if self.board.has(candidate) && holders[1..].iter().all(|&holder| layout.sees(cell, holder)) {
-                self.settle(rating, candidate, false);
-            }
+    pub(super) fn remove_seen(&mut self, rating: Tenths, holders: impl Iterator<Item = Cell> + Clone, digit: Digit) {
+        for cell in self.board.common_peers(digit, holders) {
+            self.settle(rating, Candidate { cell, digit }, false);
         }
     }
 
-    /// Visits each choice of `count` of the non-empty sets that, with `start`, has `room` members in all. The visitor
-    /// is given a bit for each chosen set, and the members.
-    pub(super) fn each_choice(
-        &mut self,
-        sets: &[u64],
-        (count, room): (usize, usize),
-        (chosen, start): (u64, u64),
-        visit: &mut dyn FnMut(&mut Self, u64, u64),
-    ) -> Done {
-        if count == 0 {
-            if start.count_ones() as usize == room {
-                visit(self, chosen, start);
-            }
-            return Ok(());
-        }
-        let first = 64 - chosen.leading_zeros() as usize;
-        self.spend(1 + (sets.len() - first) / 4)?;
-        for (index, &set) in sets.iter().enumerate().take((sets.len() + 1).saturating_sub(count)).skip(first) {
-            if set != 0 && (start | set).count_ones() as usize <= room {
-                self.each_choice(sets, (count - 1, room), (chosen | 1 << index, start | set), visit)?;
-            }
-        }
-        Ok(())
+    /// Whether a pattern on a candidate's digit alone might show whether it is true.
+    pub(super) fn is_in_doubt(&self, candidate: Candidate) -> bool {
+        let Some(spread) = self.position.spread(candidate.digit) else { return true };
+        let is_suspect = |index: usize| spread.candidates[index] == candidate;
+        spread.suspects != 0 && (self.is_true(candidate) || members(spread.suspects).any(is_suspect))
+    }
+}
+
+impl Searcher for Findings<'_, '_> {
+    type Stop = OutOfBudget;
+
+    fn spend(&mut self, work: usize) -> Done {
+        self.budget.spend(work as u64)
     }
 }

@@ -1,9 +1,11 @@
 //! Two or three strong links on one digit: skyscrapers, kites, turbot fish, and their grouped and longer forms.
 
 use super::findings::{Done, Findings, Tenths};
-use crate::grid::{Candidate, Cell, Digit, Digits, HouseKind};
+use crate::grid::HouseKind;
+use crate::logic::locked::Searcher;
+use crate::logic::spread::{Spread, members};
 
-/// A set of the digit's places. A digit with more than fit is left to the chains.
+/// A set of the digit's places, as in a [`Spread`]. A digit with more than fit is left to the chains.
 type Spots = u128;
 
 #[derive(Clone, Copy)]
@@ -20,43 +22,29 @@ struct HouseSplit {
     kind: HouseKind,
 }
 
-struct LinkSearch {
-    digit: Digit,
-    cells: Vec<Cell>,
+struct LinkSearch<'a> {
+    spread: &'a Spread,
     links: Vec<HouseSplit>,
     length: usize,
     base: Tenths,
 }
 
-fn members(mut spots: Spots) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (spots != 0).then(|| spots.trailing_zeros() as usize);
-        spots &= spots.wrapping_sub(1);
-        first
-    })
-}
-
 pub(super) fn find(findings: &mut Findings, length: usize, base: Tenths) -> Done {
-    let (board, layout) = (findings.board, findings.board.layout());
+    let (position, layout) = (findings.position, findings.board.layout());
     findings.notes.resize(layout.size(), 0);
-    for digit in Digits::all(layout.size()) {
+    for digit in position.suspect_digits() {
         findings.spend(layout.cell_count())?;
-        let cells: Vec<Cell> = (0..layout.cell_count()).filter(|&cell| board.has(Candidate { cell, digit })).collect();
+        let Some(spread) = position.spread(digit) else { continue };
         // A digit need not be searched again until it has lost a place.
-        let searched = std::mem::replace(&mut findings.notes[usize::from(digit) - 1], cells.len()) == cells.len();
-        if searched || !(2 * length + 1..=Spots::BITS as usize).contains(&cells.len()) {
+        let places = spread.candidates.len();
+        let searched = std::mem::replace(&mut findings.notes[usize::from(digit) - 1], places) == places;
+        if searched || places <= 2 * length {
             continue;
         }
-        let mut zones: Vec<Spots> = vec![0; layout.zone_limit()];
-        for (spot, &cell) in cells.iter().enumerate() {
-            layout.zones_of(cell).for_each(|zone| zones[zone] |= 1 << spot);
-        }
-        let seen =
-            |(spot, &cell): (usize, &Cell)| layout.zones_of(cell).fold(0, |all, zone| all | zones[zone]) & !(1 << spot);
-        let seen: Vec<Spots> = cells.iter().enumerate().map(seen).collect();
-        let end = |spots| End { spots, seen_by: members(spots).fold(!0, |all, spot| all & seen[spot]) };
+        let seen_by = |spots| members(spots).fold(!spots, |all, spot| all & spread.reach[spot]);
+        let end = |spots| End { spots, seen_by: seen_by(spots) };
         let mut links = Vec::new();
-        for (house, &all) in zones[..layout.houses().len()].iter().enumerate() {
+        for (house, &all) in spread.houses.iter().enumerate() {
             let mut add = |part: Spots| {
                 let ([a, b], kind) = ([end(part), end(all & !part)], layout.kind(house));
                 if b.spots != 0 && a.seen_by & !all != 0 && b.seen_by & !all != 0 {
@@ -66,22 +54,23 @@ pub(super) fn find(findings: &mut Findings, length: usize, base: Tenths) -> Done
             if all.count_ones() == 2 {
                 add(all & (all - 1));
             } else {
-                let parts = layout.crossings(house).iter().map(|crossing| all & zones[crossing.other]);
+                let parts = layout.crossings(house).iter().map(|crossing| all & spread.houses[crossing.other]);
                 parts.filter(|part| part.count_ones() > 1).for_each(add);
             }
         }
-        LinkSearch { digit, cells, links, length, base }.extend(findings, &mut Vec::new(), 0)?;
+        LinkSearch { spread, links, length, base }.extend(findings, &mut Vec::new(), 0)?;
     }
     Ok(())
 }
 
-impl LinkSearch {
+impl LinkSearch<'_> {
     fn extend(&self, findings: &mut Findings, chain: &mut Vec<HouseSplit>, used: Spots) -> Done {
         findings.spend(self.links.len() / 4)?;
         let reachable = chain.last().map_or(!0, |last| last.ends[1].seen_by) & !used;
         for &link in &self.links {
             let [near, far] = link.ends;
-            if near.spots & !reachable == 0 && far.spots & used == 0 {
+            let targets = chain.first().map_or(near.seen_by, |first| first.ends[0].seen_by) & self.spread.suspects;
+            if near.spots & !reachable == 0 && far.spots & used == 0 && targets & !far.spots != 0 {
                 let used = used | near.spots | far.spots;
                 chain.push(link);
                 if chain.len() < self.length {
@@ -105,8 +94,9 @@ impl LinkSearch {
             } else {
                 (has(HouseKind::Row) + has(HouseKind::Column)).max(1) - 1 + Tenths::from(has_other)
             };
-            findings.notes[usize::from(self.digit) - 1] = 0;
-            findings.remove(self.base + extra, self.cells[spot], Digits::of(self.digit));
+            let target = self.spread.candidates[spot];
+            findings.notes[usize::from(target.digit) - 1] = 0;
+            findings.settle(self.base + extra, target, false);
         }
     }
 }

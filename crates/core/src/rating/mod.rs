@@ -1,12 +1,17 @@
 //! How hard a puzzle is: its level, its rating on Sukaku Explainer's scale, and the effort that it takes a person.
 
 pub(crate) mod canonical;
+mod chains;
+mod cycles;
 mod deadly;
 mod direct;
+mod distances;
 mod effort;
 mod findings;
-mod forcing;
+mod game;
+mod length;
 mod links;
+mod nets;
 mod path;
 mod reason;
 mod scale;
@@ -18,7 +23,7 @@ use self::findings::Tenths;
 use self::scale::Score;
 use crate::Budget;
 use crate::grid::{Board, Digit, Puzzle};
-use crate::logic::{Level, LogicOptions, Technique, grade};
+use crate::logic::{Level, LogicOptions, Technique, grade_solved};
 use crate::search::{Status, solve_board};
 
 /// The most work spent on the scale. The hardest 9x9 puzzles need a fraction of it; a large grid may go unrated.
@@ -88,13 +93,18 @@ pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Rating {
     let standard = canonical::standard(&puzzle, &solution).ok();
     // Constraints are tried within limits of work, so there even the level could depend on their order.
     let has_constraints = !puzzle.layout().rules().constraints.is_empty();
-    let graded = standard.as_ref().filter(|_| has_constraints).map_or(&puzzle, |(form, _)| form);
-    let Ok(grade) = grade(graded, &LogicOptions::default(), Level::Extreme, budget) else {
+    let (graded, solution) = match &standard {
+        Some((form, solution)) if has_constraints => (form, solution),
+        _ => (&puzzle, &solution),
+    };
+    let options = LogicOptions::default();
+    let Ok(grade) = grade_solved(&Board::new(graded), Some(solution), &options, Level::Extreme, budget) else {
         return unrated(Status::Unique);
     };
     let scored = standard.and_then(|(puzzle, solution)| {
-        let score = score_standard(&puzzle, &solution, Tenths::MAX, budget)?;
-        Some((effort::estimate(&Board::new(&puzzle), &solution, score.rating, budget).ok(), score))
+        let board = Board::new(&puzzle);
+        let score = score_standard(&puzzle, &board, &solution, Tenths::MAX, budget)?;
+        Some((effort::estimate(&board, &solution, score.rating, budget).ok(), score))
     });
     let (effort, score) = scored.unzip();
     let hardest = match grade.level {
@@ -121,12 +131,18 @@ pub fn rate(puzzle: &Puzzle, budget: &mut Budget) -> Rating {
 pub(crate) fn score(puzzle: &Puzzle, ceiling: Tenths, budget: &mut Budget) -> Option<Tenths> {
     let (puzzle, solution) = proper(puzzle, budget).ok()?;
     let (puzzle, solution) = canonical::standard(&puzzle, &solution).ok()?;
-    Some(score_standard(&puzzle, &solution, ceiling, budget)?.rating)
+    Some(score_standard(&puzzle, &Board::new(&puzzle), &solution, ceiling, budget)?.rating)
 }
 
-fn score_standard(puzzle: &Puzzle, solution: &[Digit], ceiling: Tenths, budget: &mut Budget) -> Option<Score> {
+fn score_standard(
+    puzzle: &Puzzle,
+    board: &Board,
+    solution: &[Digit],
+    ceiling: Tenths,
+    budget: &mut Budget,
+) -> Option<Score> {
     budget.within(SCALE_WORK, |budget| match puzzle.layout().is_plain() {
-        true => scale::climb(Board::new(puzzle), solution, ceiling, budget),
+        true => scale::climb(board.clone(), solution, ceiling, budget),
         false => path::score(puzzle, budget).filter(|score| score.rating <= ceiling),
     })
 }

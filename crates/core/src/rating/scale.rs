@@ -1,12 +1,10 @@
 //! Sukaku Explainer's scale: a fixed order of techniques, of which the first that applies is always taken.
 
-use std::cell::OnceCell;
-
-use super::findings::{Done, Findings, Tenths};
-use super::{deadly, direct, forcing, links, wings};
+use super::findings::{Done, Findings, Shared, Tenths};
+use super::{chains, deadly, direct, links, nets, wings};
 use crate::Budget;
 use crate::grid::{Board, Digit};
-use crate::logic::net::{CandidateGraph, Method, Reach};
+use crate::logic::net::{Method, Reach};
 use crate::logic::{Position, Technique, advance};
 
 /// The work that one row may spend on one position. These bind only on large grids.
@@ -28,10 +26,9 @@ enum Row {
     Direct(Tenths, fn(&mut Findings) -> Done),
     Pattern(fn(&mut Findings, Tenths) -> Done),
     Chains,
-    /// Contradictions alone.
-    Nishio,
+    ForcingChains,
     /// Contradictions and cases.
-    Forcing(Method),
+    Net(Method),
     /// The same, in nets that hold these inner assumptions.
     Nested(&'static [Method]),
 }
@@ -71,10 +68,10 @@ const ROWS: &[(Tenths, Row)] = &[
     (65, Row::Chains),
     (75, Row::Pattern(|findings, base| wings::wing(findings, 7, base))),
     (75, Row::Pattern(|findings, base| wings::aligned(findings, 3, base))),
-    (75, Row::Nishio),
-    (80, Row::Forcing(CHAINS)),
-    (85, Row::Forcing(NET)),
-    (90, Row::Forcing(PATTERN_NET)),
+    (75, Row::Pattern(nets::nishio)),
+    (80, Row::ForcingChains),
+    (85, Row::Net(NET)),
+    (90, Row::Net(PATTERN_NET)),
     (95, Row::Nested(&[CHAINS])),
     (100, Row::Nested(&[CHAINS, FORKS])),
     (105, Row::Nested(&[NET])),
@@ -98,22 +95,21 @@ pub(super) fn taught(technique: Technique) -> Option<Tenths> {
 
 /// Rates a position that has just this solution. None if the rating is above the ceiling, or the budget runs out.
 pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &mut Budget) -> Option<Score> {
-    let (position, notes) = (Position::new(board, None), vec![Vec::new(); ROWS.len()]);
-    let mut climb = Climb { position, solution, graph: OnceCell::new(), notes, rating: 0 };
+    let (mut position, notes) = (Position::new(board, None), vec![Vec::new(); ROWS.len()]);
+    position.solutions.push(solution.to_vec());
+    let mut climb = Climb { position, solution, shared: Shared::default(), notes, rating: 0 };
     let (mut furthest, blanks, mut pearl, mut diamond) = (0, climb.position.board.blanks(), None, None);
+    let rows = (0..ROWS.len()).filter(|&row| ROWS[row].0 <= ceiling);
+    let (quick, slow): (Vec<usize>, Vec<usize>) = rows.partition(|&row| ROWS[row].0 <= QUICK);
     while climb.position.board.blanks() > 0 {
         // Steps within the rating so far are free, and the strongest row that has been needed finds most at once.
-        let shortcut = matches!(ROWS[furthest].1, Row::Chains | Row::Forcing(_)).then_some((furthest, true));
-        let rows = |quick: bool| {
-            (0..ROWS.len())
-                .filter(move |&row| (ROWS[row].0 <= QUICK) == quick && ROWS[row].0 <= ceiling)
-                .map(|row| (row, false))
-        };
-        let (row, _) = rows(true)
-            .chain(shortcut)
-            .chain(rows(false))
-            .find(|&(row, only_free)| climb.take(row, only_free, budget))?;
-        (furthest, climb.graph) = (furthest.max(row), OnceCell::new());
+        let shortcut = matches!(ROWS[furthest].1, Row::Chains | Row::ForcingChains | Row::Net(_)).then_some(furthest);
+        let mut take_first =
+            |rows: &[usize], only_free| rows.iter().copied().find(|&row| climb.take(row, only_free, budget));
+        let row = take_first(&quick, false)
+            .or_else(|| take_first(shortcut.as_slice(), true))
+            .or_else(|| take_first(&slow, false))?;
+        (furthest, climb.shared) = (furthest.max(row), Shared::default());
         diamond = diamond.or(Some(climb.rating));
         pearl = pearl.or((climb.position.board.blanks() < blanks).then_some(climb.rating));
         if climb.rating > ceiling || budget.spend(solution.len() as u64).is_err() {
@@ -122,7 +118,7 @@ pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &
     }
     let last_resort = match ROWS[furthest].1 {
         Row::Nested(_) => Technique::NestedForcingNet,
-        Row::Forcing(Method(Reach::Net | Reach::PatternNet, _)) => Technique::ForcingNet,
+        Row::Net(_) => Technique::ForcingNet,
         _ => Technique::ForcingChain,
     };
     Some(Score { rating: climb.rating, pearl: pearl.unwrap_or(0), diamond: diamond.unwrap_or(0), last_resort })
@@ -131,7 +127,7 @@ pub(super) fn climb(board: Board, solution: &[Digit], ceiling: Tenths, budget: &
 struct Climb<'a> {
     position: Position,
     solution: &'a [Digit],
-    graph: OnceCell<CandidateGraph>,
+    shared: Shared,
     notes: Vec<Vec<usize>>,
     rating: Tenths,
 }
@@ -151,20 +147,20 @@ impl Climb<'_> {
     }
 
     fn search(&mut self, index: usize, only_free: bool, budget: &mut Budget) -> Option<Tenths> {
-        let Self { ref position, solution, ref graph, rating: floor, .. } = *self;
+        let Self { ref position, solution, ref shared, rating: floor, .. } = *self;
         let (board, notes, easiest) =
             (&position.board, &mut self.notes[index], if only_free { floor } else { Tenths::MAX });
         let findings =
-            &mut Findings { position, board, solution, graph, notes, budget, floor, easiest, effects: Vec::new() };
+            &mut Findings { position, board, solution, shared, notes, budget, floor, easiest, effects: Vec::new() };
         // What a row found before its work ran out still stands.
         let _ = match ROWS[index] {
             (_, Row::Taught(_)) => Ok(()),
             (_, Row::Direct(_, find)) => find(findings),
             (base, Row::Pattern(find)) => find(findings, base),
-            (_, Row::Chains) => forcing::chains(findings),
-            (base, Row::Nishio) => forcing::contradictions(findings, Method(Reach::DigitNet, &[]), base),
-            (base, Row::Forcing(method)) => forcing::cases(findings, method, base, method.0 != Reach::Chains),
-            (base, Row::Nested(inner)) => forcing::cases(findings, Method(Reach::PatternNet, inner), base, false),
+            (_, Row::Chains) => chains::simple(findings),
+            (base, Row::ForcingChains) => chains::forcing(findings, base),
+            (base, Row::Net(method)) => nets::cases(findings, method, base, true),
+            (base, Row::Nested(inner)) => nets::cases(findings, Method(Reach::PatternNet, inner), base, false),
         };
         let (limit, easiest, effects) = (findings.limit(), findings.easiest, std::mem::take(&mut findings.effects));
         for &(_, candidate, places) in effects.iter().filter(|&&(rating, ..)| rating <= limit) {

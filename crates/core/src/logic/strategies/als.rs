@@ -11,10 +11,10 @@ use crate::logic::search::{Flow, Search};
 use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Als {
-    pub(super) zone: Zone,
-    pub(super) places: Places,
-    pub(super) digits: Digits,
+pub(crate) struct Als {
+    pub(crate) zone: Zone,
+    pub(crate) places: Places,
+    pub(crate) digits: Digits,
 }
 
 impl Als {
@@ -29,7 +29,11 @@ impl Als {
     }
 
     /// Where in the set a digit may go.
+    #[inline]
     pub(super) fn places_of(&self, board: &Board, digit: Digit) -> Places {
+        if self.zone < board.layout().houses().len() {
+            return self.places & board.places(self.zone, digit);
+        }
         let cells = board.layout().zone_cells(self.zone);
         self.places.iter().filter(|&place| board.candidates(cells[usize::from(place)]).contains(digit)).collect()
     }
@@ -50,6 +54,49 @@ impl Als {
             cells = narration.cells(&cells),
             digits = narration.braces(self.digits)
         )
+    }
+}
+
+/// The cells that may make a wing with a set in one zone: those outside it that have just two digits, and see some of
+/// its places for one of them.
+#[derive(Default)]
+pub(crate) struct WingTips {
+    zone: Option<Zone>,
+    bivalue: Vec<(Cell, Digit, Digit)>,
+    /// In rising order, each with its digits, and for each of those the places that have it and are out of sight.
+    tips: Vec<(Cell, Digits, [Places; 2])>,
+}
+
+impl WingTips {
+    pub(crate) fn new(board: &Board) -> Self {
+        let with_digits = |cell| Some((cell, board.candidates(cell).first()?, board.candidates(cell).last()?));
+        Self { bivalue: board.bivalue_cells().filter_map(with_digits).collect(), ..Self::default() }
+    }
+
+    /// Those that have two of a set's digits, and see all its places for one of them.
+    #[inline]
+    pub(crate) fn of(&mut self, board: &Board, set: Als) -> impl Iterator<Item = Cell> {
+        if self.zone.replace(set.zone) != Some(set.zone) {
+            self.list(board, set.zone);
+        }
+        let fits = move |&&(_, digits, [first, second]): &&(Cell, Digits, [Places; 2])| {
+            (digits - set.digits).is_empty() & ((first & set.places).is_empty() | (second & set.places).is_empty())
+        };
+        self.tips.iter().filter(fits).map(|&(cell, ..)| cell)
+    }
+
+    fn list(&mut self, board: &Board, zone: Zone) {
+        let layout = board.layout();
+        let whole = Als { zone, places: Places::all(layout.zone_cells(zone).len()), digits: Digits::EMPTY };
+        self.tips.clear();
+        for &(tip, low, high) in &self.bivalue {
+            let (low, high) = (whole.places_of(board, low), whole.places_of(board, high));
+            let seen = layout.places_seen(zone, tip);
+            let is_inside = (whole.places - seen).single().is_some() && layout.holds(zone, tip);
+            if !low.is_empty() & !high.is_empty() & !((low | high) & seen).is_empty() & !is_inside {
+                self.tips.push((tip, board.candidates(tip), [low - seen, high - seen]));
+            }
+        }
     }
 }
 
@@ -83,6 +130,9 @@ pub(super) fn largest(layout: &Layout) -> usize {
 pub(super) fn each(search: &mut Search, size: usize, visit: &mut dyn FnMut(&mut Search, Als) -> Flow) -> Flow {
     let (board, layout, mut sets) = (search.board, search.board.layout(), Vec::new());
     for zone in layout.zones() {
+        if zone < layout.houses().len() && board.missing(zone).len() <= size {
+            continue;
+        }
         let cells = layout.zone_cells(zone);
         sets.clear();
         sets.extend(cells.iter().map(|&cell| if search.allows(cell) { board.candidates(cell).bits() } else { 0 }));

@@ -20,9 +20,10 @@ fn confined(search: &mut Search, from_lines: bool) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
     for house in (0..layout.houses().len()).filter(|&house| layout.kind(house).is_line() == from_lines) {
         search.spend(layout.size())?;
+        let crossings = layout.crossings(house);
         for digit in board.missing(house) {
             let places = board.places(house, digit);
-            for crossing in layout.crossings(house) {
+            for crossing in crossings {
                 let other = crossing.other;
                 if (places - crossing.here).is_empty()
                     && !places.is_empty()

@@ -1,6 +1,6 @@
 //! Singles: a truth with one candidate left.
 
-use crate::grid::{Board, Candidate, Cell, Digits, HouseId, Zone};
+use crate::grid::{Board, Candidate, Cell, Digits, HouseId, HouseKind, Zone};
 use crate::language::Text;
 use crate::logic::argument::{Argument, Effects, distinct};
 use crate::logic::narration::Narration;
@@ -20,25 +20,28 @@ pub(in crate::logic) struct Single {
 pub(in crate::logic) fn each(board: &Board, technique: Technique, mut visit: impl FnMut(Single)) {
     let layout = board.layout();
     if technique == Technique::NakedSingle {
-        for cell in 0..layout.cell_count() {
-            if let Some(digit) = board.candidates(cell).single() {
+        for cell in board.cells_with_count(1) {
+            for digit in board.candidates(cell) {
                 visit(Single { candidate: Candidate { cell, digit }, house: None });
             }
         }
         return;
     }
-    for (id, house) in layout.houses().iter().enumerate() {
-        let missing = board.missing(id);
-        let fits = match technique {
-            Technique::FullHouse => missing.single().is_some(),
-            _ => house.kind.is_line() == (technique == Technique::HiddenSingleLine),
-        };
-        for digit in if fits { missing } else { Digits::EMPTY } {
-            if let Some(place) = board.places(id, digit).single() {
-                visit(Single {
-                    candidate: Candidate { cell: house.cells[usize::from(place)], digit },
-                    house: Some(id),
-                });
+    let all = Digits::all(layout.size());
+    match technique {
+        Technique::FullHouse => each_hidden(board, |_, placed| (all - placed).single().is_some(), visit),
+        _ => each_hidden(board, |kind, _| kind.is_line() == (technique == Technique::HiddenSingleLine), visit),
+    }
+}
+
+/// Visits the digits that have one place in a house, in the houses that fit by their kind and the digits that they hold.
+#[inline]
+fn each_hidden(board: &Board, fits: impl Fn(HouseKind, Digits) -> bool, mut visit: impl FnMut(Single)) {
+    for (id, (house, (lone, placed))) in board.layout().houses().iter().zip(board.lone_and_placed()).enumerate() {
+        for digit in std::hint::select_unpredictable(fits(house.kind, placed), lone, Digits::EMPTY) {
+            if let Some(place) = board.places(id, digit).first() {
+                let candidate = Candidate { cell: house.cells[usize::from(place)], digit };
+                visit(Single { candidate, house: Some(id) });
             }
         }
     }

@@ -16,8 +16,8 @@ fn by_cell(board: &Board, zone: Zone, sets: &mut Vec<u64>) {
 }
 
 pub(in crate::logic) fn naked(search: &mut Search, size: usize) -> Flow {
-    let mut sets = Vec::new();
-    for zone in search.board.layout().zones() {
+    let (position, mut sets) = (search.position, Vec::new());
+    for zone in search.board.layout().zones().filter(|&zone| position.may_have_subset(zone)) {
         by_cell(search.board, zone, &mut sets);
         locked::each_locked(search, &sets, size, &mut |search, places, _| offer_naked(search, zone, places))?;
     }
@@ -25,10 +25,11 @@ pub(in crate::logic) fn naked(search: &mut Search, size: usize) -> Flow {
 }
 
 pub(in crate::logic) fn hidden(search: &mut Search, size: usize) -> Flow {
-    let (board, mut sets) = (search.board, Vec::new());
-    for house in (0..board.layout().houses().len()).filter(|&house| board.missing(house).len() > size) {
+    let (position, board, mut sets) = (search.position, search.board, Vec::new());
+    let may_have = |&house: &HouseId| position.may_have_subset(house) && board.missing(house).len() > size;
+    for house in (0..board.layout().houses().len()).filter(may_have) {
         sets.clear();
-        sets.extend(Digits::all(board.layout().size()).iter().map(|digit| board.places(house, digit).bits()));
+        sets.extend(board.places_by_digit(house).iter().map(|places| places.bits()));
         locked::each_locked(search, &sets, size, &mut |search, chosen, places| {
             offer_hidden(search, house, Digits::from_bits(chosen.bits()), Places::from_bits(places))
         })?;

@@ -1,5 +1,10 @@
 //! Sets of nodes, as rows of bits.
 
+use crate::grid::{Places, set_bits};
+
+/// Rows are whole blocks of this many words, which makes their loops short.
+pub(super) const BLOCK: usize = 4;
+
 /// Rows of equal width.
 #[derive(Default)]
 pub(super) struct Matrix {
@@ -9,7 +14,7 @@ pub(super) struct Matrix {
 
 impl Matrix {
     pub(super) fn new(rows: usize, columns: usize) -> Self {
-        let words = columns.div_ceil(64);
+        let words = columns.div_ceil(64).next_multiple_of(BLOCK);
         Self { words, bits: vec![0; rows * words] }
     }
 
@@ -32,10 +37,34 @@ impl Matrix {
         &mut self.bits[row * self.words..][..self.words]
     }
 
-    /// Adds to `union` the rows that `chosen` names, and counts them.
-    pub(super) fn gather(&self, chosen: &[u64], union: &mut [u64]) -> usize {
-        members(chosen).map(|row| add_all(union, self.row(row))).count()
+    #[inline]
+    pub(super) fn add(&mut self, row: usize, member: usize) {
+        self.bits[row * self.words + member / 64] |= 1 << (member % 64);
     }
+
+    /// Adds to `union` the rows that `chosen` names, and counts them.
+    #[inline]
+    pub(super) fn gather(&self, chosen: &[u64], union: &mut [u64]) -> usize {
+        let (rows, union) = (self.bits.as_chunks::<BLOCK>().0, union.as_chunks_mut::<BLOCK>().0);
+        let (width, mut count) = (union.len(), 0);
+        for (index, &word) in chosen.iter().enumerate() {
+            for bit in Places::from_bits(word) {
+                let row = &rows[(64 * index + usize::from(bit)) * width..][..width];
+                for (block, other) in union.iter_mut().zip(row) {
+                    *block = std::array::from_fn(|word| block[word] | other[word]);
+                }
+                count += 1;
+            }
+        }
+        count
+    }
+}
+
+/// Whether two sets have a member in common.
+#[inline]
+pub(super) fn meet(a: &[u64], b: &[u64]) -> bool {
+    let common = |(a, b): (&[u64; BLOCK], &[u64; BLOCK])| (0..BLOCK).fold(0, |all, word| all | a[word] & b[word]);
+    a.as_chunks().0.iter().zip(b.as_chunks().0).fold(0, |all, blocks| all | common(blocks)) != 0
 }
 
 #[inline]
@@ -44,13 +73,30 @@ pub(super) fn add(set: &mut [u64], member: usize) {
 }
 
 #[inline]
+pub(super) fn remove(set: &mut [u64], member: usize) {
+    set[member / 64] &= !(1 << (member % 64));
+}
+
+#[inline]
 pub(super) fn add_all(set: &mut [u64], other: &[u64]) {
-    set.iter_mut().zip(other).for_each(|(word, other)| *word |= other);
+    combine(set, other, |word, other| word | other);
 }
 
 #[inline]
 pub(super) fn keep_only(set: &mut [u64], other: &[u64]) {
-    set.iter_mut().zip(other).for_each(|(word, other)| *word &= other);
+    combine(set, other, |word, other| word & other);
+}
+
+#[inline]
+pub(super) fn remove_all(set: &mut [u64], other: &[u64]) {
+    combine(set, other, |word, other| word & !other);
+}
+
+#[inline]
+fn combine(set: &mut [u64], other: &[u64], operator: impl Fn(u64, u64) -> u64) {
+    for (block, other) in set.as_chunks_mut::<BLOCK>().0.iter_mut().zip(other.as_chunks::<BLOCK>().0) {
+        *block = std::array::from_fn(|word| operator(block[word], other[word]));
+    }
 }
 
 #[inline]
@@ -67,14 +113,5 @@ pub(super) fn first_common(a: &[u64], b: &[u64]) -> Option<usize> {
 
 #[inline]
 pub(super) fn members(set: &[u64]) -> impl Iterator<Item = usize> {
-    let (mut next, mut word) = (0, 0_u64);
-    std::iter::from_fn(move || {
-        while word == 0 {
-            word = *set.get(next)?;
-            next += 1;
-        }
-        let bit = word.trailing_zeros() as usize;
-        word &= word - 1;
-        Some((next - 1) * 64 + bit)
-    })
+    set_bits(set.len(), |word| set[word])
 }

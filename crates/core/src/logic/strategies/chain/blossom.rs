@@ -1,14 +1,15 @@
 //! A stem cell and its petals: each digit of the stem locks a set, and all those sets then hold the same digit.
 //! With two petals of one cell each, that is an XY-Wing or an XYZ-Wing.
 
+use super::graph::Graph;
 use super::long::{SETS, graph};
 use super::{Bond, Node, Strong, bits};
-use crate::grid::{Candidate, Cell, Digit, Digits};
+use crate::grid::{Candidate, Cell, CellBlock, Digit, Digits};
 use crate::language::Text;
 use crate::logic::argument::{Cover, cells_of};
 use crate::logic::narration::Narration;
 use crate::logic::proof::Unit;
-use crate::logic::search::{Flow, Search};
+use crate::logic::search::{Flow, Search, StopSearch};
 use crate::logic::strategies::als::{self, Als};
 use crate::logic::{Role, Technique};
 use crate::text;
@@ -24,12 +25,12 @@ struct Blossom {
 pub(in crate::logic) fn wing(search: &mut Search) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
     let with_pivot = search.technique == Technique::XyzWing;
-    let mut wings = Vec::new();
-    for stem in (0..layout.cell_count()).filter(|&cell| board.candidates(cell).len() == 2 + usize::from(with_pivot)) {
+    let (bivalue, mut wings) = (board.bivalue_set(), Vec::new());
+    for stem in board.cells_with_count(2 + usize::from(with_pivot)) {
         let own = board.candidates(stem);
-        let fits = |digits: Digits| digits.len() == 2 && (digits & own).len() == own.len() - 1;
+        let peers = CellBlock::cells(bivalue.len(), |block| bivalue[block] & layout.peers_in(block)[stem]);
         wings.clear();
-        wings.extend(layout.peers(stem).iter().filter(|&&cell| fits(board.candidates(cell))));
+        wings.extend(peers.filter(|&cell| (board.candidates(cell) & own).len() == own.len() - 1));
         search.spend(layout.size() + wings.len() * wings.len())?;
         for (index, &second) in wings.iter().enumerate() {
             for &first in &wings[..index] {
@@ -55,15 +56,18 @@ pub(in crate::logic) fn wing(search: &mut Search) -> Flow {
 pub(in crate::logic) fn death_blossom(search: &mut Search) -> Flow {
     let (board, layout, graph) = (search.board, search.board.layout(), graph(search, SETS)?);
     let mut forced = graph.no_nodes();
-    for target in search.targets() {
+    let open = |&cell: &Cell| board.candidates(cell).len() > 1 && search.allows(cell);
+    let stems: Vec<Cell> = (0..layout.cell_count()).filter(open).collect();
+    let doomed = doomed(search, &graph, &stems)?;
+    for target in search.targets().into_iter().filter(|&target| bits::contains(&doomed, graph.index(board, target))) {
         let ends = graph.killed_by(board, target);
         forced.fill(0);
         let rows = graph.strong.gather(ends, &mut forced);
         search.spend((rows + layout.cell_count()) * forced.len().div_ceil(8))?;
-        for stem in (0..layout.cell_count()).filter(|&cell| search.allows(cell)).collect::<Vec<_>>() {
+        for &stem in &stems {
             let digits = board.candidates(stem);
             let entry = |digit| bits::first_common(graph.killed_by(board, Candidate { cell: stem, digit }), &forced);
-            if digits.len() < 2 || !digits.iter().all(|digit| entry(digit).is_some()) {
+            if !digits.iter().all(|digit| entry(digit).is_some()) {
                 continue;
             }
             let petal = |digit| {
@@ -76,6 +80,24 @@ pub(in crate::logic) fn death_blossom(search: &mut Search) -> Flow {
         }
     }
     Ok(())
+}
+
+/// The candidates that every digit of some stem rules out through a petal.
+fn doomed(search: &mut Search, graph: &Graph, stems: &[Cell]) -> Result<Vec<u64>, StopSearch> {
+    let (board, killers, mut forced) = (search.board, graph.killers(), graph.no_nodes());
+    let [mut doomed, mut by_all, mut by_one] = [(); 3].map(|()| vec![0; killers.words()]);
+    for &cell in stems {
+        by_all.fill(u64::MAX);
+        for digit in board.candidates(cell) {
+            forced.fill(0);
+            by_one.fill(0);
+            let rows = graph.strong.gather(graph.killed_by(board, Candidate { cell, digit }), &mut forced);
+            search.spend((rows + killers.gather(&forced, &mut by_one)) * forced.len().div_ceil(8))?;
+            bits::keep_only(&mut by_all, &by_one);
+        }
+        bits::add_all(&mut doomed, &by_all);
+    }
+    Ok(doomed)
 }
 
 impl Blossom {

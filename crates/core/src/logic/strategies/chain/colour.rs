@@ -1,8 +1,9 @@
 //! Colouring. The places of a digit that strong links join form a cluster of two colours, and one colour is true
 //! throughout. Each elimination is proved by a chain within the clusters.
 
-use super::graph::{ChainSearch, Graph};
-use super::long::{HOUSES, graph};
+use super::graph::Graph;
+use super::long::{graph, one_digit};
+use super::search::ChainSearch;
 use super::{Bond, bits};
 use crate::grid::{Board, Candidate, Digit};
 use crate::language::Text;
@@ -67,7 +68,7 @@ fn seeing_both(graph: &Graph, board: &Board, digit: Digit, colours: [&[u64]; 2])
 }
 
 pub(in crate::logic) fn simple(search: &mut Search) -> Flow {
-    let (board, graph) = (search.board, graph(search, HOUSES)?);
+    let (board, graph) = (search.board, graph(search, one_digit(search))?);
     for cluster in &clusters(&graph) {
         search.spend(board.layout().size() * 4)?;
         let [a, b] = &cluster.colours;
@@ -82,7 +83,7 @@ pub(in crate::logic) fn simple(search: &mut Search) -> Flow {
 }
 
 pub(in crate::logic) fn multi(search: &mut Search) -> Flow {
-    let (board, graph) = (search.board, graph(search, HOUSES)?);
+    let (board, graph) = (search.board, graph(search, one_digit(search))?);
     let clusters = clusters(&graph);
     for (index, one) in clusters.iter().enumerate() {
         for (other_index, other) in clusters.iter().enumerate() {

@@ -2,19 +2,25 @@
 
 use std::rc::Rc;
 
-use super::graph::{ChainSearch, Graph, Parts};
+use super::graph::{Graph, Parts};
+use super::search::ChainSearch;
 use super::{Bond, Chain, Strong, bits, wording};
-use crate::grid::{Candidate, Digits};
+use crate::grid::Digits;
 use crate::logic::argument::{Argument, distinct};
 use crate::logic::narration::Narration;
 use crate::logic::search::{Flow, Search, StopSearch, Wanted};
 
 const ANY_LENGTH: (usize, usize) = (2, usize::MAX);
-const NOTHING: Parts = Parts { cells: Digits::EMPTY, houses: false, groups: false, sets: false, switching: false };
+const NOTHING: Parts =
+    Parts { cells: Digits::EMPTY, houses: Digits::EMPTY, groups: false, sets: false, switching: false };
 const CELLS: Parts = Parts { cells: Digits::all(64), ..NOTHING };
-const PLAIN: Parts = Parts { houses: true, switching: true, ..CELLS };
-pub(super) const HOUSES: Parts = Parts { houses: true, ..NOTHING };
+const PLAIN: Parts = Parts { houses: Digits::all(64), switching: true, ..CELLS };
 pub(super) const SETS: Parts = Parts { sets: true, ..CELLS };
+
+/// Strong links in houses, on the digits where those alone might remove something.
+pub(super) fn one_digit(search: &Search) -> Parts {
+    Parts { houses: search.position.suspect_digits().collect(), ..NOTHING }
+}
 
 /// Neighbours in the catalogue often want the same graph, so the position keeps the last.
 pub(super) fn graph(search: &mut Search, parts: Parts) -> Result<Rc<Graph>, StopSearch> {
@@ -31,17 +37,17 @@ fn each(
     (least, most): (usize, usize),
     visit: &dyn Fn(&mut Search, Chain) -> Flow,
 ) -> Flow {
-    let (board, graph) = (search.board, graph(search, parts)?);
+    let graph = graph(search, parts)?;
+    if graph.nodes.is_empty() {
+        return Ok(());
+    }
     let mut chains = ChainSearch::new(&graph);
-    let mut harmless = vec![Digits::EMPTY; board.layout().cell_count()];
     for target in search.targets() {
-        if harmless[target.cell].contains(target.digit) {
-            continue;
-        }
         let most = most.min(search.size_limit() / Chain::LINK_SIZE);
-        match chains.refute(search, target, (least, most))? {
-            Some(chain) => visit(search, chain)?,
-            None => chains.harmless(board).for_each(|Candidate { cell, digit }| harmless[cell] |= Digits::of(digit)),
+        if chains.can_refute(search, target)?
+            && let Some(chain) = chains.refute(search, target, (least, most))?
+        {
+            visit(search, chain)?;
         }
     }
     Ok(())
@@ -66,7 +72,7 @@ fn offer(search: &mut Search, chain: Chain) -> Flow {
 }
 
 pub(in crate::logic) fn x_chain(search: &mut Search) -> Flow {
-    find(search, HOUSES, ANY_LENGTH)
+    find(search, one_digit(search), ANY_LENGTH)
 }
 
 pub(in crate::logic) fn xy_chain(search: &mut Search) -> Flow {
@@ -104,6 +110,16 @@ fn doubly_linked(search: &mut Search) -> Flow {
     let mut forced = graph.no_nodes();
     for (bond, nodes) in graph.bonds() {
         let Bond::Set(set) = bond else { continue };
+        // A loop passes through the digit that the set lacks.
+        let mut is_in_loop = |&node: &usize| {
+            forced.fill(0);
+            graph.strong.gather(graph.weak.row(node), &mut forced);
+            nodes.iter().any(|&other| other != node && bits::meet(graph.weak.row(other), &forced))
+        };
+        if !nodes.iter().filter(|&&node| bits::contains(&graph.may_be[0], node)).any(&mut is_in_loop) {
+            search.spend(2 * nodes.len() * forced.len().div_ceil(8))?;
+            continue;
+        }
         for (index, &to) in nodes.iter().enumerate().skip(1) {
             forced.fill(0);
             let rows = graph.strong.gather(graph.weak.row(to), &mut forced);

@@ -7,6 +7,7 @@ pub(in crate::logic) mod colour;
 pub(in crate::logic) mod drawn;
 mod graph;
 pub(in crate::logic) mod long;
+mod search;
 pub(in crate::logic) mod short;
 mod wording;
 

@@ -2,11 +2,12 @@
 //! have another shape.
 
 use super::{Chain, Node, Strong, wording};
-use crate::grid::{Cell, Digits, HouseKind, Layout};
+use crate::grid::{Cell, HouseId, HouseKind, Layout};
 use crate::logic::Technique;
+use crate::logic::position::Position;
 use crate::logic::search::{Flow, Search};
-use crate::logic::strategies::als::{self, Als};
-use crate::logic::strategies::fish::has_suspects;
+use crate::logic::spread::members;
+use crate::logic::strategies::als::{self, Als, WingTips};
 
 /// Whether some candidate sees both ends, which have the same digit.
 fn has_target(search: &Search, a: Node, b: Node) -> bool {
@@ -14,7 +15,14 @@ fn has_target(search: &Search, a: Node, b: Node) -> bool {
     search.board.has_common_peer(a.digit, a.each_cell(layout).chain(b.each_cell(layout)))
 }
 
-fn both_ways(links: Vec<Strong>) -> impl Iterator<Item = Strong> {
+/// Whether a node of one cell sees a candidate that a pattern on its digit might remove.
+fn sees_suspect(position: &Position, node: Node) -> bool {
+    let (layout, Some(spread)) = (position.board.layout(), position.spread(node.digit)) else { return true };
+    let sees = |index: usize| node.each_cell(layout).all(|cell| layout.sees(cell, spread.candidates[index].cell));
+    members(spread.suspects).any(sees)
+}
+
+fn both_ways(links: impl IntoIterator<Item = Strong>) -> impl Iterator<Item = Strong> {
     links.into_iter().flat_map(|link| [link, link.reversed()])
 }
 
@@ -23,17 +31,17 @@ pub(in crate::logic) fn turbot(search: &mut Search) -> Flow {
     let (layout, position) = (search.board.layout(), search.position);
     let in_box = search.technique == Technique::EmptyRectangle;
     let (mut plain, mut grouped) = (Vec::new(), Vec::new());
-    for digit in Digits::all(layout.size()).iter().filter(|&digit| has_suspects(position, digit)) {
+    for digit in position.suspect_digits() {
         plain.clear();
         grouped.clear();
         for house in 0..layout.houses().len() {
-            plain.extend(both_ways(Strong::in_house(search, house, digit, false)));
+            plain.extend(both_ways(Strong::conjugate(search, house, digit)));
             if in_box && !layout.kind(house).is_line() {
-                grouped.extend(both_ways(Strong::in_house(search, house, digit, true)));
+                grouped.extend(both_ways(Strong::grouped(search, house, digit)));
             }
         }
         search.spend(plain.len() * (plain.len() + grouped.len()))?;
-        for &first in &plain {
+        for &first in plain.iter().filter(|link| sees_suspect(position, link.from)) {
             for &second in plain.iter().chain(&grouped) {
                 if first.to.sees(second.from, layout)
                     && has_shape(search.technique, layout, first, second)
@@ -90,8 +98,13 @@ pub(in crate::logic) fn w_wing(search: &mut Search) -> Flow {
                 search.spend(layout.houses().len())?;
                 let head = Strong::in_set(board, Als::of_cell(board, b), outer, inner);
                 let tail = Strong::in_set(board, Als::of_cell(board, a), inner, outer);
-                for house in 0..layout.houses().len() {
-                    for bridge in both_ways(Strong::in_house(search, house, inner, false)) {
+                let is_seen = |&house: &HouseId| {
+                    let places = board.places(house, inner);
+                    (places.len() == 2)
+                        & (places - layout.places_seen(house, a) - layout.places_seen(house, b)).is_empty()
+                };
+                for house in (0..layout.houses().len()).filter(is_seen) {
+                    for bridge in both_ways(Strong::conjugate(search, house, inner)) {
                         if head.to.sees(bridge.from, layout) && bridge.to.sees(tail.from, layout) {
                             Chain::open(vec![head, bridge, tail]).offer_as_it_is(search, wording::tell_w_wing)?;
                         }
@@ -106,15 +119,11 @@ pub(in crate::logic) fn w_wing(search: &mut Search) -> Flow {
 /// A cell with two digits, and an almost locked set of three cells that has them both.
 pub(in crate::logic) fn wxyz_wing(search: &mut Search) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
-    let cells: Vec<Cell> = board.bivalue_cells().collect();
+    let (mut tips, work) = (WingTips::new(board), board.bivalue_cells().count() / 4);
     als::each(search, 3, &mut |search, set| {
-        search.spend(cells.len() / 4)?;
-        for &cell in &cells {
-            let digits = board.candidates(cell);
-            if !(digits - set.digits).is_empty() || layout.holds(set.zone, cell) {
-                continue;
-            }
-            for (outer, inner) in digits.both_orders() {
+        search.spend(work)?;
+        for cell in tips.of(board, set) {
+            for (outer, inner) in board.candidates(cell).both_orders() {
                 let head = Strong::in_set(board, Als::of_cell(board, cell), outer, inner);
                 let tail = Strong::in_set(board, set, inner, outer);
                 let closes = head.from.sees(tail.to, layout);

@@ -7,7 +7,6 @@ use crate::grid::{Board, Candidate, Digit, Digits, HouseId, Places};
 use crate::logic::Role;
 use crate::logic::argument::{Cover, cells_of, distinct};
 use crate::logic::narration::Narration;
-use crate::logic::position::Position;
 use crate::logic::proof::Unit;
 use crate::logic::search::{Flow, Search};
 use crate::logic::spread::members;
@@ -30,7 +29,7 @@ fn lines(first: HouseId, chosen: u64) -> Vec<HouseId> {
 
 pub(in crate::logic) fn basic(search: &mut Search, size: usize) -> Flow {
     let mut sets = Vec::new();
-    for digit in Digits::all(search.board.layout().size()) {
+    for digit in search.position.suspect_digits() {
         for (base, cover) in directions(search.board) {
             by_line(search.board, base, digit, &mut sets);
             locked::each_locked(search, &sets, size, &mut |search, chosen, union| {
@@ -43,11 +42,6 @@ pub(in crate::logic) fn basic(search: &mut Search, size: usize) -> Flow {
 
 pub(in crate::logic) fn large(search: &mut Search) -> Flow {
     basic(search, locked::LARGE)
-}
-
-/// Whether any pattern on this digit alone might remove something. It is quick to tell, and usually not so.
-pub(super) fn has_suspects(position: &Position, digit: Digit) -> bool {
-    position.spread(digit).is_none_or(|spread| spread.suspects != 0)
 }
 
 /// Were the target true, the cells that it sees would be false, and the base would fit in one cover line too few.

@@ -1,16 +1,18 @@
 //! Walking back from a conclusion to the facts that it needs.
 
 use super::graph::{Id, ranked};
-use super::trial::{Bookmark, Clash, Reason, State, Trial};
+use super::trail::{Reason, State};
+use super::trial::{Bookmark, Clash, Trial};
 
 /// What a pattern or a sum adds to the size of a net, beyond the candidate that it removes.
 const PATTERN_SIZE: usize = 2;
 
 impl Trial<'_> {
     /// Visits the facts from which one follows directly.
-    pub(crate) fn causes(&self, id: Id, visit: &mut impl FnMut(Id)) {
-        let earlier = |other: Id| self.state(other) == State::Off && self.when[other as usize] < self.when[id as usize];
-        match self.reason[id as usize] {
+    #[inline]
+    pub(super) fn causes(&self, id: Id, visit: &mut impl FnMut(Id)) {
+        let earlier = |other: Id| self.state(other) == State::Off && self.trail.when(other) < self.trail.when(id);
+        match self.trail.reason(id) {
             Reason::Assumed => {}
             Reason::Sees(by, _) => visit(by),
             Reason::Last(truth) => {
@@ -42,7 +44,7 @@ impl Trial<'_> {
     fn spoilers(&self, table: u32, of: Option<Id>, is_lost: &dyn Fn(Id) -> bool, visit: &mut dyn FnMut(Id)) {
         let table = &self.graph.tables[table as usize];
         let lost = table.ids.iter().zip(0..).filter(|&(&id, _)| is_lost(id));
-        let lost = ranked(lost.map(|(&id, column)| (self.when[id as usize] as usize, column)).collect());
+        let lost = ranked(lost.map(|(&id, column)| (self.trail.when(id), column)).collect());
         let own = table.ids.iter().position(|&id| Some(id) == of);
         let mut unspoilt = own.map_or_else(|| vec![u64::MAX; table.words], |column| table.uses(column).to_vec());
         // For each loss, the fillings that it was the first to spoil.
@@ -77,18 +79,24 @@ impl Trial<'_> {
         let (mut next, mut size) = (0, 0);
         while let Some(&id) = met.get(next) {
             next += 1;
-            if self.when[id as usize] as usize >= since.facts {
+            if self.trail.when(id) >= since.facts {
                 self.causes(id, &mut |cause| meet(&mut met, cause));
-                size += 1 + match self.reason[id as usize] {
-                    Reason::Lemma(index) => self.lemmas[index as usize].size,
-                    Reason::Pattern(_) | Reason::Table(_) => PATTERN_SIZE,
-                    _ => 0,
-                };
+                size += 1 + self.extra_size(self.trail.reason(id));
             }
         }
         self.work += met.len() * if self.graph.tables.is_empty() { 1 } else { 25 };
         (self.met, self.stamps) = (met, stamps);
         size
+    }
+
+    /// What a reason adds to the size of a net, beyond its fact.
+    #[inline]
+    pub(super) fn extra_size(&self, reason: Reason) -> usize {
+        match reason {
+            Reason::Lemma(index) => self.lemmas[index as usize].size,
+            Reason::Pattern(_) | Reason::Table(_) => PATTERN_SIZE,
+            _ => 0,
+        }
     }
 
     /// The number of facts that a contradiction needs.
@@ -97,12 +105,5 @@ impl Trial<'_> {
             Clash::Empty(truth, _) => self.gather(self.graph.members(truth), since),
             Clash::Table(_) => self.gather(&self.clash_causes(clash), since),
         }
-    }
-
-    /// The same, seen as two nets that show one candidate both on and off, and counted one after the other.
-    pub(crate) fn two_sided_size(&mut self, clash: Clash) -> usize {
-        let Clash::Empty(truth, last) = clash else { return self.clash_size(clash, Bookmark::default()) };
-        let others: Vec<Id> = self.graph.members(truth).iter().copied().filter(|&id| id != last).collect();
-        1 + self.gather(&others, Bookmark::default()) + self.gather(&[last], Bookmark::default())
     }
 }

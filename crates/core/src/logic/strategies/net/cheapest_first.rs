@@ -4,7 +4,8 @@
 //! cones holds, so one that reuses earlier placements is cheap.
 
 use super::graph::UnitId;
-use super::trial::{Bookmark, Clash, Reason, State, Trial};
+use super::trail::{Reason, State};
+use super::trial::{Bookmark, Clash, Trial};
 
 impl Trial<'_> {
     pub(super) fn set_cheapest_first(&mut self, cheapest_first: bool) {
@@ -17,7 +18,6 @@ impl Trial<'_> {
         let mut tight: Vec<(u32, UnitId, u32)> = Vec::new();
         loop {
             while let Some(&id) = self.trail.get(self.counted) {
-                self.counted += 1;
                 let mut cone = 0;
                 self.causes(id, &mut |cause| cone |= self.cones[cause as usize]);
                 if self.is_on(id) {
@@ -25,7 +25,7 @@ impl Trial<'_> {
                     self.placements += 1;
                 }
                 self.cones[id as usize] = cone;
-                if !self.is_on(id) && self.count_out(id) {
+                if self.count_up_to(self.counted + 1) > 0 {
                     for &unit in graph.homes(id) {
                         let (count, last) = self.left(unit);
                         if count == 0 || count == 1 && self.state(last) == State::Open {
@@ -43,7 +43,7 @@ impl Trial<'_> {
             if cost % 2 == 0 {
                 return Some(Clash::Empty(unit, last));
             }
-            self.turn_on(last, Reason::Last(unit), 0);
+            self.turn_on(last, Reason::Last(unit), true);
         }
     }
 }

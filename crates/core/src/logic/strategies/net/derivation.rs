@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::graph::{Id, ranked};
 use super::table::Subject;
-use super::trial::{Bookmark, Clash, Reason, State, Trial};
+use super::trail::{Reason, State};
+use super::trial::{Bookmark, Clash, Trial};
 use crate::grid::Candidate;
 use crate::logic::proof::{Branch, Inference, Unit};
 
@@ -75,12 +76,11 @@ impl Trial<'_> {
     /// The line from the assumption at `start` to a last move that needs `roots`.
     pub(super) fn line(&mut self, roots: &[Id], last: DeductionKind, start: Bookmark) -> Derivation {
         self.gather(roots, start);
-        let own =
-            self.met.iter().map(|&id| (self.when[id as usize] as usize, id)).filter(|&(when, _)| when > start.facts);
+        let own = self.met.iter().map(|&id| (self.trail.when(id), id)).filter(|&(when, _)| when > start.facts);
         let facts = ranked(own.collect());
         let mut moves = Vec::new();
         // One pattern or sum may remove several candidates, which then stand together on the trail.
-        for group in facts.chunk_by(|&a, &b| self.reason[a as usize] == self.reason[b as usize]) {
+        for group in facts.chunk_by(|&a, &b| self.trail.reason(a) == self.trail.reason(b)) {
             let mut causes = Vec::new();
             group.iter().for_each(|&id| self.causes(id, &mut |cause| causes.push(cause)));
             moves.extend(self.kind(group).map(|kind| Deduction { losses: self.losses(&causes), kind }));
@@ -92,7 +92,7 @@ impl Trial<'_> {
     fn losses(&self, causes: &[Id]) -> Vec<Loss> {
         let mut losses = Vec::new();
         for &id in causes.iter().filter(|&&id| !self.is_on(id)) {
-            let to = match self.reason[id as usize] {
+            let to = match self.trail.reason(id) {
                 Reason::Sees(by, link) => Some((self.graph.candidate(by), self.graph.units[link as usize])),
                 _ => None,
             };
@@ -107,7 +107,7 @@ impl Trial<'_> {
     fn kind(&self, group: &[Id]) -> Option<DeductionKind> {
         let (graph, id) = (self.graph, group[0]);
         let removes = group.iter().map(|&id| graph.candidate(id)).collect();
-        match self.reason[id as usize] {
+        match self.trail.reason(id) {
             Reason::Assumed | Reason::Sees(..) => None,
             Reason::Last(truth) => Some(DeductionKind::Single(graph.units[truth as usize], graph.candidate(id))),
             Reason::Lemma(index) => self.lemmas[index as usize].line.clone().map(DeductionKind::Inner),
@@ -116,9 +116,8 @@ impl Trial<'_> {
                 let pattern = self.patterns[index as usize];
                 let count = if pattern.truths[0] == pattern.truths[1] { 1 } else { 2 };
                 let units = |ids: [u32; 2]| ids[..count].iter().map(|&unit| graph.units[unit as usize]).collect();
-                let stood = |&&other: &&Id| {
-                    self.state(other) != State::Off || self.when[other as usize] > self.when[id as usize]
-                };
+                let stood =
+                    |&&other: &&Id| self.state(other) != State::Off || self.trail.when(other) > self.trail.when(id);
                 let held = pattern.truths[..count].iter().flat_map(|&truth| graph.members(truth)).filter(stood);
                 let held = held.map(|&other| graph.candidate(other)).collect();
                 Some(DeductionKind::Pattern {

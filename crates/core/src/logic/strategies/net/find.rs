@@ -2,9 +2,11 @@
 
 use super::derivation::{DeductionKind, Derivation, Loss};
 use super::graph::{CandidateGraph, Id, UnitId, ranked};
-use super::survey::{Claim, Survey};
+use super::sizes::{Claim, Sizes};
+use super::survey::Survey;
 use super::tell;
-use super::trial::{Bookmark, Method, Reach, Reason, Trial};
+use super::trail::Reason;
+use super::trial::{Bookmark, Method, Reach, Trial};
 use crate::grid::Candidate;
 use crate::logic::argument::{Argument, Effects};
 use crate::logic::proof::{Inference, Unit};
@@ -48,7 +50,12 @@ fn is_in(solution: &[u8], candidate: Candidate) -> bool {
 /// Findings with one level of assumption: one that fails, or the cases of a truth that all agree.
 fn flat(search: &mut Search, graph: &CandidateGraph, method: Method) -> Flow {
     let mut trial = Trial::new(graph);
-    let mut survey = Survey::new(&trial);
+    let claims = graph.ids().flat_map(|id| [false, true].map(|on| Claim::new(id, on)));
+    let wanted = claims.filter(|claim| {
+        let candidate = graph.candidate(claim.id());
+        search.position.solutions.iter().all(|solution| is_in(solution, candidate) == claim.is_on())
+    });
+    let (mut sizes, mut survey) = (Sizes::new(graph), Survey::new(graph, false, wanted.collect()));
     let (wants_all, mut limit) = (search.wanted == Wanted::All, usize::MAX);
     let mut failures = Vec::new();
     // Running out of this work only narrows the choice.
@@ -58,7 +65,8 @@ fn flat(search: &mut Search, graph: &CandidateGraph, method: Method) -> Flow {
             let clash = trial.assume(id, true, method, budget)?;
             // Sums make every net wide, so comparing cases would cost much and seldom beat a contradiction.
             if graph.tables.is_empty() {
-                survey.note(&mut trial, limit);
+                sizes.measure(&mut trial, limit);
+                survey.note(Claim::new(id, true), &mut trial, &sizes);
             }
             if let Some(clash) = clash {
                 let size = trial.clash_size(clash, Bookmark::default());
@@ -70,15 +78,12 @@ fn flat(search: &mut Search, graph: &CandidateGraph, method: Method) -> Flow {
     });
     // For each claim, the smallest set of cases that shows it.
     let mut splits: Vec<Option<(usize, UnitId, Claim)>> = vec![None; 2 * graph.candidates.len()];
-    for truth in 0..graph.truths {
-        let cases: Vec<Claim> = graph.members(truth).iter().map(|&id| Claim::new(id, true)).collect();
-        survey.common(&cases, &mut |claim, size| {
-            let best = &mut splits[2 * claim.id() as usize + usize::from(claim.is_on())];
-            if size <= limit && best.is_none_or(|(least, ..)| size < least) {
-                *best = Some((size, truth, claim));
-            }
-        });
-    }
+    survey.each_common(|truth, claim, size| {
+        let best = &mut splits[claim.index()];
+        if size <= limit && best.is_none_or(|(least, ..)| size < least) {
+            *best = Some((size, truth, claim));
+        }
+    });
     let keyed = splits.iter().zip(0..).filter_map(|(split, index)| Some(((*split)?.0, index)));
     for (size, truth, claim) in ranked(keyed.collect()).into_iter().filter_map(|index| splits[index as usize]) {
         if size <= search.size_limit() {
@@ -207,7 +212,7 @@ pub(in crate::logic) fn nested_net(search: &mut Search) -> Flow {
 
 /// The inner assumptions of the net that was last measured, the one with the largest net first.
 fn inner_assumptions(trial: &Trial) -> Vec<Id> {
-    let size = |&id: &Id| match trial.reason[id as usize] {
+    let size = |&id: &Id| match trial.trail.reason(id) {
         Reason::Lemma(index) => Some((usize::MAX - trial.lemmas[index as usize].size, id)),
         _ => None,
     };

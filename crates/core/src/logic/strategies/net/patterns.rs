@@ -3,7 +3,8 @@
 //! The last three are one idea: one or two truths whose candidates lie in as many links clear the rest of those links.
 
 use super::graph::{Id, UnitId};
-use super::trial::{Clash, Pattern, Reason, State, Trial};
+use super::trail::{Reason, State};
+use super::trial::{Clash, Pattern, SATISFIED, Trial};
 use crate::grid::Places;
 
 impl Trial<'_> {
@@ -13,7 +14,7 @@ impl Trial<'_> {
             return None;
         }
         self.touched.fill(0);
-        for &id in self.trail[from..].iter().filter(|&&id| self.state[id as usize] == State::Off) {
+        for &id in self.trail[from..].iter().filter(|&&id| self.trail.state(id) == State::Off) {
             self.graph.tables_of(id).iter().for_each(|&table| self.touched[table as usize / 64] |= 1 << (table % 64));
         }
         self.work += self.trail.len() - from;
@@ -33,7 +34,7 @@ impl Trial<'_> {
         let holds = table.find_unused(|id| self.state(id) == State::Off, &mut alive, &mut unused);
         for &id in unused.iter().filter(|_| holds) {
             if self.state(id) == State::Open {
-                self.record(id, State::Off, Reason::Table(index));
+                self.trail.push(id, State::Off, Reason::Table(index));
             }
         }
         self.scratch = (alive, unused);
@@ -45,11 +46,11 @@ impl Trial<'_> {
         let graph = self.graph;
         let (mut confined, mut pairs) = (Vec::new(), Vec::new());
         for &id in self.trail[from..].iter().filter(|&&id| !self.is_on(id)) {
-            for &truth in graph.homes(id).iter().filter(|&&unit| unit < graph.truths && self.left(unit).0 > 1) {
+            for &truth in graph.homes(id).iter().filter(|&&unit| (2..SATISFIED).contains(&self.left(unit).0)) {
                 let members = graph.members(truth);
                 // Look at each truth once, for the last candidate that it lost.
                 let later =
-                    |&other: &Id| self.state(other) == State::Off && self.when[other as usize] > self.when[id as usize];
+                    |&other: &Id| self.state(other) == State::Off && self.trail.when(other) > self.trail.when(id);
                 if !members.iter().any(later) {
                     self.find_confined(truth, &mut confined);
                     self.find_pairs(truth, &mut pairs);
@@ -70,7 +71,7 @@ impl Trial<'_> {
         self.patterns.push(pattern);
         for &id in pattern.links.iter().flat_map(|&link| graph.members(link)) {
             if self.state(id) == State::Open && !pattern.truths.iter().any(|truth| graph.homes(id).contains(truth)) {
-                self.record(id, State::Off, reason);
+                self.trail.push(id, State::Off, reason);
             }
         }
     }

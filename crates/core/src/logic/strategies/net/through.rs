@@ -8,7 +8,8 @@ use std::collections::BTreeMap;
 use super::derivation::DeductionKind;
 use super::graph::{CandidateGraph, Id, UnitId};
 use super::tell;
-use super::trial::{Bookmark, Clash, Pattern, Reason, State, Trial};
+use super::trail::{Reason, State};
+use super::trial::{Bookmark, Clash, Pattern, Trial};
 use crate::logic::Technique;
 use crate::logic::argument::{Argument, Effects};
 use crate::logic::proof::Inference;
@@ -176,7 +177,7 @@ pub(in crate::logic) fn constraint_chain(search: &mut Search) -> Flow {
 
 fn offer(search: &mut Search, trial: &mut Trial, start: Id, links: &[Implication]) -> Flow {
     trial.reset();
-    trial.turn_on(start, Reason::Assumed, 0);
+    trial.turn_on(start, Reason::Assumed, true);
     let Some(clash) = links.iter().find_map(|&link| trial.follow(link)) else { return Ok(()) };
     let line = trial.line_to_clash(clash, Bookmark::default());
     if !line.moves.iter().any(|step| matches!(step.kind, DeductionKind::Table { .. })) {
@@ -199,7 +200,7 @@ impl Trial<'_> {
             return Some(Clash::Empty(truth, members[0]));
         }
         match link {
-            Implication::Last(_, id) if self.state(id) == State::Open => self.turn_on(id, Reason::Last(truth), 0),
+            Implication::Last(_, id) if self.state(id) == State::Open => self.turn_on(id, Reason::Last(truth), true),
             Implication::Confined(_, unit) => self.use_pattern(Pattern { truths: [truth; 2], links: [unit; 2] }),
             _ => {}
         }

@@ -4,35 +4,16 @@ use std::rc::Rc;
 
 use super::derivation::Derivation;
 use super::graph::{CandidateGraph, Id, UnitId};
+use super::sizes::Claim;
+use super::trail::{Reason, State, Trail};
 use crate::{Budget, OutOfBudget};
 
 /// In [`Trial::left`], a unit's count of candidates sits above the sum of their ids, which names the last one.
 const ONE: u32 = 1 << 24;
 
-/// Added to the count of a zone that is no house, so that it never seems to be down to its last candidate.
-const NO_TRUTH: u32 = 128 * ONE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum State {
-    Open,
-    On,
-    Off,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
-    Assumed,
-    /// Off, since it shares this link with a candidate that is on.
-    Sees(Id, UnitId),
-    /// On, as the last of a truth.
-    Last(UnitId),
-    /// Off, by an index into [`Trial::patterns`].
-    Pattern(u32),
-    /// Off, since it is in no filling of a table.
-    Table(u32),
-    /// Off, by an index into [`Trial::lemmas`].
-    Lemma(u32),
-}
+/// Added to the count of a unit that needs no candidate, so that it never seems to be down to its last: a zone that is
+/// no house, or a unit with a candidate that is on.
+pub(super) const SATISFIED: u32 = 65;
 
 /// One or two truths whose candidates lie in as many links. With one, each pair repeats itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,8 +44,6 @@ pub(crate) enum Clash {
 pub(crate) enum Reach {
     /// Chains, in which each fact has one cause: on one digit,
     DigitChains,
-    /// with the strong links of cells alone,
-    CellChains,
     /// of any kind,
     Chains,
     /// or several at once, which between them empty a truth.
@@ -92,20 +71,20 @@ pub(crate) struct Bookmark {
 
 pub(crate) struct Trial<'w> {
     pub(crate) graph: &'w CandidateGraph,
-    pub(super) state: Vec<State>,
-    pub(super) reason: Vec<Reason>,
-    /// Each fact's place on the trail.
-    pub(super) when: Vec<u32>,
-    pub(super) trail: Vec<Id>,
+    pub(super) trail: Trail,
     /// The facts before this place have been taken out of `left`.
     pub(super) counted: usize,
     left: Vec<u32>,
+    /// `left` before any fact.
+    full: Vec<u32>,
+    /// Room for the units that a batch of facts has left short of candidates, each with what else its step needs.
+    short: Vec<(UnitId, u32)>,
     pub(super) patterns: Vec<Pattern>,
     pub(super) lemmas: Vec<Lemma>,
     /// If given, the only assumptions to try directly inside the outermost one.
     pub(super) shortlist: Option<Vec<Id>>,
     /// The most candidates in a chain.
-    pub(crate) horizon: usize,
+    pub(super) horizon: usize,
     /// Whether lemmas keep their lines, to be told.
     pub(super) keeps_lines: bool,
     /// If not empty, nets grow by their cheapest single first: see `cheapest_first`.
@@ -125,20 +104,36 @@ pub(crate) struct Trial<'w> {
     pub(super) spent: u64,
 }
 
+/// What a fact adds to [`Trial::left`] in each of its units.
+#[inline]
+fn change(trail: &Trail, id: Id) -> u32 {
+    std::hint::select_unpredictable(trail.is_on(id), SATISFIED * ONE, (ONE + id).wrapping_neg())
+}
+
+/// Visits a candidate's units. Most have four, a cell and three houses, for which the loop is unrolled.
+#[inline]
+fn each_unit(homes: &[UnitId], mut visit: impl FnMut(UnitId)) {
+    match <&[UnitId; 4]>::try_from(homes) {
+        Ok(four) => four.iter().for_each(|&unit| visit(unit)),
+        Err(_) => homes.iter().for_each(|&unit| visit(unit)),
+    }
+}
+
 impl<'w> Trial<'w> {
     pub(crate) fn new(graph: &'w CandidateGraph) -> Self {
         let count = graph.candidates.len();
-        let left = |unit| {
-            graph.members(unit).iter().fold(if unit < graph.truths { 0 } else { NO_TRUTH }, |sum, id| sum + ONE + id)
+        let tally = |unit| {
+            let extra = if unit < graph.truths { 0 } else { SATISFIED * ONE };
+            graph.members(unit).iter().fold(extra, |sum, id| sum + ONE + id)
         };
+        let full: Vec<u32> = (0..graph.units.len() as UnitId).map(tally).collect();
         Self {
             graph,
-            state: vec![State::Open; count],
-            reason: vec![Reason::Assumed; count],
-            when: vec![0; count],
-            trail: Vec::with_capacity(count),
+            trail: Trail::new(count),
             counted: 0,
-            left: (0..graph.units.len() as UnitId).map(left).collect(),
+            left: full.clone(),
+            full,
+            short: vec![(0, 0); graph.memberships() + 1],
             patterns: Vec::new(),
             lemmas: Vec::new(),
             shortlist: None,
@@ -163,12 +158,15 @@ impl<'w> Trial<'w> {
 
     pub(super) fn rewind(&mut self, to: Bookmark) {
         self.work += 2 * (self.trail.len() - to.facts);
-        for &id in self.trail.get(to.facts..self.counted).unwrap_or_default() {
-            if self.state[id as usize] == State::Off {
-                self.graph.homes(id).iter().for_each(|&unit| self.left[unit as usize] += ONE + id);
+        if to.facts == 0 && 64 * self.counted > self.left.len() {
+            self.left.copy_from_slice(&self.full);
+        } else {
+            for &id in self.trail.get(to.facts..self.counted).unwrap_or_default() {
+                let (change, left) = (change(&self.trail, id), &mut self.left[..]);
+                each_unit(self.graph.homes(id), |unit| left[unit as usize] = left[unit as usize].wrapping_sub(change));
             }
         }
-        self.trail.drain(to.facts..).for_each(|id| self.state[id as usize] = State::Open);
+        self.trail.truncate(to.facts);
         self.counted = self.counted.min(to.facts);
         self.patterns.truncate(to.patterns);
         self.lemmas.truncate(to.lemmas);
@@ -176,22 +174,22 @@ impl<'w> Trial<'w> {
     }
 
     /// Takes back every assumption.
-    pub(crate) fn reset(&mut self) {
+    pub(super) fn reset(&mut self) {
         self.rewind(Bookmark::default());
     }
 
     #[inline]
     pub(super) fn state(&self, id: Id) -> State {
-        self.state[id as usize]
+        self.trail.state(id)
     }
 
-    pub(crate) fn is_on(&self, id: Id) -> bool {
-        self.state(id) == State::On
+    #[inline]
+    pub(super) fn is_on(&self, id: Id) -> bool {
+        self.trail.is_on(id)
     }
 
-    /// The facts so far, in order.
-    pub(crate) fn facts(&self) -> &[Id] {
-        &self.trail
+    pub(crate) fn shows(&self, claim: Claim) -> bool {
+        self.state(claim.id()) == if claim.is_on() { State::On } else { State::Off }
     }
 
     /// How many candidates of a unit have not been counted out, and the sum of their ids.
@@ -201,92 +199,97 @@ impl<'w> Trial<'w> {
         (left / ONE, left % ONE)
     }
 
+    /// Also turns its rivals off, so two rivals are never both on. Without `in_cells`, those of its own cell stay.
     #[inline]
-    pub(super) fn record(&mut self, id: Id, state: State, reason: Reason) {
-        self.state[id as usize] = state;
-        self.reason[id as usize] = reason;
-        self.when[id as usize] = self.trail.len() as u32;
-        self.trail.push(id);
+    pub(super) fn turn_on(&mut self, id: Id, reason: Reason, in_cells: bool) {
+        self.trail.push(id, State::On, reason);
+        self.trail.push_rivals(id, self.graph.rivals(id, in_cells));
     }
 
-    /// Also turns its rivals off, so two rivals are never both on. `skip` is 1 to leave out its own cell.
+    /// Counts the facts before this place of the trail. Lists in `short` each truth that is down to one candidate or
+    /// none, with what it has left at that moment, and gives their number.
     #[inline]
-    pub(super) fn turn_on(&mut self, id: Id, reason: Reason, skip: usize) {
-        let graph = self.graph;
-        self.record(id, State::On, reason);
-        for &link in &graph.homes(id)[skip..] {
-            for &rival in graph.members(link) {
-                if self.state(rival) == State::Open {
-                    self.record(rival, State::Off, Reason::Sees(id, link));
-                }
-            }
+    pub(super) fn count_up_to(&mut self, end: usize) -> usize {
+        let (graph, left, short) = (self.graph, &mut self.left[..], &mut self.short[..]);
+        let mut found = 0;
+        for &id in &self.trail[self.counted..end] {
+            let change = change(&self.trail, id);
+            each_unit(graph.homes(id), |unit| {
+                let now = left[unit as usize].wrapping_add(change);
+                left[unit as usize] = now;
+                short[found] = (unit, now);
+                found += usize::from(now < 2 * ONE);
+            });
         }
+        self.counted = end;
+        found
     }
 
-    /// Takes a fact that is off out of its units, and says whether a truth is down to one candidate or none.
+    /// Assumes an open candidate on or off, and charges the work so far.
     #[inline]
-    pub(super) fn count_out(&mut self, id: Id) -> bool {
-        let mut tight = false;
-        for &unit in self.graph.homes(id) {
-            let left = &mut self.left[unit as usize];
-            *left -= ONE + id;
-            tight |= *left < 2 * ONE;
+    pub(super) fn suppose(&mut self, id: Id, on: bool, in_cells: bool, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let work = std::mem::take(&mut self.work) as u64;
+        self.spent += work;
+        budget.spend(work)?;
+        if on {
+            self.turn_on(id, Reason::Assumed, in_cells);
+        } else {
+            self.trail.push(id, State::Off, Reason::Assumed);
         }
-        tight
+        Ok(())
     }
 
-    /// Assumes an open candidate on or off, and follows that until it clashes or runs dry.
-    pub(crate) fn assume(
+    /// The same, and follows that until it clashes or runs dry.
+    pub(super) fn assume(
         &mut self,
         id: Id,
         on: bool,
         method: Method,
         budget: &mut Budget,
     ) -> Result<Option<Clash>, OutOfBudget> {
-        let Method(reach, inner) = method;
-        let work = std::mem::take(&mut self.work) as u64;
-        self.spent += work;
-        budget.spend(work)?;
-        let start = self.bookmark();
-        let skip = usize::from(matches!(reach, Reach::DigitChains | Reach::DigitNet));
-        if on {
-            self.turn_on(id, Reason::Assumed, skip);
-        } else {
-            self.record(id, State::Off, Reason::Assumed);
-        }
+        let (Method(reach, inner), start) = (method, self.bookmark());
+        let in_cells = !matches!(reach, Reach::DigitChains | Reach::DigitNet);
+        self.suppose(id, on, in_cells, budget)?;
         match reach {
-            Reach::DigitNet => Ok(self.singles(skip)),
+            Reach::DigitNet => Ok(self.singles(in_cells)),
             Reach::Net | Reach::PatternNet => match self.spread(reach, start) {
                 None if !inner.is_empty() => self.nest(method, start, budget),
                 clash => Ok(clash),
             },
-            _ => Ok(self.chains(start.facts, reach, skip)),
+            _ => Ok(self.chains(start.facts, reach, in_cells)),
         }
     }
 
     /// Breadth first, through the truths that had two candidates when the assumption was made.
-    fn chains(&mut self, mut next: usize, reach: Reach, skip: usize) -> Option<Clash> {
+    fn chains(&mut self, mut next: usize, reach: Reach, in_cells: bool) -> Option<Clash> {
         let graph = self.graph;
-        let (mut length, mut longer_from) = (2, self.trail.len());
-        while let Some(&id) = self.trail.get(next) {
-            if next == longer_from {
-                (length, longer_from) = (length + 2, self.trail.len());
-            }
-            if length > self.horizon {
+        let first_unit = if in_cells { 0 } else { graph.cells };
+        let too_full = if reach == Reach::Forks { SATISFIED } else { 3 } * ONE;
+        for _length in (2..=self.horizon).step_by(2) {
+            let (level, mut found) = (&self.trail[next..], 0);
+            if level.is_empty() {
                 break;
             }
-            next += 1;
-            if self.is_on(id) {
-                continue;
+            next += level.len();
+            let (left, short) = (&self.left[..], &mut self.short[..]);
+            for &id in level {
+                let limit = if self.trail.is_on(id) { 0 } else { too_full };
+                each_unit(graph.homes(id), |unit| {
+                    short[found] = (unit, id);
+                    found += usize::from((left[unit as usize] < limit) & (unit >= first_unit));
+                });
             }
-            for &unit in if reach == Reach::CellChains { &graph.homes(id)[..1] } else { &graph.homes(id)[skip..] } {
+            for index in 0..found {
+                let (unit, id) = self.short[index];
                 let (count, sum) = self.left(unit);
-                if count == 2 && self.state(sum - id) == State::Open {
-                    self.turn_on(sum - id, Reason::Last(unit), skip);
-                } else if (count <= 2 || reach == Reach::Forks && unit < graph.truths)
-                    && graph.members(unit).iter().all(|&member| self.state(member) == State::Off)
-                {
-                    return Some(Clash::Empty(unit, if count == 2 { sum - id } else { id }));
+                if count == 2 {
+                    match self.state(sum - id) {
+                        State::Open => self.turn_on(sum - id, Reason::Last(unit), in_cells),
+                        State::Off => return Some(Clash::Empty(unit, sum - id)),
+                        State::On => {}
+                    }
+                } else if graph.members(unit).iter().all(|&member| self.state(member) == State::Off) {
+                    return Some(Clash::Empty(unit, id));
                 }
             }
         }
@@ -294,20 +297,30 @@ impl<'w> Trial<'w> {
     }
 
     /// Breadth first, placing the last candidate of each truth.
-    fn singles(&mut self, skip: usize) -> Option<Clash> {
+    fn singles(&mut self, in_cells: bool) -> Option<Clash> {
+        let mut clash = None;
+        while clash.is_none() && self.counted < self.trail.len() {
+            clash = self.round_of_singles(in_cells);
+        }
+        clash
+    }
+
+    /// Counts the latest facts, and places the singles that they leave.
+    pub(super) fn round_of_singles(&mut self, in_cells: bool) -> Option<Clash> {
         let graph = self.graph;
-        while let Some(&id) = self.trail.get(self.counted) {
-            self.counted += 1;
-            if self.is_on(id) || !self.count_out(id) {
+        for index in 0..self.count_up_to(self.trail.len()) {
+            let (unit, left) = self.short[index];
+            if !in_cells && unit < graph.cells {
                 continue;
             }
-            for &unit in &graph.homes(id)[skip..] {
-                match self.left(unit) {
-                    (0, _) => return Some(Clash::Empty(unit, id)),
-                    (1, last) if self.state(last) == State::Off => return Some(Clash::Empty(unit, last)),
-                    (1, last) if self.state(last) == State::Open => self.turn_on(last, Reason::Last(unit), skip),
-                    _ => {}
-                }
+            let Some(last) = left.checked_sub(ONE) else {
+                let latest = graph.members(unit).iter().max_by_key(|&&id| self.trail.when(id));
+                return latest.map(|&id| Clash::Empty(unit, id));
+            };
+            match self.state(last) {
+                State::Open => self.turn_on(last, Reason::Last(unit), in_cells),
+                State::Off => return Some(Clash::Empty(unit, last)),
+                State::On => {}
             }
         }
         None
@@ -317,7 +330,7 @@ impl<'w> Trial<'w> {
     pub(super) fn spread(&mut self, reach: Reach, start: Bookmark) -> Option<Clash> {
         let (mut summed, mut scanned) = (self.counted, self.counted);
         loop {
-            let clash = if self.cones.is_empty() { self.singles(0) } else { self.cheapest_singles(start) };
+            let clash = if self.cones.is_empty() { self.singles(true) } else { self.cheapest_singles(start) };
             let known = self.trail.len();
             if let Some(clash) = clash.or_else(|| self.use_tables(std::mem::replace(&mut summed, known))) {
                 return Some(clash);

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{Deadly, Escape};
-use crate::grid::{Board, Cell, Digit, Digits, HouseId, Layout};
+use crate::grid::{Board, Cell, Digit, Digits, HouseId, Layout, Places, Slot};
 use crate::logic::Technique;
 use crate::logic::argument::{Cover, cell_units, cells_of};
 use crate::logic::proof::Unit;
@@ -14,10 +14,10 @@ const LONGEST_LOOP: usize = 14;
 /// Corners in order round the rectangle, so that the first is opposite the third.
 type Corners = [Cell; 4];
 
-/// Whether each zone has none or two of the cells.
-fn is_balanced(layout: &Layout, cells: &[Cell]) -> bool {
-    let mut zones = cells.iter().flat_map(|&cell| layout.zones_of(cell));
-    zones.all(|zone| cells.iter().filter(|&&cell| layout.holds(zone, cell)).count() == 2)
+/// Whether each zone has none or two of the corners, as each row and column has.
+fn is_balanced(layout: &Layout, corners: Corners) -> bool {
+    let has_two = |zone| corners.iter().filter(|&&cell| layout.holds(zone, cell)).count() == 2;
+    corners.iter().all(|&cell| layout.zones_of(cell).skip(2).all(has_two))
 }
 
 /// Whether a cell holds a digit, or may.
@@ -35,14 +35,20 @@ fn each_from(
 ) -> Flow {
     let (board, layout, pair) = (search.board, search.board.layout(), Digits::of(a) | Digits::of(b));
     let open = |cell: Cell, digit| may_hold(board, cell, digit) && (pair - base.candidates(cell)).is_empty();
-    let beside = |line: usize| {
-        layout.zone_cells(layout.slots(first)[line].house).iter().filter(|&&cell| cell != first && open(cell, b))
+    if !open(first, a) {
+        return Ok(());
+    }
+    let lines = [0, 1].map(|line| layout.slots(first)[line]);
+    let beside = |Slot { house, place }| {
+        let (cells, places) = (layout.zone_cells(house), base.places(house, a) & base.places(house, b));
+        let others = (places - Places::of(place)).iter().map(|place| cells[usize::from(place)]);
+        others.filter(|&cell| may_hold(board, cell, b))
     };
-    for &across in beside(0) {
+    for across in beside(lines[0]) {
         search.spend(layout.size())?;
-        for &down in beside(1) {
+        for down in beside(lines[1]) {
             let corners = [first, across, across + down - first, down];
-            if open(first, a) && open(corners[2], a) && is_balanced(layout, &corners) {
+            if open(corners[2], a) && is_balanced(layout, corners) {
                 visit(search, corners)?;
             }
         }
@@ -54,11 +60,19 @@ fn pattern(board: &Board, cells: &[Cell], pair: Digits) -> Rc<Deadly> {
     Deadly::new(board, cells.iter().map(|&cell| (cell, pair)).collect())
 }
 
+/// Whether the extras are in one or two cells, or are all one digit. Others lead to nothing.
+fn may_escape(board: &Board, cells: &[Cell], pair: Digits) -> bool {
+    let holders = cells.iter().filter(|&&cell| !(board.candidates(cell) - pair).is_empty());
+    holders.count() <= 2 || (board.union(cells) - pair).len() == 1
+}
+
 /// Unique and hidden rectangles. Each has a corner with just the two digits.
 pub(in crate::logic) fn unique(search: &mut Search) -> Flow {
     let (board, Some(base)) = (search.board, &search.position.base) else { return Ok(()) };
+    let mut seen = Vec::new();
     for first in board.bivalue_cells() {
-        let (pair, mut seen) = (board.candidates(first), Vec::new());
+        let pair = board.candidates(first);
+        seen.clear();
         for (a, b) in pair.both_orders() {
             each_from(search, base, first, [a, b], &mut |search, corners| {
                 if seen.contains(&corners) || corners.iter().any(|&cell| board.digits()[cell] != 0) {
@@ -68,7 +82,8 @@ pub(in crate::logic) fn unique(search: &mut Search) -> Flow {
                 if search.technique == Technique::HiddenRectangle {
                     return offer_hidden(search, corners, pair);
                 }
-                if corners.iter().any(|&cell| cell < first && board.candidates(cell) == pair) {
+                let is_repeat = corners.iter().any(|&cell| cell < first && board.candidates(cell) == pair);
+                if is_repeat || !may_escape(board, &corners, pair) {
                     return Ok(());
                 }
                 let deadly = pattern(board, &corners, pair);
@@ -135,29 +150,41 @@ pub(in crate::logic) fn avoidable(search: &mut Search) -> Flow {
 
 pub(in crate::logic) fn loops(search: &mut Search) -> Flow {
     let (board, Some(_)) = (search.board, &search.position.base) else { return Ok(()) };
-    board.bivalue_cells().try_for_each(|first| extend_loop(search, &mut vec![first], board.candidates(first)))
+    let (mut cells, mut crowds) = (Vec::new(), vec![0; board.layout().zone_limit()]);
+    for first in board.bivalue_cells() {
+        cells.push(first);
+        extend_loop(search, &mut cells, &mut crowds, board.candidates(first))?;
+        cells.pop();
+    }
+    Ok(())
 }
 
-/// Gives a partner to the first cell that is alone in one of its zones.
-fn extend_loop(search: &mut Search, cells: &mut Vec<Cell>, pair: Digits) -> Flow {
+/// Goes on from a new last cell. `crowds` counts the earlier cells in each zone.
+fn extend_loop(search: &mut Search, cells: &mut Vec<Cell>, crowds: &mut [u8], pair: Digits) -> Flow {
+    let zones = search.board.layout().zones_of(cells[cells.len() - 1]);
+    zones.clone().for_each(|zone| crowds[zone] += 1);
+    add_partner(search, cells, crowds, pair)?;
+    zones.for_each(|zone| crowds[zone] -= 1);
+    Ok(())
+}
+
+/// Gives a partner to the latest cell that is alone in one of its zones.
+fn add_partner(search: &mut Search, cells: &mut Vec<Cell>, crowds: &mut [u8], pair: Digits) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
     search.spend(cells.len() * cells.len() + layout.size())?;
-    let crowd = |cells: &[Cell], zone| cells.iter().filter(|&&cell| layout.holds(zone, cell)).count();
-    let lonely = cells.iter().rev().flat_map(|&cell| layout.zones_of(cell)).find(|&zone| crowd(cells, zone) == 1);
+    let lonely = cells.iter().rev().find_map(|&cell| layout.zones_of(cell).find(|&zone| crowds[zone] == 1));
     let Some(zone) = lonely else {
         return if cells.len() > 4 { pattern(board, cells, pair).offer_escapes(search, false) } else { Ok(()) };
     };
-    for &next in layout.zone_cells(zone) {
-        let digits = board.candidates(next);
-        let starts_earlier = digits == pair && next < cells[0];
-        if !(pair - digits).is_empty() || starts_earlier || cells.len() == LONGEST_LOOP || cells.contains(&next) {
+    for next in board.cells_with(zone, pair) {
+        let starts_earlier = board.candidates(next) == pair && next < cells[0];
+        if starts_earlier || cells.len() == LONGEST_LOOP || cells.contains(&next) {
             continue;
         }
-        if layout.zones_of(next).all(|zone| crowd(cells, zone) < 2) {
+        if layout.zones_of(next).all(|zone| crowds[zone] < 2) {
             cells.push(next);
-            let holders = cells.iter().filter(|&&cell| board.candidates(cell) != pair).count();
-            if holders <= 2 || (board.union(cells) - pair).len() == 1 {
-                extend_loop(search, cells, pair)?;
+            if may_escape(board, cells, pair) {
+                extend_loop(search, cells, crowds, pair)?;
             }
             cells.pop();
         }
