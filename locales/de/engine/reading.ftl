@@ -18,7 +18,8 @@ format-name =
         [sdm] .sdm
         [notation] Notation
         [fpuzzles] f-puzzles
-       *[sudokupad] SudokuPad
+        [sudokupad] SudokuPad
+       *[other] { $format }
     }
 summary-variant =
     { $id ->

@@ -21,7 +21,8 @@ format-name =
         [sdm] .sdm
         [notation] notation
         [fpuzzles] f-puzzles
-       *[sudokupad] SudokuPad
+        [sudokupad] SudokuPad
+       *[other] { $format }
     }
 # Follows the size, as in "9x9 killer". $id is "variant" for a mixture. If it is a type of constraint, $constraint is that kind's name.
 summary-variant = { $id }

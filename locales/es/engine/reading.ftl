@@ -18,7 +18,8 @@ format-name =
         [sdm] .sdm
         [notation] notación
         [fpuzzles] f-puzzles
-       *[sudokupad] SudokuPad
+        [sudokupad] SudokuPad
+       *[other] { $format }
     }
 summary-variant =
     { $id ->

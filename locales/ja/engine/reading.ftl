@@ -18,7 +18,8 @@ format-name =
         [sdm] .sdm
         [notation] 記法
         [fpuzzles] f-puzzles
-       *[sudokupad] SudokuPad
+        [sudokupad] SudokuPad
+       *[other] { $format }
     }
 summary-variant =
     { $id ->

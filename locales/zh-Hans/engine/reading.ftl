@@ -18,7 +18,8 @@ format-name =
         [sdm] .sdm
         [notation] 记法
         [fpuzzles] f-puzzles
-       *[sudokupad] SudokuPad
+        [sudokupad] SudokuPad
+       *[other] { $format }
     }
 summary-variant =
     { $id ->
