@@ -9,7 +9,6 @@ import {
   expectGrid,
   finish,
   fromMenu,
-  historySettled,
   line,
   open,
   PAPER,
@@ -86,7 +85,6 @@ test("a backup moves everything, twice is as once, and games that went different
       .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
     await expect(dialog(into)).toContainText(words);
     await into.keyboard.press("Escape");
-    await historySettled(into);
   };
   await open(page);
   await enter(page, 1, "7");

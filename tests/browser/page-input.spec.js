@@ -8,6 +8,7 @@ import {
   digits,
   enter,
   expectGrid,
+  fromMenu,
   open,
   PAPER,
   PUZZLE,
@@ -218,4 +219,21 @@ test("in a file of thousands, any puzzle is reached by its number", async ({ pag
   await dialog(page).getByLabel("Go to a number").fill("2345");
   await page.keyboard.press("Enter");
   await expectGrid(page, PAPER);
+});
+
+test("a link that opens as a dialog closes is not undone", async ({ page }) => {
+  await open(page);
+  await button(page, "Menu").click();
+  await button(dialog(page), "Close").evaluate(async (close, link) => {
+    close.click();
+    await Promise.resolve();
+    location.hash = link;
+  }, `#p=${PAPER}`);
+  await expectGrid(page, PAPER);
+  await fromMenu(page, "Help");
+  await page.goBack();
+  await expect(dialog(page)).toHaveCount(0);
+  await expectGrid(page, PAPER);
+  await page.goBack();
+  await expectGrid(page, PUZZLE);
 });

@@ -37,14 +37,7 @@ export const withDigit = (grid, index, digit) => grid.slice(0, index) + digit + 
 export const blanksOf = (grid) => [...grid].flatMap((symbol, index) => (symbol === "." ? [index] : []));
 export const solveButton = (page) => page.getByRole("button", { name: "Solve", exact: true });
 
-/** Closing a dialog goes back in the history, which a navigation in the same instant would cross. */
-export const historySettled = (page) =>
-  page.waitForFunction(
-    () => !history.state?.depth || document.querySelector("dialog[open], [data-activity=solve]") !== null,
-  );
-
 export async function open(page, puzzle = PUZZLE) {
-  await historySettled(page);
   await page.goto(`./#p=${puzzle}`);
   await expectGrid(page, puzzle);
 }

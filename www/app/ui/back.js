@@ -22,6 +22,29 @@ let returning = false;
 
 const events = new EventTarget();
 
+/** A browser may drop our way back when a link overtakes it, so the link waits no longer than this. */
+const RETURN_MS = 1000;
+
+/**
+ * A link that was opened while we were going back. Going back will leave it, so it is opened again afterwards.
+ * @type {{address: string, timer: ReturnType<typeof setTimeout>} | undefined}
+ */
+let heldLink;
+
+function holdLink() {
+  clearTimeout(heldLink?.timer);
+  heldLink = { address: location.href, timer: setTimeout(openHeldLink, RETURN_MS) };
+}
+
+function openHeldLink() {
+  if (!heldLink) return;
+  const { address, timer } = heldLink;
+  clearTimeout(timer);
+  heldLink = undefined;
+  returning = false;
+  location.assign(address);
+}
+
 /** Adds entries, or goes back over them, until there is one for each closer. */
 function settle() {
   const surplus = entryDepth() - closers.length;
@@ -58,11 +81,13 @@ export function followHistory(onArrival) {
   // A reload has closed whatever was open.
   if (entryDepth()) history.replaceState({ ...history.state, depth: 0 }, "");
   addEventListener("popstate", () => {
-    // A link that was opened meanwhile has no state.
-    const isOurs = returning && history.state !== null;
-    returning = false;
-    if (isOurs) events.dispatchEvent(new Event("return"));
-    else {
+    // Only a link that was just opened has no state.
+    if (returning && history.state === null) return holdLink();
+    if (heldLink) return openHeldLink();
+    if (returning) {
+      returning = false;
+      events.dispatchEvent(new Event("return"));
+    } else {
       for (const close of closers.splice(entryDepth()).reverse()) close();
       onArrival();
       if (entryDepth() > closers.length) reopeners[closers.length]?.();
