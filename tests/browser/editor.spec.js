@@ -52,8 +52,9 @@ test("a small killer is drawn, solved, and explained step by step", async ({ pag
   const grid = await digits(page);
   for (const [cells, sum] of KILLER) expect(cells.reduce((total, cell) => total + grid[cell], 0)).toBe(sum);
 
-  const { steps, solved } = await read(board(page), "path");
-  expect(solved).toBe(true);
+  // Search fills the grid before the steps have come.
+  await expect.poll(async () => (await read(board(page), "path")).solved).toBe(true);
+  const { steps } = await read(board(page), "path");
   expect(steps.some(({ technique }) => technique.includes("cage"))).toBe(true);
   await button(page, "First").click();
   for (const [index, { text }] of steps.entries()) {

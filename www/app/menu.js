@@ -101,5 +101,13 @@ export function showBar() {
     relabel(share, t("menu-share"));
     relabel(menu, t("menu"));
   });
-  byId("bar").append(nav, dailyButton(), newPuzzle, share, menu);
+  const [bar, daily] = [byId("bar"), dailyButton()];
+  bar.append(nav, daily, newPuzzle, share, menu);
+
+  // On a narrow screen the status line lies over the bar, and must end where its buttons begin in this language.
+  const resizing = new ResizeObserver(() => {
+    const width = bar.getBoundingClientRect().right - daily.getBoundingClientRect().left;
+    document.body.style.setProperty("--bar-buttons", `${width}px`);
+  });
+  for (const control of [daily, newPuzzle]) resizing.observe(control);
 }

@@ -6,13 +6,14 @@ import { board, glow } from "./stage.js";
 import { button, iconButton } from "./ui/button.js";
 import { h } from "./ui/dom.js";
 import { announce } from "./ui/notice.js";
+import { lengthOf } from "./ui/text.js";
 
 /** @import { Step } from "../lib/types.js" */
 
-/** A proof with more characters than this is too much to take in whole, so it opens at its first part. */
+/** A proof with more letters than this is too much to take in whole, so it opens at its first part. */
 const LONG_PROOF = 500;
 
-/** A reason with more characters than this does not fit beside the keypad on a small phone. */
+/** A reason with more letters than this does not fit beside the keypad on a small phone. */
 const LONG_REASON = 170;
 
 /**
@@ -61,7 +62,7 @@ function reason({ words }) {
  */
 export function stepView(step, ...choices) {
   const { captions, notation } = step;
-  const isLong = step.text.length > LONG_REASON;
+  const isLong = lengthOf(step.text) > LONG_REASON;
   // What scrolls must take the focus, for the keyboard's sake.
   const scrolling = isLong && { tabindex: 0, role: "group", "aria-label": t("reason") };
   const whole = h("div", { class: "reason", ...scrolling }, reason(step), notation && h("code", null, notation));
@@ -104,6 +105,6 @@ export function stepView(step, ...choices) {
     pager.children[1].scrollTop = 0;
   }
   buttons.prepend(toggle);
-  if (step.text.length > LONG_PROOF) showFrame(0);
+  if (lengthOf(step.text) > LONG_PROOF) showFrame(0);
   return { words: [...outcome, whole, pager], buttons, isLong, showFrame };
 }

@@ -53,6 +53,9 @@ calendar-begun = begonnen
 ## New puzzles
 
 level = Stufe
+new-daily = Täglich
+new-paper = Abtippen
+new-open = Einfügen
 new-scan = Scannen
 new-generate = Erstellen
 new-making = Dein Rätsel entsteht
@@ -63,7 +66,7 @@ boxes = Blöcke
 box-shape = { $tall } hoch, { $wide } breit
 variants-usual = Zusatzregeln
 variants-more = Weitere Regeln
-variants-add = Thermometer, Pfeil … hinzufügen
+variants-add = Thermometer, Pfeil …
 remove-named = Entfernen: { $name }
 grid-houses = Zusätzliche Einheiten
 grid-title = Titel

@@ -1,5 +1,6 @@
 ## The editor
 
+editor-title = Editor
 editor-board = Entwurf
 editor-tool = Zeichnen
     .clues = Vorgaben

@@ -183,9 +183,9 @@ pointing-this-cell =
         [ausser] dieser Zelle
        *[other] diese Zelle
     }
-pointing-lettered-cell = Zelle { $letter }
+pointing-lettered-cell = { $letter }
 reason = Die Begründung
-walk-through = Im Einzelnen
+walk-through = In Teilen
 whole-step = Im Ganzen
 part-next = Nächster Teil
 part-previous = Vorheriger Teil
@@ -253,6 +253,7 @@ finish-share = Weitergeben
 
 clues-start = Vorgaben abtippen
     .text = Tippe die Ziffern Zeile für Zeile ein, bei Lücken „Weiter“. Der Cursor rückt selbst vor.
+clues-scan = Bild scannen
 clues-grid = Größe und Regeln
 verdict-unique = Eine Lösung
     .question = Was ist entbehrlich?

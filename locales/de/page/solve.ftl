@@ -82,19 +82,20 @@ found-steps =
 this-step = Dieser Schritt
 step-of = { $number }/{ $count }
 step-more = Mehr zu diesem Schritt
+step-learn = Lernen
 step-last = Letzter Schritt
 steps-play = Schritte abspielen
 steps-pause = Schritte anhalten
 hardest = Schwerster
-easiest-steps = Leichteste Schritte
-fewest-hard-steps = Wenigste schwere Schritte
+easiest-steps = Leichtester Weg
+fewest-hard-steps = Kürzester Weg
 run-singles = { $count } Einer
 run-basics = { $count } einfache Schritte
 run-range = Schritte { $first } bis { $last }
 
 ## Other steps in the same position
 
-alternatives = Alle Schritte hier
+alternatives = Alternativen
     .text = Was am weitesten führt, steht oben. Knackt ein Schritt das Rätsel, genügen danach die Grundtechniken.
 alternatives-finding = Alle Schritte werden gesucht
 alternatives-found =
@@ -120,7 +121,7 @@ back = Zurück
 ## Forum text and proofs
 
 forum-text = Text für ein Forum
-forum-copy = Als Text kopieren
+forum-copy = Als Text
     .detail = Für ein Forum, mit Kandidaten und Eureka-Notation
 analyse-detail = Kandidaten färben und filtern, eigene Ketten zeichnen
 proofs-check = Beweise prüfen

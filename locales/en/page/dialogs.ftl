@@ -54,6 +54,10 @@ calendar-begun = begun
 ## New puzzles
 
 level = Level
+# These four share one row of a phone.
+new-daily = Daily
+new-paper = Copy from paper
+new-open = Paste or open
 new-scan = Scan
 new-generate = Generate
 new-making = Making your puzzle

@@ -1,5 +1,6 @@
 ## The editor
 
+editor-title = Draw a variant
 editor-board = Layout
 editor-tool = Draw
     .clues = Clues

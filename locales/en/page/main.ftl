@@ -258,6 +258,7 @@ finish-share = Pass it on
 
 clues-start = Copy the clues
     .text = Tap the digits row by row, and skip the blanks. The cursor moves on by itself.
+clues-scan = Scan a picture
 clues-grid = Size and rules
 verdict-unique = One solution
     .question = Show spare clues

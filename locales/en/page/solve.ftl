@@ -82,6 +82,7 @@ found-steps =
 this-step = This step
 step-of = { $number } of { $count }
 step-more = More for this step
+step-learn = Learn
 step-last = Last step
 steps-play = Play the steps
 steps-pause = Pause the steps

@@ -56,6 +56,9 @@ calendar-begun = empezado
 ## New puzzles
 
 level = Nivel
+new-daily = Diario
+new-paper = Copiar
+new-open = Pegar
 new-scan = Escanear
 new-generate = Crear
 new-making = Creando tu sudoku
@@ -66,7 +69,7 @@ boxes = Cajas
 box-shape = { $tall } de alto, { $wide } de ancho
 variants-usual = Variantes
 variants-more = Más reglas
-variants-add = Añadir un termómetro, una flecha…
+variants-add = Termómetro, flecha…
 remove-named = Eliminar: { $name }
 grid-houses = Unidades adicionales
 grid-title = Título

@@ -1,5 +1,6 @@
 ## The editor
 
+editor-title = Editor
 editor-board = Diseño
 editor-tool = Dibujar
     .clues = Números

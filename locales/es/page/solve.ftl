@@ -83,14 +83,15 @@ found-steps =
        *[other] { $count } pasos encontrados…
     }
 this-step = Este paso
-step-of = { $number } de { $count }
+step-of = { $number }/{ $count }
 step-more = Más opciones de este paso
+step-learn = Lección
 step-last = Último paso
 steps-play = Reproducir los pasos
 steps-pause = Pausar los pasos
 hardest = El más difícil
-easiest-steps = Pasos más fáciles
-fewest-hard-steps = Menos pasos difíciles
+easiest-steps = Vía más fácil
+fewest-hard-steps = Vía más corta
 run-singles = { $count } únicos
 run-basics = { $count } pasos básicos
 run-range = pasos { $first } a { $last }
@@ -123,10 +124,10 @@ back = Volver
 ## Forum text and proofs
 
 forum-text = Texto para un foro
-forum-copy = Copiar como texto
+forum-copy = Como texto
     .detail = Para un foro, con los candidatos y la notación Eureka
 analyse-detail = Colorea y filtra candidatos, y dibuja tu propia cadena
-proofs-check = Verificar pruebas
+proofs-check = Verificar
 proofs-accepted =
     { $count ->
         [one] El verificador acepta la prueba.

@@ -56,6 +56,9 @@ calendar-begun = commencée
 ## New puzzles
 
 level = Niveau
+new-daily = Du jour
+new-paper = Recopier
+new-open = Coller
 new-scan = Scanner
 new-generate = Créer
 new-making = Création de votre grille
@@ -66,7 +69,7 @@ boxes = Blocs
 box-shape = { $tall } de haut, { $wide } de large
 variants-usual = Variantes
 variants-more = Autres règles
-variants-add = Ajouter un thermomètre, une flèche…
+variants-add = Thermomètre, flèche…
 remove-named = Supprimer : { $name }
 grid-houses = Zones supplémentaires
 grid-title = Titre
@@ -171,7 +174,7 @@ setting-contrast = Contraste élevé
 setting-counts = Compter les chiffres restants
 setting-timer = Afficher le chrono
 techniques = Techniques
-    .detail = Celles qu’utilisent les indices et « Résoudre », et leur ordre
+    .detail = Celles qu’utilisent les indices et « Solution », et leur ordre
 techniques-moved = { $name } est en position { $number }.
 techniques-sooner = Essayer { $name } plus tôt
 techniques-later = Essayer { $name } plus tard
@@ -187,7 +190,7 @@ techniques-none = Choisissez au moins une technique.
 ## Help
 
 help-rules = Remplissez la grille pour que chaque ligne, colonne et bloc contienne une fois chaque chiffre. « r3c2 » désigne la ligne 3, colonne 2. Faites glisser, ou appuyez longuement, pour sélectionner plusieurs cases.
-help-hints = « Indice » n’en dit pas plus que vous ne voulez : où chercher, puis la technique, puis le raisonnement. Une erreur est signalée d’abord, et se corrige sans perdre vos autres coups. « Résoudre » montre toutes les étapes sans toucher à votre partie.
+help-hints = « Indice » n’en dit pas plus que vous ne voulez : où chercher, puis la technique, puis le raisonnement. Une erreur est signalée d’abord, et se corrige sans perdre vos autres coups. « Solution » montre toutes les étapes sans toucher à votre partie.
 help-saving = Les parties sont enregistrées au fur et à mesure dans ce navigateur. Rien n’est envoyé, et tout fonctionne hors ligne.
 help-move = Se déplacer. Avec Maj, sélectionner plus de cases
     .keys = Flèches

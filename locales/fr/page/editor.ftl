@@ -1,5 +1,6 @@
 ## The editor
 
+editor-title = Éditeur
 editor-board = Dessin
 editor-tool = Dessiner
     .clues = Chiffres

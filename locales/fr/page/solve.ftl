@@ -85,12 +85,13 @@ found-steps =
 this-step = Cette étape
 step-of = { $number }/{ $count }
 step-more = Plus d’options pour cette étape
+step-learn = Leçon
 step-last = Dernière étape
 steps-play = Dérouler les étapes
 steps-pause = Suspendre les étapes
 hardest = La plus dure
-easiest-steps = Étapes les plus simples
-fewest-hard-steps = Moins d’étapes difficiles
+easiest-steps = Au plus simple
+fewest-hard-steps = Au plus court
 run-singles = { $count } singletons
 run-basics = { $count } étapes simples
 run-range = étapes { $first } à { $last }
@@ -123,10 +124,10 @@ back = Retour
 ## Forum text and proofs
 
 forum-text = Texte pour un forum
-forum-copy = Copier en texte
+forum-copy = En texte
     .detail = Pour un forum, avec les candidats et la notation Eureka
 analyse-detail = Colorier et filtrer les candidats, tracer votre propre chaîne
-proofs-check = Vérifier les preuves
+proofs-check = Vérifier
 proofs-accepted =
     { $count ->
         [one] Le vérificateur accepte la preuve.

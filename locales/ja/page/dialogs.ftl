@@ -41,6 +41,9 @@ calendar-begun = 途中
 ## New puzzles
 
 level = 難易度
+new-daily = 日替わり
+new-paper = 手入力
+new-open = 貼り付け
 new-scan = 画像から
 new-generate = 作成
 new-making = 問題を作成中

@@ -1,5 +1,6 @@
 ## The editor
 
+editor-title = 変則を作る
 editor-board = 作図
 editor-tool = 描くもの
     .clues = 数字

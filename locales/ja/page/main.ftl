@@ -44,7 +44,7 @@ still-playable = この問題はそのまま遊べます。
 
 bar = メイン
 menu = メニュー
-menu-new = 新規の問題
+menu-new = 新規問題
     .short = 新規
 menu-daily = 今日の問題
 menu-games = 保存したゲーム
@@ -179,7 +179,7 @@ gone-back = 戻りました
 
 ## The finish
 
-finish-title = Q.E.D.（証明終了）
+finish-title = Q.E.D.
 finish-full = 盤面はすべて埋まり、ルール違反もありません。
 finish-solved =
     { $hints ->
@@ -205,6 +205,7 @@ finish-share = 共有する
 
 clues-start = 初期数字を入力
     .text = 1行ずつ数字を押し、空きマスは飛ばします。カーソルは自動で進みます。
+clues-scan = 画像から読み取る
 clues-grid = サイズとルール
 verdict-unique = 解は1つ
     .question = 余分な数字を見る

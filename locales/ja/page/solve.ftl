@@ -46,6 +46,7 @@ found-steps = { $count }手見つかりました…
 this-step = この手順
 step-of = { $number }/{ $count }
 step-more = この手順のその他の操作
+step-learn = 学ぶ
 step-last = 最後の手順
 steps-play = 手順を再生
 steps-pause = 手順を一時停止

@@ -41,6 +41,9 @@ calendar-begun = 已开始
 ## New puzzles
 
 level = 难度
+new-daily = 每日一题
+new-paper = 手动录题
+new-open = 粘贴打开
 new-scan = 拍照识别
 new-generate = 生成
 new-making = 正在出题

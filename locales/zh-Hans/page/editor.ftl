@@ -1,5 +1,6 @@
 ## The editor
 
+editor-title = 绘制变型数独
 editor-board = 布局
 editor-tool = 绘制
     .clues = 已知数

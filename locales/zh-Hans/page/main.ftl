@@ -179,7 +179,7 @@ gone-back = 已回退
 
 ## The finish
 
-finish-title = 证毕
+finish-title = Q.E.D.
 finish-full = 盘面已填满，且符合所有规则。
 finish-solved =
     { $hints ->
@@ -205,6 +205,7 @@ finish-share = 分享给朋友
 
 clues-start = 录入已知数
     .text = 逐行点数字，空格点“跳过”。光标会自动前进。
+clues-scan = 拍照识别
 clues-grid = 尺寸与规则
 verdict-unique = 唯一解
     .question = 查看多余的数

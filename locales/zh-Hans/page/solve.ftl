@@ -46,6 +46,7 @@ found-steps = 已找到{ $count }步…
 this-step = 当前步骤
 step-of = { $number }/{ $count }
 step-more = 此步的更多操作
+step-learn = 学习
 step-last = 最后一步
 steps-play = 播放步骤
 steps-pause = 暂停播放

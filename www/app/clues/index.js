@@ -104,15 +104,13 @@ export function enterClues(signal, asked) {
     const diagnosis = await withProgress(panel, t("clues-diagnosing"), look, turn);
     if (!diagnosis) return;
     const { title, tone } = verdictOf(diagnosis.status);
-    const { status, summary, suspects, conflict } = diagnosis;
+    const { status, detail, miscount, suspects, conflict } = diagnosis;
     // Unasked, a fix that invents many clues would only guess at rows that are yet to be copied.
     const fixes = diagnosis.fixes.filter(({ invented }) => wanted || invented <= 1);
-    const key = status === "none" && suspects.length && suspects.length < conflict.length;
-    const cause = summary.replace(new RegExp(`^${title}[.:] (.)`), (_, first) => first.toUpperCase());
-    // The summary ends by naming a miscount, as its fix begins.
-    const brief =
-      fixes[0] === diagnosis.fixes[0] && /-cell$/.test(fixes[0]?.slip) ? cause.replace(/(?<=\.) [^.]*\.$/, "") : cause;
-    const words = language.sentences([brief, key && t("clues-yellow")]);
+    const hasYellow = status === "none" && suspects.length > 0 && suspects.length < conflict.length;
+    // The first fix says what the miscount is, if it is listed.
+    const showsFirstFix = fixes[0] === diagnosis.fixes[0];
+    const words = language.sentences([detail, !showsFirstFix && miscount, hasYellow && t("clues-yellow")]);
     markFindings(diagnosis);
     show(title, wanted ? `${tone} asked` : tone, h("p", null, words), fixes.length > 0 && fixList(fixes));
     say(language.heading(title) + language.sentences([words, fixes.length && t("clues-fixes-listed")]));
@@ -127,7 +125,7 @@ export function enterClues(signal, asked) {
     verdict = "";
     if (!puzzle.givens.some(Boolean) && !puzzle.cages?.length && !puzzle.constraints?.length) {
       const words = t("clues-start.text");
-      const scan = button(t("menu-scan"), () => openScan(), { icon: "camera" });
+      const scan = button(t("clues-scan"), () => openScan(), { icon: "camera" });
       show(t("clues-start"), "", h("p", null, words), h("div", { class: "cluster" }, scan, grid));
       return say(words);
     }

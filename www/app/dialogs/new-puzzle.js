@@ -48,10 +48,10 @@ export function open() {
       run();
     });
   const others = [
-    other(t("menu-daily"), openDaily),
+    other(t("new-daily"), openDaily),
     other(t("new-scan"), openScan),
-    other(t("menu-paper"), copyFromPaper),
-    other(t("menu-open"), openText),
+    other(t("new-paper"), copyFromPaper),
+    other(t("new-open"), openText),
   ];
   const confirm = button(t("new-generate"), () => finish(), { kind: "primary" });
   confirm.autofocus = true;

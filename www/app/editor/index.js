@@ -59,7 +59,7 @@ export async function open(host) {
   const earlier = h("div", { role: "group", "aria-label": t("drawings") });
   const panel = h("div", { class: "stack" });
   const dialog = openDialog({
-    title: t("menu-editor"),
+    title: t("editor-title"),
     size: "full",
     body: h("div", { class: "beside-board tools editor" }, board, panel),
     footer: [

@@ -112,12 +112,11 @@ async function findLink() {
 const isUnchangedCopy = () => game.original?.clues === board.puzzle.givens.join() && isStored(game.original.id);
 
 /**
- * Setting the board's `puzzle` would wait for the engine to describe any constraints.
+ * A game with no moves yet. The page puts every game on the board as a snapshot, so that it can save it at once:
+ * the board's `puzzle` is for input that the engine has yet to read, or may refuse.
  * @param {Puzzle} puzzle
  */
-function showAtOnce(puzzle) {
-  board.snapshot = new Game(puzzle).snapshot;
-}
+const firstSnapshot = (puzzle) => new Game(puzzle).snapshot;
 
 function leave() {
   if (game?.draft && isUnchangedCopy()) remove(keyOf(game.id));
@@ -132,7 +131,7 @@ function leave() {
  */
 export function start(puzzle, facts) {
   leave();
-  showAtOnce(puzzle);
+  board.snapshot = firstSnapshot(puzzle);
   board.candidates = settings.autoCandidates && !puzzle.candidates && !puzzle.pencil?.centre ? "auto" : "notes";
   become(blankGame(randomId()));
   save(facts);
@@ -150,7 +149,7 @@ export function redraft(puzzle) {
   const isBlank = !puzzle.givens.some(Boolean) && !hasVariantRules(puzzle) && !puzzle.title;
   if (!game.draft || game.original || board.puzzle.size !== puzzle.size)
     return start(puzzle, { draft: true, unplayed: isBlank });
-  showAtOnce(puzzle);
+  board.snapshot = firstSnapshot(puzzle);
   save({ level: undefined, unplayed: isBlank });
   showGame();
   findLink();

@@ -2,7 +2,7 @@ import { iconButton, relabel } from "../ui/button.js";
 import { inDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { MS_PER_LETTER } from "../ui/notice.js";
+import { readingTime } from "../ui/text.js";
 import { t } from "./messages.js";
 import { isSingle } from "./rows.js";
 
@@ -103,6 +103,6 @@ export class Transport {
     this.#track.showFrame(frame);
     const parts = step.captions.length > 1 ? step.captions : [step.text];
     const next = () => (frame + 1 < parts.length ? this.#advance(index, frame + 1) : this.#advance(index + 1, 0));
-    this.#timer = setTimeout(next, isSingle(step) ? SINGLE_MS : LOOK_MS + parts[frame].length * MS_PER_LETTER);
+    this.#timer = setTimeout(next, isSingle(step) ? SINGLE_MS : LOOK_MS + readingTime(parts[frame]));
   }
 }

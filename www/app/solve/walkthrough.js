@@ -181,7 +181,7 @@ export class Walkthrough {
     );
     const choices = [
       button(t("alternatives"), () => this.#offerAlternatives(index)),
-      button(t("menu-learn"), () => openLearn(step.technique)),
+      button(t("step-learn"), () => openLearn(step.technique)),
     ];
     this.#view = stepView(step, ...choices);
     refill(this.#card, title, this.#view.words, this.#view.buttons);

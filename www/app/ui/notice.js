@@ -4,14 +4,11 @@ import { language, t } from "../language.js";
 import { button, iconButton } from "./button.js";
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { asSentence } from "./text.js";
+import { asSentence, readingTime } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
 
 const TOAST_MS = 6000;
-
-/** How long a careful reader takes. */
-export const MS_PER_LETTER = 60;
 
 /** An open dialog makes all else inert, live regions included, so messages go inside it. */
 const front = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -73,7 +70,7 @@ function notice(kind, text, action) {
 export function toast(text, action) {
   const element = notice(action ? "offer" : "passing", text, action);
   place(front(), element);
-  if (!action) setTimeout(() => element.remove(), Math.max(TOAST_MS, text.length * MS_PER_LETTER));
+  if (!action) setTimeout(() => element.remove(), Math.max(TOAST_MS, readingTime(text)));
   return element;
 }
 
