@@ -7,7 +7,7 @@ locate({ wasm: "/engine/sudoqed.wasm" });
 
 export const one: Generated = await generate({ level: "hard", variant: "killer" });
 export const many: Puzzle[] = await generate({ count: 3, signal: AbortSignal.timeout(1000) });
-export const steps: Step[] = (await hint(one, { techniques: ["x-wing"] })).steps;
+export const steps: Step[] = (await hint(one, { techniques: ["x-wing"], lang: "ja" })).steps;
 export const solutions: number[][] = (await solve("...", { limit: 5, box: [3, 2] })).solutions;
 export const lineOf = (error: unknown): number => (error instanceof InputError ? error.line : 0);
 
@@ -17,6 +17,8 @@ board.addEventListener("solved", (event) => event.detail.by.length);
 
 // @ts-expect-error there is no such level
 await generate({ level: "fiendish" });
+// @ts-expect-error a language is a tag
+await hint(one, { lang: 7 });
 // @ts-expect-error a puzzle needs its givens
 await solve({ size: 9 });
 // @ts-expect-error there is no such status

@@ -35,7 +35,9 @@ test.beforeAll(() => {
   write("main.js", `import { solve } from "sudoqed"; import "sudoqed/element"; ${SHOW}`);
   write(
     "index.html",
-    html(`<sudoqed-board puzzle="${PUZZLE}"></sudoqed-board><script type="module" src="./main.js"></script>`),
+    html(
+      `<sudoqed-board lang="es" hints puzzle="${PUZZLE}"></sudoqed-board><script type="module" src="./main.js"></script>`,
+    ),
   );
 });
 
@@ -53,6 +55,13 @@ test("both entries work in Node, where the element is harmless to import", () =>
   for (const entry of ["sudoqed", "sudoqed/slim"]) {
     const code = `import { solveLines } from "${entry}"; import "sudoqed/element"; console.log(await solveLines("${PUZZLE}"));`;
     expect(runModule(code, { cwd: root }).trim()).toBe(SOLUTION);
+  }
+});
+
+test("both entries take `lang` in Node", () => {
+  for (const entry of ["sudoqed", "sudoqed/slim"]) {
+    const code = `import { techniques } from "${entry}"; console.log((await techniques({ lang: "de" }))[0].name);`;
+    expect(runModule(code, { cwd: root }).trim()).toBe("Letzte Zelle");
   }
 });
 
@@ -87,7 +96,7 @@ test("it works on Vite's dev server, with no plugin", async ({ page }) => {
   try {
     await server.listen();
     await expectSolved(page, server.resolvedUrls.local[0]);
-    await expect(page.getByRole("gridcell")).toHaveCount(81);
+    await expect(page.getByRole("gridcell", { name: "fila" })).toHaveCount(81);
   } finally {
     await server.close();
   }
@@ -97,6 +106,8 @@ test("it works in Vite's build, and the element shares the one engine", async ({
   await build({ root, configFile: false, logLevel: "error" });
   const site = await host(join(root, "dist"));
   await expectSolved(page, site.url);
+  await page.getByRole("button", { name: "Pista" }).click();
+  await expect(page.locator("[part=hint]")).toContainText("Mira");
   await page.locator("sudoqed-board").evaluate((board) => board.solve());
   expect(page.workers()).toHaveLength(1);
   await site.close();

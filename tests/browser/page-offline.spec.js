@@ -125,6 +125,34 @@ test("the scanner is stored once it is used, and through an update", async ({ pa
   await expectScan();
 });
 
+test.describe("in a French browser", () => {
+  test.use({ locale: "fr" });
+
+  test("one visit stores all of that language, and no other, which then fails kindly", async ({ page, site }) => {
+    const storedLanguages = () =>
+      page.evaluate(async () => {
+        const requests = await (await caches.open((await caches.keys())[0])).keys();
+        return requests.flatMap(({ url }) => url.match(/(?<=locales\/)[\w/-]+/) ?? []).sort();
+      });
+    await visit(page, site);
+    await expect.poll(storedLanguages).toEqual(["fr/board", "fr/engine", "fr/page"]);
+    await site.stop();
+    await page.reload();
+    await button(page, "Indice").click();
+    await expect(page.locator("#panel")).toContainText("Où chercher");
+    await fromMenu(page, "Apprendre");
+    await expect(dialog(page)).toContainText("Poissons");
+    await page.keyboard.press("Escape");
+
+    await fromMenu(page, "Réglages");
+    await dialog(page).getByRole("combobox").selectOption({ label: "Deutsch" });
+    await expect(dialog(page)).toContainText("Impossible de charger la langue Deutsch");
+    await dialog(page).getByRole("combobox").selectOption({ label: "English" });
+    await expect(dialog(page)).toContainText("High contrast");
+    await expectGrid(page, PUZZLE);
+  });
+});
+
 test("the offer to update outlasts a later notice", async ({ page, site }) => {
   await visit(page, site);
   await site.publish();
