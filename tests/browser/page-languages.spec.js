@@ -19,7 +19,7 @@ const BROWSERS = [
   [["es-419"], "es", "Pista"],
   [["ja"], "ja", "ヒント"],
   [["zh-CN"], "zh-Hans", "提示"],
-  [["zh-TW"], "en", "Hint"],
+  [["pt-BR", "it"], "en", "Hint"],
   [["en-US", "de"], "en", "Hint"],
 ];
 
@@ -83,7 +83,8 @@ test.describe("in a German browser", () => {
     const asked = page.waitForRequest("**/locales/de/page.js*");
     await page.goto(`./#p=${PUZZLE}`, { waitUntil: "commit" });
     await asked;
-    await expect(page.getByText(/[a-z]{3}/i).filter({ visible: true })).toHaveText(["Sudoqed", "qed"]);
+    // The end of the logo.
+    await expect(page.getByText(/[a-z]{3}/i).filter({ visible: true })).toHaveText(["qed"]);
     await expect(page).toHaveTitle("Sudoqed");
     allow();
     await expect(page.getByText("Notizen", { exact: true })).toBeVisible();
@@ -111,8 +112,8 @@ test.describe("in a German browser", () => {
       await page.locator("#hint").click();
       await expect(page.locator("#hint")).toContainText(next);
     }
-    await expect(page.locator(".reason")).toContainText("außer dieser Zelle");
-    await expect(page.locator(".reason")).not.toContainText(/r\dc\d/);
+    await expect(page.locator("#panel .reason")).toContainText("außer dieser Zelle");
+    await expect(page.locator("#panel .reason")).not.toContainText(/r\dc\d/);
   });
 });
 

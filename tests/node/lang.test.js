@@ -33,7 +33,7 @@ test("a regional tag gets its language, and calls side by side keep theirs", asy
 });
 
 test("an unknown language is refused, with those that there are", async () => {
-  for (const lang of ["tlh", "zh-TW", "", "not a tag", 7]) {
+  for (const lang of ["tlh", "", "not a tag", 7]) {
     await assert.rejects(sudoqed.hint(PUZZLE, { lang }), { name: "OptionError", message: /^lang: .*de, en, es, fr/ });
   }
 });

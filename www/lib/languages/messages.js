@@ -14,26 +14,26 @@ export const LANGUAGE_NAMES = names;
 const TAGS = Object.keys(LANGUAGE_NAMES);
 
 /**
- * "zh-Hans" for "zh", "zh-CN" and "zh-Hans-SG" alike; nothing if the tag is malformed.
+ * With its usual script filled in, so that "zh-CN" has "Hans"; nothing if the tag is malformed.
  * @param {string} tag
  */
-function languageAndScript(tag) {
+function localeOf(tag) {
   try {
-    const { language, script } = new Intl.Locale(tag.replaceAll("_", "-")).maximize();
-    return `${language}-${script}`;
+    return new Intl.Locale(tag.replaceAll("_", "-")).maximize();
   } catch {
     return undefined;
   }
 }
 
 /**
- * The tag of the language that serves a reader of `wanted`, if there is one.
+ * The tag of the nearest language that there is: in the same script, if there is a choice.
  * @param {string} wanted such as "de-AT"
  */
 export function matchLanguage(wanted) {
   if (TAGS.includes(wanted)) return wanted;
-  const key = languageAndScript(wanted);
-  return TAGS.find((tag) => languageAndScript(tag) === key);
+  const locale = localeOf(wanted);
+  const near = TAGS.filter((tag) => localeOf(tag)?.language === locale?.language);
+  return near.find((tag) => localeOf(tag)?.script === locale?.script) ?? near.at(0);
 }
 
 /** @type {Map<string, Promise<string>>} */
