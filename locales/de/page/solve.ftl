@@ -124,7 +124,7 @@ forum-text = Text für ein Forum
 forum-copy = Als Text
     .detail = Für ein Forum, mit Kandidaten und Eureka-Notation
 analyse-detail = Kandidaten färben und filtern, eigene Ketten zeichnen
-proofs-check = Beweise prüfen
+proofs-check = Prüfen
 proofs-accepted =
     { $count ->
         [one] Die Prüfung bestätigt den Beweis.
