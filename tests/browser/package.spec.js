@@ -107,7 +107,7 @@ test("it works in Vite's build, and the element shares the one engine", async ({
   const site = await host(join(root, "dist"));
   await expectSolved(page, site.url);
   await page.getByRole("button", { name: "Pista" }).click();
-  await expect(page.locator("[part=hint]")).toContainText("Mira");
+  await expect(page.locator("[part=hint]")).toContainText("la caja 8");
   await page.locator("sudoqed-board").evaluate((board) => board.solve());
   expect(page.workers()).toHaveLength(1);
   await site.close();

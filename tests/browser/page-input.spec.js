@@ -8,7 +8,6 @@ import {
   digits,
   enter,
   expectGrid,
-  fromMenu,
   open,
   PAPER,
   PUZZLE,
@@ -230,7 +229,8 @@ test("a link that opens as a dialog closes is not undone", async ({ page }) => {
     location.hash = link;
   }, `#p=${PAPER}`);
   await expectGrid(page, PAPER);
-  await fromMenu(page, "Help");
+  await button(page, "Menu").click();
+  await expect(dialog(page)).toBeVisible();
   await page.goBack();
   await expect(dialog(page)).toHaveCount(0);
   await expectGrid(page, PAPER);
