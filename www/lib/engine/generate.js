@@ -1,7 +1,7 @@
 import { threadCount } from "./batch.js";
 import { call } from "./call.js";
 import { given } from "./options.js";
-import { rarePuzzle } from "./rare.js";
+import { rareBatch, rarePuzzle } from "./rare.js";
 
 /** @import { Generated, GenerateOptions, Level, Nearest } from "../types.js" */
 /** @import { Control, Progress } from "./call.js" */
@@ -69,9 +69,10 @@ export async function generate(options) {
 
   /**
    * @param {RareLevel} level
+   * @param {number} index
    * @returns {Promise<Generated>}
    */
-  async function searchRare({ attempts, ...own }) {
+  async function searchRare({ attempts, ...own }, index) {
     /** @type {Nearest | undefined} */
     let latest;
     /** @param {Nearest | undefined} best */
@@ -81,7 +82,7 @@ export async function generate(options) {
     };
     const search = { attempts, width, timeout, signal, onProgress };
     try {
-      return await rarePuzzle({ ...request, ...own, index: made.length }, search);
+      return await rarePuzzle({ ...request, ...own, index }, search);
     } catch (error) {
       if (signal?.aborted && latest) keep(latest.generated);
       throw error;
@@ -90,8 +91,13 @@ export async function generate(options) {
 
   /** @type {RareLevel[] | undefined} */
   const rare = await call("generate", "", { ...request, onProgress: report }, keep);
+  const admit = rareBatch();
+  let index = 0;
   for (const level of rare ?? []) {
-    for (let left = count ?? 1; left > 0; left--) keep(await searchRare(level));
+    for (const end = made.length + (count ?? 1); made.length < end; index++) {
+      const puzzle = await searchRare(level, index);
+      if (await admit(puzzle)) keep(puzzle);
+    }
   }
   return count === undefined && !Array.isArray(options?.level) ? made[0] : made;
 }

@@ -50,6 +50,22 @@ export async function rarePuzzle(options, { attempts, width, timeout = Infinity,
 }
 
 /**
+ * Does for rare puzzles what `Batch` does in Rust. Only those with 17 clues are few enough to come twice.
+ * @returns {(puzzle: Generated) => Promise<boolean>} whether no equivalent puzzle came before
+ */
+export function rareBatch() {
+  /** @type {Set<string>} */
+  const seen = new Set();
+  return async ({ givens }) => {
+    if (givens.filter(Boolean).length !== 17) return true;
+    const canonical = (await call("minlex", givens, {})).givens.join("");
+    const isNew = !seen.has(canonical);
+    seen.add(canonical);
+    return isNew;
+  };
+}
+
+/**
  * @param {Nearest | undefined} best
  * @param {Nearest} next
  * @returns {Nearest}

@@ -4,7 +4,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::fingerprints::Fingerprints;
 use super::{Generated, Refusal};
-use crate::draft::refuse;
+use crate::collection::minlex;
+use crate::draft::{clue_count, refuse};
 use crate::text;
 
 /// Repeats in a row that end a batch, beyond [`REPEATS_FOR_EACH`] for each puzzle in it: the last few are the rarest.
@@ -13,6 +14,9 @@ const REPEATS_FOR_EACH: usize = 10;
 
 /// A puzzle that fell short took all the patience there was, so its repeat counts as this many.
 const SHORTFALL_REPEATS: usize = 50;
+
+/// So few classic 9x9 have this many clues that searches often find equivalent ones. Those count as repeats.
+const FEWEST_CLUES: usize = 17;
 
 /// The puzzles of a batch so far. Offer it the puzzles in the order of their indices, and keep those that it admits.
 #[derive(Clone, Debug, Default)]
@@ -53,7 +57,11 @@ impl Batch {
 /// Should two puzzles ever share one, the second is only passed over.
 fn fingerprint(generated: &Generated, by_solution: bool) -> u64 {
     let mut hasher = DefaultHasher::new();
-    if by_solution {
+    if clue_count(generated.puzzle.givens()) == FEWEST_CLUES
+        && let Ok(canonical) = minlex(&generated.puzzle)
+    {
+        canonical.givens().hash(&mut hasher);
+    } else if by_solution {
         generated.solution.hash(&mut hasher);
     } else {
         (generated.puzzle.givens(), generated.puzzle.layout().rules()).hash(&mut hasher);

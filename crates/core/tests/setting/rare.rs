@@ -1,10 +1,10 @@
 use serde_json::json;
 use sudoqed::Budget;
-use sudoqed::generate::{Generated, Generator, Nearest};
+use sudoqed::generate::{Batch, Generated, Generator, Nearest};
 use sudoqed::logic::Level;
 use sudoqed::rating::rate;
 
-use crate::{clue_cells, is_minimal, is_unique, made, options, oracle};
+use crate::{changed, clue_cells, is_minimal, is_unique, made, options, oracle};
 
 fn rating(made: &Generated) -> f64 {
     rate(&made.puzzle, &mut Budget::unlimited()).rating.unwrap()
@@ -18,6 +18,16 @@ fn the_fewest_clues_are_reached() {
             assert_eq!(oracle::solutions(&made.puzzle, 2), [made.solution]);
         }
     }
+}
+
+#[test]
+fn a_batch_takes_an_equivalent_puzzle_with_17_clues_for_a_repeat() {
+    let first = made(1, json!({"seed": 1, "clues": 17})).remove(0);
+    let transposed: Vec<_> = (0..81).map(|cell| (cell, first.puzzle.givens()[cell % 9 * 9 + cell / 9])).collect();
+    let mut second = first.clone();
+    second.puzzle = changed(&first.puzzle, &transposed);
+    let mut batch = Batch::default();
+    assert_eq!([batch.admit(&first), batch.admit(&second)], [Ok(true), Ok(false)]);
 }
 
 #[test]
