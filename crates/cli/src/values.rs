@@ -4,7 +4,8 @@ use std::error::Error;
 use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sudoqed::logic::Technique;
 
 /// One of a list, which help and completions then show.
 pub(crate) fn one_of<T>(all: &[T], id: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> + use<T>
@@ -12,6 +13,14 @@ where
     T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + Copy + Send + Sync + 'static,
 {
     PossibleValuesParser::new(all.iter().map(|&value| id(value))).try_map(|id| id.parse())
+}
+
+/// A technique's id, or its other name.
+pub(crate) fn technique() -> impl TypedValueParser<Value = Technique> {
+    let names = |&technique: &Technique| {
+        PossibleValue::new(technique.id()).aliases((technique == Technique::XyWing).then_some("y-wing"))
+    };
+    PossibleValuesParser::new(Technique::ALL.iter().map(names)).try_map(|id| id.parse())
 }
 
 /// A box's shape, such as `2x3`.

@@ -10,7 +10,7 @@ use crate::input::Puzzles;
 use crate::language::{at_line, say};
 use crate::output::{Exit, Out, refuse};
 use crate::table::{Row, clue_count, csv};
-use crate::values::one_of;
+use crate::values::{one_of, technique};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -45,7 +45,7 @@ pub(crate) struct Filter {
 
     /// All of these techniques are used; `sudoqed techniques` lists them
     #[arg(long, value_name = "A,B", value_delimiter = ',', hide_possible_values = true)]
-    #[arg(value_parser = one_of(Technique::ALL, Technique::id))]
+    #[arg(value_parser = technique())]
     technique: Vec<Technique>,
 
     /// Leave out a puzzle that is an earlier one relabelled, turned or shuffled

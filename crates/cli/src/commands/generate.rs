@@ -15,7 +15,7 @@ use crate::pace::Pace;
 use crate::printer::Printer;
 use crate::rare::RareSearch;
 use crate::terminal::grid;
-use crate::values::{box_shape, one_of};
+use crate::values::{box_shape, one_of, technique};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -76,7 +76,7 @@ struct PuzzleArgs {
     max_rating: Option<f64>,
 
     /// A technique that the puzzle must need, with nothing harder; `sudoqed techniques` lists them
-    #[arg(long, value_parser = one_of(Technique::ALL, Technique::id), hide_possible_values = true)]
+    #[arg(long, value_parser = technique(), hide_possible_values = true)]
     technique: Option<Technique>,
 
     /// The symmetry of the clues [default: none]

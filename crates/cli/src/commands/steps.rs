@@ -10,13 +10,13 @@ use sudoqed::text;
 use crate::language::say;
 use crate::output::Out;
 use crate::terminal::styled;
-use crate::values::one_of;
+use crate::values::technique;
 
 #[derive(clap::Args)]
 pub(super) struct Reasoning {
     /// Only these techniques, tried in this order; `sudoqed techniques` lists them [default: all]
     #[arg(long, value_name = "A,B", value_delimiter = ',', hide_possible_values = true)]
-    #[arg(value_parser = one_of(Technique::ALL, Technique::id))]
+    #[arg(value_parser = technique())]
     pub(super) techniques: Option<Vec<Technique>>,
 
     /// Never rely on the puzzle having one solution

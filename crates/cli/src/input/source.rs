@@ -97,7 +97,7 @@ impl<'a> Source<'a> {
 
 /// Whether a missing file was meant, not a puzzle: `week/3` or `hard.txt`, but not `1..4.3..` or a link.
 fn is_file_name(text: &str) -> bool {
-    if text.contains(['\n', '{', '[', '<', '?', '#', '|']) || text.contains("://") {
+    if text.contains(['\n', '{', '[', '<', '?', '#', '|']) || text.contains("://") || text.starts_with("sudoku2 ") {
         return false;
     }
     // A link may come without its scheme, or as its packed text alone.

@@ -43,6 +43,18 @@ fn a_missing_file_is_not_taken_for_a_puzzle() {
 }
 
 #[test]
+fn a_short_puzzle_in_our_notation_is_not_taken_for_a_file() {
+    assert_eq!(run(&["count", "sudoku2 4x4"]).lines(), ["288"]);
+}
+
+#[test]
+fn y_wing_is_another_name_for_xy_wing() {
+    let [usual, other] = ["xy-wing", "y-wing"].map(|name| run(&["hint", "--json", "--techniques", name, PUZZLE]));
+    assert_eq!(other.json(), usual.json());
+    assert!(other.json()[0]["steps"].is_array());
+}
+
+#[test]
 fn text_for_people_gets_one_error_from_verify() {
     let ran = piped(&["verify"], run(&["explain", PUZZLE]).out);
     assert_eq!(ran.err, "error: line 1, column 1: expected a JSON object, as `sudoqed explain --json` prints\n");

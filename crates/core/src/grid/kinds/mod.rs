@@ -1,4 +1,4 @@
-//! The catalogue of constraints. Nothing outside this folder knows one kind from another.
+//! The catalogue of constraints. No solver knows one kind from another.
 
 mod anti_king;
 mod anti_knight;
