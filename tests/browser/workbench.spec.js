@@ -183,6 +183,7 @@ test("impossible options get their reason, and a near miss says how it differs",
   await make(page, 1);
   await expect(bench(page).getByRole("alert")).toContainText("it takes 17");
   await bench(page).getByLabel("Number of clues").fill("17");
+  await expect(bench(page).getByLabel("Symmetry").locator("option:checked")).toHaveText("None");
   await bench(page).getByLabel("Symmetry").selectOption({ label: "Half turn" });
   await bench(page).getByText("More options").click();
   await bench(page).getByLabel("Seconds for each").fill("1");

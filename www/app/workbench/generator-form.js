@@ -15,6 +15,9 @@ import { PatternField, SYMMETRIES } from "./pattern.js";
 
 const MOST_CLUES = 4096;
 
+/** Hardly any 9x9 with this few clues is symmetric. */
+const FEWEST_CLUES = [17, 18];
+
 /**
  * @param {TechniqueInfo[]} catalogue
  * @returns {Field<GenerateOptions & {count: number}> & {element: HTMLFormElement, refresh: () => void}}
@@ -27,6 +30,7 @@ export function generatorForm(catalogue) {
   const variants = variantFields();
   const symmetries = SYMMETRIES.map(([id]) => /** @type {const} */ ([id, t(`workbench-symmetry.${id}`)]));
   const symmetry = selectField(t("workbench-symmetry"), symmetries);
+  const noSymmetry = symmetries.findIndex(([id]) => id === "none");
   // The exotic patterns are too rare to be made on request.
   const makeable = catalogue.filter(({ family }) => family !== "exotic");
   const named = makeable.map(
@@ -91,6 +95,9 @@ export function generatorForm(catalogue) {
     if (isLoose || [technique, minRating, maxRating].some((field) => changed(field) && field.value))
       levels.selectedIndex = 0;
     if (isLoose || (changed(level) && level.value)) techniques.selectedIndex = 0;
+    const hasFewest = [clues, maxClues].some((field) => changed(field) && FEWEST_CLUES.includes(field.value ?? 0));
+    if (hasFewest && grid.value.size === 9)
+      symmetry.element.getElementsByTagName("select")[0].selectedIndex = noSymmetry;
     for (const [kind, fields] of Object.entries(clueFields)) show(fields, clueKind.value === kind);
     if (clueKind.value === "pattern") pattern.reshape({ ...grid.value, symmetry: symmetry.value });
   }
