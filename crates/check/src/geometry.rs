@@ -70,7 +70,8 @@ impl Geometry {
             let in_range = lists.iter().flatten().all(|digit| (1..=size).contains(digit));
             require(lists.len() == cells && in_range, "candidates must have a list of digits for every cell")?;
         }
-        let ((mut houses, regions), mut parts) = (houses(puzzle)?, Vec::new());
+        let (mut houses, regions) = houses(puzzle)?;
+        let mut parts = Vec::new();
         let grid = Grid { size, regions: &regions, constraints: puzzle.constraints.as_deref().unwrap_or_default() };
         for (constraint, number) in grid.constraints.iter().zip(1..) {
             let own = kinds::parts(constraint, &grid, &mut houses);

@@ -45,7 +45,9 @@ pub(crate) fn parts(
         }
         "nabner" => each([once(&fields.line(2)?)], size, |a, b| (a - b).abs() > 1),
         "region-sum" => {
-            equal_sums(fields.line(2)?.chunk_by(|&a, &b| grid.regions[a] == grid.regions[b]).map(Vec::from).collect())
+            let cells = fields.line(2)?;
+            let visits = cells.chunk_by(|&a, &b| grid.regions[a] == grid.regions[b]);
+            equal_sums(visits.map(Vec::from).collect())
         }
         "palindrome" => same(mirrored(&fields.line(2)?), size),
         "zipper" => {
@@ -60,10 +62,10 @@ pub(crate) fn parts(
             parts.extend(with_ends(&cells, least, |low, digit, high| digit < low || high < digit));
             parts
         }
-        "entropic" => take_turns(&fields.line(2)?, 3, size, move |digit| (digit - 1) * 3 / top),
+        "entropic" => cycle_classes(&fields.line(2)?, 3, size, move |digit| (digit - 1) * 3 / top),
         "modular" => match fields.value()? {
             0 => return Err("divides by 0".into()),
-            divisor => take_turns(&fields.line(2)?, divisor as usize, size, move |digit| digit % divisor),
+            divisor => cycle_classes(&fields.line(2)?, divisor as usize, size, move |digit| digit % divisor),
         },
         "difference" | "ratio" | "xv" => each([fields.list("cells", 2, 2)?], size, mark(&kind, fields.value()?)?),
         "greater-than" => each([fields.list("cells", 2, 2)?], size, |a, b| a > b),
@@ -78,7 +80,8 @@ pub(crate) fn parts(
         "quadruple" => vec![quadruple(&fields.list("cells", 1, 4)?, fields.take("digits")?)?],
         "clone" => {
             let cells = fields.set("cells")?;
-            same(fields.list("copy", cells.len(), cells.len())?.into_iter().zip(cells).map(|(b, a)| [a, b]), size)
+            let copy = fields.list("copy", cells.len(), cells.len())?;
+            same(cells.into_iter().zip(copy).map(|(a, b)| [a, b]), size)
         }
         "distinct" | "extra-region" => match fields.list("cells", if kind == "distinct" { 1 } else { size }, size)? {
             cells if once(&cells) != cells => return Err("lists a cell twice".into()),
@@ -190,11 +193,17 @@ fn with_ends(cells: &[usize], least: i64, allows: fn(i64, i64, i64) -> bool) -> 
     groups.map(|group| Group::scan(&[&ends, group].concat(), next, |_| true)).collect()
 }
 
-/// Of at most `period` classes, none comes back within `period` cells. So each comes back after just so many.
-fn take_turns(cells: &[usize], period: usize, size: usize, class: impl Fn(i64) -> i64 + Copy + 'static) -> Vec<Group> {
+/// There are at most `period` classes, and any `period` cells in a row differ in class. So cells that are `period` apart
+/// have the same class.
+fn cycle_classes(
+    cells: &[usize],
+    period: usize,
+    size: usize,
+    class: impl Fn(i64) -> i64 + Copy + 'static,
+) -> Vec<Group> {
     let mut parts = each(cells.windows(period.min(cells.len())), size, move |a, b| class(a) != class(b));
-    let echoes = (period..cells.len()).map(|at| [cells[at - period], cells[at]]).filter(|[a, b]| a != b);
-    parts.extend(each(echoes, size, move |a, b| class(a) == class(b)));
+    let period_apart = (period..cells.len()).map(|at| [cells[at - period], cells[at]]).filter(|[a, b]| a != b);
+    parts.extend(each(period_apart, size, move |a, b| class(a) == class(b)));
     parts
 }
 
@@ -211,16 +220,16 @@ fn mark(kind: &str, value: i64) -> Result<impl Fn(i64, i64) -> bool + Copy + use
 
 /// Side neighbours do not fit the mark, unless they have one of its family: a dot of either colour, or a sum.
 fn negative(of: &str, value: i64, grid: &Grid) -> Result<Vec<Group>, String> {
-    let (fits, family) = (mark(of, value)?, if of == "xv" { &["xv"][..] } else { &["difference", "ratio"] });
+    let fits = mark(of, value)?;
+    let family: &[&str] = if of == "xv" { &["xv"] } else { &["difference", "ratio"] };
     let is_mark =
         |other: &&Map<String, Value>| other.get("type").is_some_and(|kind| family.iter().any(|own| kind == own));
     let cells = |other: &Map<String, Value>| serde_json::from_value(other.get("cells")?.clone()).ok();
     let marked: std::collections::BTreeSet<[usize; 2]> =
         grid.constraints.iter().filter(is_mark).filter_map(cells).collect();
     let is_unmarked = |&[a, b]: &[usize; 2]| !marked.contains(&[a, b]) && !marked.contains(&[b, a]);
-    Ok(each(apart(grid.size, |down, across| down + across == 1).filter(is_unmarked), grid.size, move |a, b| {
-        !fits(a, b)
-    }))
+    let unmarked = apart(grid.size, |down, across| down + across == 1).filter(is_unmarked);
+    Ok(each(unmarked, grid.size, move |a, b| !fits(a, b)))
 }
 
 /// Each listed digit is matched with a cell of its own. The memory has a bit for each that has been.
@@ -236,7 +245,7 @@ fn quadruple(cells: &[usize], digits: Vec<i64>) -> Result<Group, String> {
     Ok(Group::scan(cells, next, move |[matched, _]| matched.count_ones() as usize == count))
 }
 
-/// A cell points to a place in its line just if that holds the cell's own number, which the line has only once.
+/// A cell's digit is the number of a place in its line if and only if that place holds the cell's own number.
 fn indexer(cells: &[usize], of_columns: bool, size: usize) -> Vec<Group> {
     let parts = |&cell: &usize| {
         let (row, column) = (cell / size, cell % size);

@@ -4,8 +4,8 @@
 //! ```
 //! use sudoqed_check::{Base, Host, Path};
 //!
-//! struct Patient;
-//! impl Host for Patient {
+//! struct Unlimited;
+//! impl Host for Unlimited {
 //!     fn unique_base(&mut self) -> Option<Base> { None }
 //!     fn go_on(&mut self, _work: u64) -> bool { true }
 //! }
@@ -14,7 +14,7 @@
 //!     "puzzle": {"size": 2, "givens": [1, 0, 0, 0]},
 //!     "steps": [{"placements": [{"row": 1, "column": 2, "digit": 2}], "proof": [{"last": {"cell": 1}}]}]
 //! }"#)?;
-//! assert_eq!(path.check(&mut Patient), Ok(()));
+//! assert_eq!(path.check(&mut Unlimited), Ok(()));
 //! # Ok::<(), serde_json::Error>(())
 //! ```
 
@@ -36,7 +36,7 @@ use rules::{Checker, Stop};
 /// The latest version of the format that is understood. The second added constraints.
 const VERSION: u32 = 2;
 
-/// The position whose having one solution is the premise of the rule `deadly`.
+/// The position that the rule `deadly` assumes to have exactly one solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Base {
     /// The givens alone.
@@ -91,12 +91,12 @@ impl Path {
     }
 }
 
-/// Gives the step's effects if they are all news and all derived. Whatever else the proof derived is forgotten.
+/// Gives the step's effects if each is new and is derived. Whatever else the proof derived is forgotten.
 fn check_step(checker: &mut Checker, geometry: &Geometry, step: &Step) -> Result<Vec<(usize, State)>, String> {
     let placements = step.placements.iter().map(|effect| (effect, State::True));
+    let eliminations = step.eliminations.iter().map(|effect| (effect, State::False));
     let mut effects = Vec::new();
-    for (&Effect { row, column, digit }, state) in placements.chain(step.eliminations.iter().map(|e| (e, State::False)))
-    {
+    for (&Effect { row, column, digit }, state) in placements.chain(eliminations) {
         let candidate = geometry.candidate_at(row, column, digit)?;
         if checker.position.state(candidate) != State::Open {
             return Err(format!("{} is not a candidate at this point", geometry.name(candidate)));
@@ -107,7 +107,7 @@ fn check_step(checker: &mut Checker, geometry: &Geometry, step: &Step) -> Result
         return Err("the step neither places nor removes anything".into());
     }
     checker.scoped(|checker| match checker.run(&step.proof) {
-        // A position with no solution has none to lose.
+        // In a position with no solution, any step is sound.
         Err(Stop::Contradiction) => Ok(()),
         Err(Stop::Fault(message)) => Err(message),
         Ok(()) => match effects.iter().find(|&&(candidate, state)| checker.position.state(candidate) != state) {

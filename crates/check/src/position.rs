@@ -70,10 +70,12 @@ impl Position {
         Ok(())
     }
 
-    /// Makes the effects hold for good. A placed digit clears the open candidates of its links.
+    /// Applies the effects permanently. A placed digit clears the open candidates of its links.
     pub(crate) fn settle(&mut self, geometry: &Geometry, effects: &[(usize, State)]) {
         for &(candidate, state) in effects {
-            if std::mem::replace(&mut self.0[candidate], state) == State::True || state != State::True {
+            let was_true = self.0[candidate] == State::True;
+            self.0[candidate] = state;
+            if was_true || state != State::True {
                 continue;
             }
             let (cell, offset) = (candidate / geometry.size, candidate % geometry.size);

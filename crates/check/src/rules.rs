@@ -148,7 +148,8 @@ impl<'a> Checker<'a> {
         let mut touched = Vec::new();
         for (units, weight) in [(truths, -1), (links, 1)] {
             for &unit in units {
-                for candidate in if weight < 0 { self.truth(unit)? } else { self.link(unit)? } {
+                let members = if weight < 0 { self.truth(unit)? } else { self.link(unit)? };
+                for candidate in members {
                     if self.weights[candidate] == 0 {
                         touched.push(candidate);
                     }
@@ -272,7 +273,7 @@ impl<'a> Checker<'a> {
                 None => Ok(()),
             }
         };
-        // The premise costs the host a search, so all that can be refused without it is refused first.
+        // Confirming uniqueness costs the host a search, so the cheaper checks come first.
         if self.base.is_none() {
             leaves_open(&Position::new(geometry, self.puzzle, Base::Givens))?;
             self.base = self.host.unique_base().map(|base| Position::new(geometry, self.puzzle, base));

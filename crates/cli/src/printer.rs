@@ -103,8 +103,9 @@ impl Printer {
             let mut stdout = std::io::stdout().lock();
             stdout.write_all(text).and_then(|()| stdout.flush())
         };
-        let Err(error) = (if self.to_terminal { self.progress.aside(write) } else { write() }) else { return };
-        // Nobody is listening, so the work under way is dropped with the process.
+        let written = if self.to_terminal { self.progress.aside(write) } else { write() };
+        let Err(error) = written else { return };
+        // The output is closed, so the process ends without waiting for the work under way.
         let is_quiet = error.kind() == ErrorKind::BrokenPipe;
         let exit =
             if is_quiet { self.exit } else { refuse(say(&text!("cli-cannot-write", cause = error.to_string()))) };

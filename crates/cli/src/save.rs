@@ -25,11 +25,11 @@ pub(crate) fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Made as any new file is, since a temporary one is private to its owner.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+    let mut temporary = tempfile::Builder::new().make_in(folder, |temporary| File::create_new(temporary))?;
     if let Some(old) = old {
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    temporary.write_all(bytes)?;
+    temporary.as_file().sync_all()?;
+    temporary.persist(path).map(drop).map_err(|failure| failure.error)
 }

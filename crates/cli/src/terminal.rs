@@ -7,6 +7,7 @@ use anstyle::{AnsiColor, Style};
 use sudoqed::Puzzle;
 use sudoqed::format::{Format, write_solution};
 use sudoqed::grid::{Cell, Digit};
+use sudoqed::logic::Effect;
 use sudoqed::text;
 
 use crate::language::say;
@@ -52,6 +53,11 @@ pub(crate) fn title(puzzle: &Puzzle) -> String {
 /// A cell as players name it.
 pub(crate) fn cell_name(puzzle: &Puzzle, cell: Cell) -> String {
     format!("r{}c{}", cell / puzzle.size() + 1, cell % puzzle.size() + 1)
+}
+
+/// An effect in the usual notation, such as `r1c2=5` or, with the sign `<>`, `r1c2<>5`.
+pub(crate) fn effect_text(puzzle: &Puzzle, effect: &Effect, sign: &str) -> String {
+    format!("r{}c{}{sign}{}", effect.row, effect.column, puzzle.symbol(effect.digit))
 }
 
 /// The walls around boxes or regions. Line `k` runs above row `k`, or to the left of column `k`.
@@ -106,9 +112,8 @@ impl<'a> Frame<'a> {
             let stroke = if right { "─" } else { " " };
             if is_walled {
                 let (up, down) = (self.wall_left(row.wrapping_sub(1), column), self.wall_left(row, column));
-                text.push(
-                    JOINTS[usize::from(up) + 2 * usize::from(down) + 4 * usize::from(left) + 8 * usize::from(right)],
-                );
+                let arms = usize::from(up) + 2 * usize::from(down) + 4 * usize::from(left) + 8 * usize::from(right);
+                text.push(JOINTS[arms]);
             }
             if column < self.size {
                 text += &stroke.repeat(self.width + 1 + usize::from(is_walled));

@@ -56,7 +56,7 @@ pub enum ScanError {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Status {
-    /// One, which bears the reading out.
+    /// One, which confirms the reading.
     Unique,
     /// Several: a given was missed, or the puzzle has further rules.
     Multiple,
@@ -102,10 +102,14 @@ impl Picture {
     /// [`ScanError::NoGrid`].
     pub fn scan(&self) -> Result<Scan, ScanError> {
         let mut scans = grid::candidates(self).filter_map(|Candidate { mesh, is_guess }| {
-            let reading = Some(read(self, &mesh)).filter(|reading| reading.is_sudoku)?;
+            let reading = read(self, &mesh);
+            if !reading.is_sudoku {
+                return None;
+            }
+            let scan = self.conclude(reading);
             // Digits that are read from the wrong place are doubtful, and will not have one solution.
-            Some(self.conclude(reading))
-                .filter(|scan| !is_guess || scan.status == Status::Unique && scan.unsure.len() <= 12)
+            let is_confirmed = scan.status == Status::Unique && scan.unsure.len() <= 12;
+            (!is_guess || is_confirmed).then_some(scan)
         });
         scans.next().ok_or(ScanError::NoGrid)
     }
@@ -124,7 +128,8 @@ impl Picture {
         if !(0..4).all(|corner| self.holds(corners[corner], margin) && bend(&corners, corner) > 400.0) {
             return Err(ScanError::BadOutline);
         }
-        Ok(self.conclude(read(self, &grid::fit(self, corners).ok_or(ScanError::BadOutline)?)))
+        let mesh = grid::fit(self, corners).ok_or(ScanError::BadOutline)?;
+        Ok(self.conclude(read(self, &mesh)))
     }
 
     /// The grid that a scan of this picture found, upright, flat and `side` pixels square, in rows of RGBA bytes.

@@ -8,7 +8,7 @@ use sudoqed::text;
 
 use crate::input::Puzzles;
 use crate::output::Exit;
-use crate::terminal::title;
+use crate::terminal::{effect_text, title};
 use crate::values::one_of;
 use crate::work::Work;
 
@@ -56,7 +56,7 @@ fn in_words(puzzle: &Puzzle, answer: &collection::Backdoors, level: Level) -> Te
         (None, Status::Unknown) if puzzle.has_unknown_rules() => return Extras::unsettled(),
         (None, _) => return text!("cli-backdoor-stopped"),
     };
-    let cell = |given: &Effect| format!("r{}c{}={}", given.row, given.column, puzzle.symbol(given.digit));
+    let cell = |given: &Effect| effect_text(puzzle, given, "=");
     let each = answer.backdoors.iter().map(|cells| Vec::from_iter(cells.iter().map(cell)).join(" "));
     let (count, backdoors) = (answer.backdoors.len(), Vec::from_iter(each).join("; "));
     text!("cli-backdoors", count, size, complete = answer.complete, backdoors)

@@ -33,11 +33,8 @@ impl Candidates {
             }
             out.text(&title(&found.puzzle));
             if is_empty {
-                return out.say(&if answer.status == Status::None {
-                    text!("no-solution")
-                } else {
-                    Extras::unsettled()
-                });
+                let verdict = if answer.status == Status::None { text!("no-solution") } else { Extras::unsettled() };
+                return out.say(&verdict);
             }
             table(&answer.candidates, &found.puzzle, out);
             if let Some(undecided) = &answer.undecided {
@@ -50,10 +47,10 @@ impl Candidates {
 
 /// A line for each row, in columns.
 fn table(cells: &[Vec<u8>], puzzle: &Puzzle, out: &mut Out) {
-    let (size, joint) = (puzzle.size(), if puzzle.size() > 9 && puzzle.symbols().is_none() { "," } else { "" });
+    let (size, separator) = (puzzle.size(), if puzzle.size() > 9 && puzzle.symbols().is_none() { "," } else { "" });
     let text = |digits: &Vec<u8>| match digits[..] {
         [] => ".".to_owned(),
-        _ => digits.iter().map(|&digit| puzzle.symbol(digit)).collect::<Vec<_>>().join(joint),
+        _ => digits.iter().map(|&digit| puzzle.symbol(digit)).collect::<Vec<_>>().join(separator),
     };
     let texts: Vec<String> = cells.iter().map(text).collect();
     let width =

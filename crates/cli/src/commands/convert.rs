@@ -66,7 +66,8 @@ impl Convert {
 
     /// Hands on the puzzle as it is to be written.
     fn with_puzzle(&self, found: &Found, out: &mut Out, write: impl FnOnce(Puzzle, &mut Out)) {
-        match if self.minlex { minlex(&found.puzzle) } else { Ok(found.puzzle.clone()) } {
+        let converted = if self.minlex { minlex(&found.puzzle) } else { Ok(found.puzzle.clone()) };
+        match converted {
             Ok(puzzle) => write(puzzle, out),
             Err(error) => out.fail(Exit::Refused, at_line(found.line, &error.text())),
         }

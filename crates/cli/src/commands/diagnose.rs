@@ -6,7 +6,7 @@ use sudoqed::text;
 use crate::input::Puzzles;
 use crate::language::say;
 use crate::output::{Exit, Out};
-use crate::terminal::title;
+use crate::terminal::{effect_text, title};
 use crate::work::Work;
 
 #[derive(clap::Args)]
@@ -60,8 +60,7 @@ fn tell(diagnosis: &Diagnosis, puzzle: &Puzzle, out: &mut Out) {
         // The sentence cuts a long list of clues short.
         if fix.reason.contains('…') {
             let removed = fix.remove.iter().map(|Spot { row, column }| format!("-r{row}c{column}"));
-            let added =
-                fix.add.iter().map(|clue| format!("r{}c{}={}", clue.row, clue.column, puzzle.symbol(clue.digit)));
+            let added = fix.add.iter().map(|clue| effect_text(puzzle, clue, "="));
             out.line(format_args!("    {}", removed.chain(added).collect::<Vec<_>>().join(" ")));
         }
     }

@@ -67,11 +67,8 @@ impl Explain {
             tell_contradiction(&found.puzzle, &path.mistakes, out);
         } else if !(self.reasoning.forum && path.solved) {
             out.say(&ending(path));
-            out.text(&grid(
-                &found.puzzle,
-                &path.solution.clone().unwrap_or_else(|| filled_by(&path.puzzle, &path.steps)),
-                found.format,
-            ));
+            let digits = path.solution.clone().unwrap_or_else(|| filled_by(&path.puzzle, &path.steps));
+            out.text(&grid(&found.puzzle, &digits, found.format));
         }
         out.text("\n");
     }

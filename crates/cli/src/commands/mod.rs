@@ -43,7 +43,7 @@ pub(crate) enum Command {
     Backdoors(backdoors::Backdoors),
     /// Say what is wrong with a draft, and how to mend it
     Diagnose(diagnose::Diagnose),
-    /// Make puzzles to order
+    /// Make puzzles of a chosen size, level and kind
     Generate(generate::Generate),
     /// Write puzzles in another format
     Convert(convert::Convert),

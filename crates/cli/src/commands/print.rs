@@ -115,7 +115,7 @@ struct BookArguments {
     font: Vec<PathBuf>,
 }
 
-type Refusable<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 impl Print {
     pub(super) fn run(self, json: bool) -> Exit {
@@ -136,7 +136,7 @@ impl Print {
         self.print(puzzles.into_inner().unwrap_or_default(), is_svg).unwrap_or_else(refuse)
     }
 
-    fn print(&self, mut puzzles: Vec<Puzzle>, is_svg: bool) -> Refusable<Exit> {
+    fn print(&self, mut puzzles: Vec<Puzzle>, is_svg: bool) -> Fallible<Exit> {
         if puzzles.is_empty() {
             return Err(say(&text!("print-no-puzzle")).into());
         }
@@ -162,7 +162,7 @@ impl Print {
         Ok(if printed.iter().any(is_unanswered) { Exit::Unanswered } else { Exit::Answered })
     }
 
-    fn options(&self) -> Refusable<BookletOptions> {
+    fn options(&self) -> Fallible<BookletOptions> {
         let (mut options, book) = (BookletOptions::default(), &self.book);
         options.paper = self.paper;
         options.margin = book.margin.unwrap_or(options.margin);
@@ -202,7 +202,7 @@ impl Print {
     }
 
     /// Moves the puzzle to the position before the step.
-    fn go_to_step(&self, puzzle: &mut Puzzle, number: usize) -> Refusable<Illustration> {
+    fn go_to_step(&self, puzzle: &mut Puzzle, number: usize) -> Fallible<Illustration> {
         let steps = self.work.timed(|budget| explain(puzzle, &LogicOptions::default(), budget, &mut |_| {})).steps;
         let step =
             steps.get(number - 1).ok_or_else(|| say(&text!("cli-print-no-step", number, count = steps.len())))?;
@@ -222,7 +222,7 @@ impl Print {
         self.output.with_file_name(name)
     }
 
-    fn picture(&self, printed: &Printed, step: Option<Illustration>) -> Refusable<String> {
+    fn picture(&self, printed: &Printed, step: Option<Illustration>) -> Fallible<String> {
         let mut puzzle = printed.puzzle.clone();
         if let Some(solution) = printed.solution.clone().filter(|_| self.solutions) {
             puzzle = puzzle.with_entries(solution)?;
@@ -242,7 +242,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<(), String> {
 }
 
 /// The position after some steps.
-fn after(puzzle: &Puzzle, steps: &[Step]) -> Refusable<Puzzle> {
+fn after(puzzle: &Puzzle, steps: &[Step]) -> Fallible<Puzzle> {
     let size = puzzle.size();
     let mut candidates = puzzle.candidates().map_or_else(|| vec![Digits::all(size); size * size], <[Digits]>::to_vec);
     for gone in steps.iter().flat_map(|step| &step.eliminations) {

@@ -57,10 +57,9 @@ fn tenths(rating: Option<f64>) -> Option<String> {
 }
 
 fn figures(found: &Found, rating: &Rating) -> [(&'static str, String); 9] {
-    let status = serde_json::to_value(rating.status).ok().and_then(|status| Some(status.as_str()?.to_owned()));
     [
         ("clues", Some(clue_count(&found.puzzle).to_string())),
-        ("status", status),
+        ("status", Some(rating.status.id().to_owned())),
         ("level", rating.level.map(|level| level.to_string())),
         ("ER", tenths(rating.rating)),
         ("EP", tenths(rating.pearl)),

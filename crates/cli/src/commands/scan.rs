@@ -50,7 +50,8 @@ impl Scan {
             |hand_out| self.images.iter().for_each(|path| hand_out(path.as_path())),
             |path: &Path, send| {
                 let out = &mut Out::new(send);
-                self.answer(&if path == Path::new("-") { Source::Standard } else { Source::File(path) }, json, out);
+                let source = if path == Path::new("-") { Source::Standard } else { Source::File(path) };
+                self.answer(&source, json, out);
                 (out.piece.puzzles, out.piece.advance) = (1, 1);
             },
             |piece| printer.print(piece),
@@ -76,6 +77,8 @@ impl Scan {
         }
         let digits: Vec<_> = (0..puzzle.givens().len()).map(|cell| puzzle.digit(cell)).collect();
         out.text(&terminal::grid(puzzle, &digits, Format::Grid));
-        out.text(if self.images.len() > 1 { "\n" } else { "" });
+        if self.images.len() > 1 {
+            out.text("\n");
+        }
     }
 }

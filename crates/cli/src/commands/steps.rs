@@ -4,12 +4,12 @@ use anstyle::Style;
 use sudoqed::Puzzle;
 use sudoqed::grid::Digit;
 use sudoqed::language::Text;
-use sudoqed::logic::{Effect, Family, Level, Mistake, MistakeKind, Post, Step, Technique, forum};
+use sudoqed::logic::{Family, Level, Mistake, MistakeKind, Post, Step, Technique, forum};
 use sudoqed::text;
 
 use crate::language::say;
 use crate::output::Out;
-use crate::terminal::styled;
+use crate::terminal::{effect_text, styled};
 use crate::values::technique;
 
 #[derive(clap::Args)]
@@ -53,10 +53,9 @@ impl Reasoning {
 /// A run of basic steps in one line: the digits that singles place, and what each other step removes.
 pub(super) fn folded(puzzle: &Puzzle, steps: &[Step]) -> String {
     let effects = |step: &Step| {
-        let written =
-            |sign, effect: &Effect| format!("r{}c{}{sign}{}", effect.row, effect.column, puzzle.symbol(effect.digit));
-        let placed = step.placements.iter().map(|placed| written("=", placed));
-        Vec::from_iter(placed.chain(step.eliminations.iter().map(|gone| written("<>", gone)))).join(", ")
+        let placed = step.placements.iter().map(|placed| effect_text(puzzle, placed, "="));
+        let removed = step.eliminations.iter().map(|gone| effect_text(puzzle, gone, "<>"));
+        Vec::from_iter(placed.chain(removed)).join(", ")
     };
     let named = |step: &Step| match step.technique.family() {
         Family::Singles => effects(step),

@@ -59,8 +59,12 @@ impl Documents {
                 match document {
                     Err(error) => source.unreadable(&error, json, out),
                     Ok(Document { text, lines_before }) => {
-                        let stray = || Err(ReadError::new(1, 1, say(&text!("cli-not-an-object", command = origin))));
-                        if let Err(mut fault) = if text.starts_with('{') { answer(&text, out) } else { stray() } {
+                        let answered = if text.starts_with('{') {
+                            answer(&text, out)
+                        } else {
+                            Err(ReadError::new(1, 1, say(&text!("cli-not-an-object", command = origin))))
+                        };
+                        if let Err(mut fault) = answered {
                             fault.line += lines_before;
                             source.refuse(&fault, json, out);
                         }
@@ -76,18 +80,18 @@ impl Documents {
 
 fn split(source: &Source, take: &mut dyn FnMut(Document)) -> io::Result<()> {
     let mut input = BufReader::new(DecodeReaderBytesBuilder::new().build(source.open()?));
-    let (mut waiting, mut line) = (Waiting::default(), Vec::new());
-    while input.by_ref().take((MAX_BYTES + 1 - waiting.bytes) as u64).read_until(b'\n', &mut line)? > 0 {
-        waiting.bytes += line.len();
-        if waiting.bytes > MAX_BYTES {
-            let (limit, line) = (MAX_BYTES >> 20, waiting.lines_before + 1);
+    let (mut pending, mut line) = (Pending::default(), Vec::new());
+    while input.by_ref().take((MAX_BYTES + 1 - pending.bytes) as u64).read_until(b'\n', &mut line)? > 0 {
+        pending.bytes += line.len();
+        if pending.bytes > MAX_BYTES {
+            let (limit, line) = (MAX_BYTES >> 20, pending.lines_before + 1);
             return Err(io::Error::other(say(&text!("cli-object-too-large", limit, line))));
         }
-        waiting.push(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'), take);
+        pending.push(String::from_utf8_lossy(&line).trim_start_matches('\u{feff}'), take);
         line.clear();
     }
-    waiting.cut(true, take);
-    if !waiting.has_given {
+    pending.cut(true, take);
+    if !pending.has_given {
         take(Document::default());
     }
     Ok(())
@@ -95,7 +99,7 @@ fn split(source: &Source, take: &mut dyn FnMut(Document)) -> io::Result<()> {
 
 /// The text that has not yet been handed on.
 #[derive(Default)]
-struct Waiting {
+struct Pending {
     text: String,
     lines_before: usize,
     /// What was read since the last object, whether it was kept or not.
@@ -107,7 +111,7 @@ struct Waiting {
     has_given: bool,
 }
 
-impl Waiting {
+impl Pending {
     fn push(&mut self, line: &str, take: &mut dyn FnMut(Document)) {
         self.is_skipping &= !line.starts_with('{');
         if self.is_skipping {

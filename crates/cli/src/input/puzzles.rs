@@ -140,7 +140,9 @@ impl Puzzles {
                 };
                 let (start, mut out) = (Instant::now(), Out::new(send));
                 job.run(json, answer, &feeder.spare_buffers, &mut out);
-                pace.inspect(|pace| pace.record(puzzles, start.elapsed()));
+                if let Some(pace) = pace {
+                    pace.record(puzzles, start.elapsed());
+                }
             },
             |piece| printer.print(piece),
         );
@@ -244,7 +246,9 @@ impl Feeder {
         let mut found = Vec::new();
         let note = reader.finish_with_note(&mut |result| found.push(result));
         self.hand_out_read(found, 0, hand_out);
-        note.into_iter().for_each(|note| hand_out(Batch::Note(note), 0));
+        if let Some(note) = note {
+            hand_out(Batch::Note(note), 0);
+        }
         Ok(())
     }
 

@@ -66,8 +66,8 @@ pub fn backdoors(puzzle: &Puzzle, options: &BackdoorOptions, budget: &mut Budget
     let mut search =
         BackdoorSearch { techniques: &techniques, solution: &solution, chosen: Vec::new(), found: Vec::new() };
     let complete = budget.within(SEARCH_WORK, |budget| search.run(Board::new(&puzzle), budget)).is_ok();
-    let side = puzzle.size();
-    let effect = |&cell: &Cell| Effect { row: cell / side + 1, column: cell % side + 1, digit: solution[cell] };
+
+    let effect = |&cell: &Cell| Effect::new(cell, solution[cell], puzzle.size());
     let size = search.found.first().map(Vec::len);
     let backdoors =
         search.found.iter().filter(|cells| !cells.is_empty()).map(|cells| cells.iter().map(effect).collect());
@@ -92,7 +92,7 @@ impl BackdoorSearch<'_> {
         Ok(())
     }
 
-    /// Tries each way to give `more` further cells. One that the techniques fill would leave a smaller backdoor.
+    /// Tries each way to give `more` further cells. Cells that the techniques fill are skipped: giving one adds nothing.
     fn extend(&mut self, board: Board, more: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let mut position = Position::new(board, None);
         budget.spend(4 * self.solution.len() as u64)?;

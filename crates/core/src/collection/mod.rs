@@ -1,4 +1,4 @@
-//! What collectors ask of a puzzle: whether it is another one in disguise, and where its backdoors are.
+//! Tools for collections: finding equivalent puzzles, and backdoors.
 
 mod backdoors;
 mod minlex;

@@ -1,7 +1,7 @@
 //! Drafts with several solutions: the open cells, and the fewest clues to add.
 
 use super::Slip;
-use super::case::Case;
+use super::diagnoser::Diagnoser;
 use crate::draft::{Draft, QUERY_WORK, Sample, Symmetry, ranked};
 use crate::grid::{Candidate, Cell, Digit, Digits};
 use crate::{Budget, OutOfBudget};
@@ -12,15 +12,15 @@ const COMPLETIONS: usize = 5;
 /// Exchanges of clues that are tried on a completion, where the solutions are too many to list.
 const EXCHANGES: usize = 10;
 
-impl Case {
-    /// Finds remedies, and returns the open cells.
-    pub(super) fn mend_ambiguity(&mut self, solution: &[Digit], budget: &mut Budget) -> Vec<Cell> {
+impl Diagnoser {
+    /// Finds repairs, and returns the open cells.
+    pub(super) fn repair_ambiguity(&mut self, solution: &[Digit], budget: &mut Budget) -> Vec<Cell> {
         let (givens, solver) = (self.givens.clone(), self.solver.clone());
         let sample = self.complete_without(&[], COMPLETIONS, budget);
         let is_listed = sample.as_ref().is_some_and(Sample::is_complete);
         let mut is_open: Vec<bool> =
             (0..givens.len()).map(|cell| sample.as_ref().is_some_and(|s| s.differ_in(cell))).collect();
-        self.each_cell(budget, &mut |cell, budget| {
+        self.cells_where(budget, &mut |cell, budget| {
             let banned = Candidate { cell, digit: solution[cell] };
             if !is_listed
                 && givens[cell] == 0
@@ -33,19 +33,19 @@ impl Case {
         });
         let open: Vec<Cell> = (0..givens.len()).filter(|&cell| is_open[cell]).collect();
         let gaps: Vec<Cell> = self.symmetry.gaps(&givens, self.size()).collect();
-        self.part(budget, &mut Self::undo_miscounts);
-        self.part(budget, &mut |case, budget| {
+        self.run_stage(budget, &mut Self::undo_miscounts);
+        self.run_stage(budget, &mut |diagnoser, budget| {
             // One clue can leave one of very many solutions, which no list would show.
             for &cell in open.iter().filter(|&cell| !is_listed && (solver.uses_kernel() || gaps.contains(cell))) {
-                for digit in Digits::all(case.size()) {
-                    case.try_out(&[(cell, digit)], Slip::LeftOut, budget)?;
+                for digit in Digits::all(diagnoser.size()) {
+                    diagnoser.try_changes(&[(cell, digit)], Slip::LeftOut, budget)?;
                 }
             }
-            case.refill(&[], &gaps, Slip::LeftOut, budget)?;
+            diagnoser.refill(&[], &gaps, Slip::LeftOut, budget)?;
             if is_listed || solver.uses_kernel() {
                 let clues: Vec<Cell> = (0..givens.len()).filter(|&cell| givens[cell] != 0).collect();
-                case.undo_slips(&clues, budget)?;
-                case.undo_shifts(&clues, budget)?;
+                diagnoser.undo_slips(&clues, budget)?;
+                diagnoser.undo_shifts(&clues, budget)?;
             }
             Ok(())
         });
@@ -56,19 +56,20 @@ impl Case {
     pub(super) fn complete_without(&mut self, removed: &[Cell], count: usize, budget: &mut Budget) -> Option<Sample> {
         let givens = self.without(removed);
         let many = if self.solver.uses_kernel() { 16_384 } else { (40_000 / givens.len()).clamp(16, 512) };
-        let sample = (budget.within(self.share() / 4, |budget| self.solver.sample(&givens, many, budget)))
-            .or_else(|_| budget.within(self.share(), |budget| self.solver.sample(&givens, 2, budget)));
+        let sample = (budget.within(self.stage_work() / 4, |budget| self.solver.sample(&givens, many, budget)))
+            .or_else(|_| budget.within(self.stage_work(), |budget| self.solver.sample(&givens, 2, budget)));
         let sample = sample.ok().filter(|sample| sample.len() > 0)?;
         let slip = if removed.is_empty() { Slip::LeftOut } else { Slip::Several };
         let is_symmetric = self.symmetry != Symmetry::None && self.symmetry.gaps(&givens, self.size()).next().is_none();
-        for symmetry in [self.symmetry, Symmetry::None].into_iter().skip(usize::from(!is_symmetric)) {
+        let symmetries: &[Symmetry] = if is_symmetric { &[self.symmetry, Symmetry::None] } else { &[Symmetry::None] };
+        for symmetry in symmetries {
             let mut groups = symmetry.groups(self.size());
             groups.retain(|group| givens[group[0]] == 0);
-            self.part(budget, &mut |case, budget| match sample.is_complete() {
-                true => case.add_selected(&givens, &sample, &groups, slip, budget),
+            self.run_stage(budget, &mut |diagnoser, budget| match sample.is_complete() {
+                true => diagnoser.add_selected(&givens, &sample, &groups, slip, budget),
                 false => (0..count).try_for_each(|turn| {
                     let solution = sample.solution(turn * sample.len() / count).to_vec();
-                    case.dig(Draft::full(case.solver.clone(), solution), &groups, slip, budget)
+                    diagnoser.dig(Draft::full(diagnoser.solver.clone(), solution), &groups, slip, budget)
                 }),
             });
         }
@@ -98,15 +99,15 @@ impl Case {
         let mut used = Vec::new();
         for index in ranked(selections.iter().map(|selection| clues(&selection.groups))) {
             let (selection, solution) = (&selections[index], sample.solution(selections[index].solution));
-            // Any single clue may be the one that was left out. Of larger remedies, a few will do.
+            // Any single clue may be the one that was left out. Of larger repairs, a few will do.
             if clues(&selection.groups) == 1 || (used.len() < COMPLETIONS && !used.contains(&selection.solution)) {
-                let mut mended = givens.to_vec();
+                let mut repaired = givens.to_vec();
                 selection
                     .groups
                     .iter()
                     .flat_map(|&group| &groups[group])
-                    .for_each(|&cell| mended[cell] = solution[cell]);
-                self.keep(mended, solution, slip, budget)?;
+                    .for_each(|&cell| repaired[cell] = solution[cell]);
+                self.keep(repaired, solution, slip, budget)?;
                 used.push(selection.solution);
             }
         }
@@ -131,7 +132,8 @@ impl Case {
                     .within(10 * QUERY_WORK, |budget| draft.dig(&order, 0, QUERY_WORK / 4, budget))
                     .or(budget.spend(0))?;
             }
-            for _ in 0..if draft.solver.uses_kernel() { EXCHANGES } else { 0 } {
+            let exchanges = if draft.solver.uses_kernel() { EXCHANGES } else { 0 };
+            for _ in 0..exchanges {
                 let mut next = draft.exchanged(groups, 2, random, budget)?;
                 next.thin(&next.shuffled(groups, true, random), 0, budget)?;
                 if next.clues() <= draft.clues() {
@@ -141,7 +143,7 @@ impl Case {
             Ok(())
         };
         let reduced = reduce();
-        if reduced.is_ok() || self.remedies.is_empty() {
+        if reduced.is_ok() || self.repairs.is_empty() {
             self.keep(draft.givens, &draft.solution, slip, budget)?;
         }
         reduced

@@ -1,7 +1,7 @@
 //! Drafts with no solution: the clues that conflict, and the fewest to take out.
 
 use super::Slip;
-use super::case::Case;
+use super::diagnoser::Diagnoser;
 use crate::draft::QUERY_WORK;
 use crate::grid::{Cell, Digit};
 use crate::{Budget, OutOfBudget};
@@ -12,37 +12,39 @@ const MOST_WRONG: usize = 8;
 /// How many sets of clues to take out are followed up.
 const REMOVALS: usize = 12;
 
-impl Case {
-    /// Finds remedies, and returns the conflict and the suspects.
-    pub(super) fn mend_conflict(&mut self, budget: &mut Budget) -> [Vec<Cell>; 2] {
+impl Diagnoser {
+    /// Finds repairs, and returns the conflict and the suspects.
+    pub(super) fn repair_conflict(&mut self, budget: &mut Budget) -> [Vec<Cell>; 2] {
         let (givens, solver) = (self.givens.clone(), self.solver.clone());
         let mut conflict = solver.puzzle(givens.clone()).clashes();
         if conflict.is_empty() {
             let is_least;
-            (conflict, is_least) = budget.within(self.share(), |budget| self.conflict_in(&givens, budget));
+            (conflict, is_least) = budget.within(self.stage_work(), |budget| self.conflict_in(&givens, budget));
             self.complete &= is_least;
         }
-        let suspects = self.each_cell(budget, &mut |cell, budget| {
+        let suspects = self.cells_where(budget, &mut |cell, budget| {
+            if givens[cell] == 0 || !conflict.contains(&cell) {
+                return Ok(false);
+            }
             let mut rest = givens.clone();
-            Ok(conflict.contains(&cell) && std::mem::take(&mut rest[cell]) != 0 && solver.count(&rest, 1, budget)? == 1)
+            rest[cell] = 0;
+            Ok(solver.count(&rest, 1, budget)? == 1)
         });
         let mut removals: Vec<Vec<Cell>> = suspects.iter().map(|&cell| vec![cell]).collect();
         // Where no one clue is at fault, two may still have changed places.
         let blamed = if suspects.is_empty() { &conflict } else { &suspects };
-        self.part(budget, &mut Self::undo_miscounts);
-        self.part(budget, &mut |case, budget| {
+        self.run_stage(budget, &mut Self::undo_miscounts);
+        self.run_stage(budget, &mut |diagnoser, budget| {
             for &cell in &suspects {
-                case.try_out(&[(cell, 0)], Slip::Extra, budget)?;
+                diagnoser.try_changes(&[(cell, 0)], Slip::Extra, budget)?;
             }
-            case.undo_slips(blamed, budget)?;
-            case.undo_slips(
-                &conflict.iter().copied().filter(|cell| !blamed.contains(cell)).collect::<Vec<_>>(),
-                budget,
-            )?;
-            case.undo_shifts(&conflict, budget)
+            diagnoser.undo_slips(blamed, budget)?;
+            let others: Vec<Cell> = conflict.iter().copied().filter(|cell| !blamed.contains(cell)).collect();
+            diagnoser.undo_slips(&others, budget)?;
+            diagnoser.undo_shifts(&conflict, budget)
         });
         if removals.is_empty() && !conflict.is_empty() {
-            budget.within(self.share() / 4, |budget| {
+            budget.within(self.stage_work() / 4, |budget| {
                 for count in 2..=MOST_WRONG {
                     if self.removals(&mut Vec::new(), count, &mut removals, budget).is_err() || !removals.is_empty() {
                         break;
@@ -50,19 +52,21 @@ impl Case {
                 }
             });
             if removals.is_empty() {
-                self.part(budget, &mut |case, budget| case.any_removal(budget).map(|removal| removals.extend(removal)));
+                self.run_stage(budget, &mut |diagnoser, budget| {
+                    diagnoser.any_removal(budget).map(|removal| removals.extend(removal))
+                });
             }
         }
-        self.part(budget, &mut |case, budget| {
+        self.run_stage(budget, &mut |diagnoser, budget| {
             for removed in removals.iter().filter(|removed| removed.len() > 1) {
-                case.refill(removed, &[], Slip::Extra, budget)?;
-                case.refill(removed, removed, Slip::WrongDigit, budget)?;
+                diagnoser.refill(removed, &[], Slip::Extra, budget)?;
+                diagnoser.refill(removed, removed, Slip::WrongDigit, budget)?;
             }
             Ok(())
         });
         // A draft that is not yet finished needs more clues, once the wrong ones are out.
         for removed in removals.iter().take(3) {
-            if self.remedies.len() < 3 && !self.remedies.iter().any(|remedy| remedy.givens == self.without(removed)) {
+            if self.repairs.len() < 3 && !self.repairs.iter().any(|repair| repair.givens == self.without(removed)) {
                 self.complete_without(removed, 1, budget);
             }
         }
@@ -73,11 +77,11 @@ impl Case {
     fn conflict_in(&self, givens: &[Digit], budget: &mut Budget) -> (Vec<Cell>, bool) {
         let mut kept = givens.to_vec();
         let clues = |kept: &[Digit]| (0..kept.len()).filter(|&cell| kept[cell] != 0).collect::<Vec<_>>();
-        // Whole stretches go first, which spares a large grid most of the questions.
-        let mut stretch = clues(&kept).len() / 8;
+        // Whole chunks are removed first, which saves most of the searches on a large grid.
+        let mut chunk = clues(&kept).len() / 8;
         loop {
             let mut is_least = true;
-            for cells in clues(&kept).chunks(stretch.max(1)) {
+            for cells in clues(&kept).chunks(chunk.max(1)) {
                 cells.iter().for_each(|&cell| kept[cell] = 0);
                 let count = budget.within(QUERY_WORK, |budget| self.solver.count(&kept, 1, budget));
                 if count != Ok(0) {
@@ -88,24 +92,24 @@ impl Case {
                 }
                 is_least &= count.is_ok();
             }
-            if stretch <= 1 {
+            if chunk <= 1 {
                 return (clues(&kept), is_least);
             }
-            stretch /= 3;
+            chunk /= 3;
         }
     }
 
     /// Clues of which at least one must go; or None if there is a solution.
-    fn blame(&self, removed: &[Cell], budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
+    fn conflict_without(&self, removed: &[Cell], budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
         let (givens, layout) = (self.without(removed), &self.solver.layout);
         budget.spend(givens.len() as u64)?;
-        let twins =
+        let equal_peers =
             |cell: Cell| layout.peers(cell).iter().filter(|&&peer| givens[peer] == givens[cell]).copied().collect();
-        let clashes = (0..givens.len()).filter(|&cell| givens[cell] != 0).map(|cell| (cell, twins(cell)));
-        if let Some((cell, twins)) = clashes.max_by_key(|(_, twins): &(_, Vec<Cell>)| twins.len())
-            && let Some(&twin) = twins.first()
+        let clashes = (0..givens.len()).filter(|&cell| givens[cell] != 0).map(|cell| (cell, equal_peers(cell)));
+        if let Some((cell, equal_peers)) = clashes.max_by_key(|(_, equal_peers): &(_, Vec<Cell>)| equal_peers.len())
+            && let Some(&peer) = equal_peers.first()
         {
-            return Ok(Some(vec![cell, twin]));
+            return Ok(Some(vec![cell, peer]));
         }
         Ok((self.solver.count(&givens, 1, budget)? == 0).then(|| self.conflict_in(&givens, budget).0))
     }
@@ -125,7 +129,7 @@ impl Case {
             }
             return Ok(());
         }
-        for cell in self.blame(removed, budget)?.unwrap_or_default() {
+        for cell in self.conflict_without(removed, budget)?.unwrap_or_default() {
             if found.len() < REMOVALS {
                 removed.push(cell);
                 self.removals(removed, count - 1, found, budget)?;
@@ -138,7 +142,7 @@ impl Case {
     /// Some clues without which there is a solution, none of which could be put back.
     fn any_removal(&self, budget: &mut Budget) -> Result<Option<Vec<Cell>>, OutOfBudget> {
         let mut removed = Vec::new();
-        while let Some(blamed) = self.blame(&removed, budget)? {
+        while let Some(blamed) = self.conflict_without(&removed, budget)? {
             let Some(&cell) = blamed.first() else { return Ok(None) };
             removed.push(cell);
         }

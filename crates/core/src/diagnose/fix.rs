@@ -59,16 +59,16 @@ pub struct Fix {
 }
 
 /// Clues that have one solution, and that the draft may have been meant to be.
-pub(super) struct Remedy {
+pub(super) struct Repair {
     pub(super) givens: Vec<Digit>,
     pub(super) solution: Vec<Digit>,
     pub(super) slip: Slip,
     /// How many clues it lacks of the draft's symmetry.
     pub(super) gaps: usize,
-    pub(super) yields_to_singles: bool,
+    pub(super) needs_only_singles: bool,
 }
 
-impl Remedy {
+impl Repair {
     /// The cells whose clue it takes out, and those where it puts one in.
     pub(super) fn changes(&self, draft: &[Digit]) -> [Vec<Cell>; 2] {
         let changed = |side: &[Digit]| {
@@ -89,7 +89,7 @@ impl Remedy {
     }
 
     /// How unlikely the slip is: ten more is about a third as likely.
-    fn slip_surprise(&self, draft: &[Digit]) -> u32 {
+    fn slip_cost(&self, draft: &[Digit]) -> u32 {
         let [removed, added] = self.changes(draft);
         let further = |cells: &[Cell]| 45 * (cells.len() as u32).saturating_sub(1);
         match self.slip {
@@ -97,7 +97,8 @@ impl Remedy {
             Slip::Extra => 10 + further(&removed),
             Slip::WrongDigit => {
                 let (was, is) = (draft[removed[0]], self.givens[removed[0]]);
-                further(&removed) + if LOOKALIKES.contains(&[was.min(is), was.max(is)]) { 19 } else { 22 }
+                let misreading = if LOOKALIKES.contains(&[was.min(is), was.max(is)]) { 19 } else { 22 };
+                further(&removed) + misreading
             }
             Slip::Moved if removed[0].abs_diff(added[0]) == 1 => 15,
             Slip::Moved => 25,
@@ -107,16 +108,17 @@ impl Remedy {
         }
     }
 
-    /// How unlikely it is as a published puzzle, most of which are symmetric and yield to singles.
-    fn puzzle_surprise(&self) -> u32 {
-        let lopsided = if self.gaps == 0 { 0 } else { 70 + 5 * self.gaps.min(4) as u32 };
-        lopsided + if self.yields_to_singles { 0 } else { 12 }
+    /// How unlikely it is as a published puzzle, most of which are symmetric and need only singles.
+    fn puzzle_cost(&self) -> u32 {
+        let asymmetry = if self.gaps == 0 { 0 } else { 70 + 5 * self.gaps.min(4) as u32 };
+        let difficulty = if self.needs_only_singles { 0 } else { 12 };
+        asymmetry + difficulty
     }
 
     pub(super) fn fix(&self, puzzle: &Puzzle) -> Fix {
         let (size, draft) = (puzzle.size(), puzzle.givens());
         let [removed, added] = self.changes(draft);
-        let effect = |cell: Cell| Effect { row: cell / size + 1, column: cell % size + 1, digit: self.givens[cell] };
+        let effect = |cell: Cell| Effect::new(cell, self.givens[cell], size);
         let remove = removed.into_iter().map(|cell| Spot::of(cell, size)).collect();
         Fix {
             remove,
@@ -128,28 +130,30 @@ impl Remedy {
     }
 }
 
-/// The likeliest remedies. Those that lead to a solution not yet offered come before those that repeat one.
-pub(super) fn best<'a>(remedies: &'a [Remedy], puzzle: &Puzzle) -> Vec<&'a Remedy> {
+/// The likeliest repairs. Those that lead to a solution not yet offered come before those that repeat one.
+pub(super) fn best<'a>(repairs: &'a [Repair], puzzle: &Puzzle) -> Vec<&'a Repair> {
     let draft = puzzle.givens();
-    let mut surprises: Vec<u32> = remedies.iter().map(|remedy| remedy.slip_surprise(draft)).collect();
-    let additions = || (0..remedies.len()).filter(|&index| remedies[index].slip == Slip::LeftOut);
-    let fewest = additions().min_by_key(|&index| (surprises[index], remedies[index].puzzle_surprise()));
+    let mut costs: Vec<u32> = repairs.iter().map(|repair| repair.slip_cost(draft)).collect();
+    let additions = || (0..repairs.len()).filter(|&index| repairs[index].slip == Slip::LeftOut);
+    let fewest = additions().min_by_key(|&index| (costs[index], repairs[index].puzzle_cost()));
     // A setter's draft may simply be unfinished, so the best way to finish it is as likely as one slip.
-    let neatest = additions().min_by_key(|&index| (remedies[index].gaps > 0, surprises[index]));
-    neatest.into_iter().for_each(|index| surprises[index] = surprises[index].min(18));
-    let order = ranked(remedies.iter().zip(&surprises).map(|(remedy, surprise)| surprise + remedy.puzzle_surprise()));
+    let most_symmetric = additions().min_by_key(|&index| (repairs[index].gaps > 0, costs[index]));
+    if let Some(index) = most_symmetric {
+        costs[index] = costs[index].min(18);
+    }
+    let order = ranked(repairs.iter().zip(&costs).map(|(repair, cost)| cost + repair.puzzle_cost()));
     let (mut offered, mut repeats): (Vec<usize>, Vec<usize>) = (Vec::new(), Vec::new());
     for index in order {
-        let is_repeat = offered.iter().any(|&other| remedies[other].solution == remedies[index].solution);
-        if is_repeat { &mut repeats } else { &mut offered }.push(index);
+        let is_repeat = offered.iter().any(|&other| repairs[other].solution == repairs[index].solution);
+        if is_repeat { repeats.push(index) } else { offered.push(index) }
     }
     offered.append(&mut repeats);
     offered.truncate(MOST);
     if let Some(fewest) = fewest.filter(|fewest| !offered.contains(fewest)) {
         offered[MOST - 1] = fewest;
     }
-    // The words cut a long list of clues short, so they may not tell two remedies apart.
-    let reasons: Vec<Text> = offered.iter().map(|&index| remedies[index].reason(puzzle)).collect();
+    // The words cut a long list of clues short, so they may not tell two repairs apart.
+    let reasons: Vec<Text> = offered.iter().map(|&index| repairs[index].reason(puzzle)).collect();
     let distinct = (0..offered.len()).filter(|&rank| !reasons[..rank].contains(&reasons[rank]));
-    distinct.map(|rank| &remedies[offered[rank]]).collect()
+    distinct.map(|rank| &repairs[offered[rank]]).collect()
 }

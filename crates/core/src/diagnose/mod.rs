@@ -11,9 +11,9 @@
 //! # Ok::<(), sudoqed::format::ReadError>(())
 //! ```
 
-mod case;
 mod completion;
 mod conflict;
+mod diagnoser;
 mod fix;
 mod rules;
 mod shifts;
@@ -23,7 +23,7 @@ mod wording;
 
 use serde::Serialize;
 
-use case::Case;
+use diagnoser::Diagnoser;
 pub use fix::{Fix, Slip};
 pub use rules::{NamedRule, RuleFindings};
 
@@ -90,7 +90,8 @@ pub struct Diagnosis {
 ///
 /// Entries and candidates count where [`solve`] counts them, but only givens are ever changed.
 pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
-    let (whole, puzzle) = (puzzle, &puzzle.without_extras());
+    let whole = puzzle;
+    let puzzle = &whole.without_extras();
     let mut outcome = solve(&puzzle.without_progress(), &SolveOptions::default(), budget);
     let is_sukaku = puzzle.has_progress() && outcome.status == Status::Multiple;
     if is_sukaku {
@@ -103,27 +104,27 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
         Status::None if is_sukaku => mistakes::in_dead_end(puzzle, budget),
         _ => Vec::new(),
     };
-    let mut case = Case::new(puzzle, is_sukaku);
+    let mut diagnoser = Diagnoser::new(puzzle, is_sukaku);
     let [mut conflict, mut suspects, mut open, mut redundant] = [const { Vec::new() }; 4];
     let (has_rules, mut rules) = (rules::count(puzzle.layout()) > 0, None);
     match (outcome.status, outcome.solutions.into_iter().next()) {
         (Status::None, _) if !mistakes.is_empty() => {}
         (Status::None, _) => {
-            [conflict, suspects] = case.mend_conflict(budget);
-            rules = has_rules.then(|| case.conflicting_rules(&conflict, budget));
+            [conflict, suspects] = diagnoser.repair_conflict(budget);
+            rules = has_rules.then(|| diagnoser.conflicting_rules(&conflict, budget));
         }
-        (Status::Multiple, Some(solution)) => open = case.mend_ambiguity(&solution, budget),
+        (Status::Multiple, Some(solution)) => open = diagnoser.repair_ambiguity(&solution, budget),
         (Status::Unique, Some(solution)) => {
-            let draft = Draft { solver: case.solver.clone(), solution, givens: case.givens.clone() };
-            redundant = case.each_cell(budget, &mut |cell, budget| {
+            let draft = Draft { solver: diagnoser.solver.clone(), solution, givens: diagnoser.givens.clone() };
+            redundant = diagnoser.cells_where(budget, &mut |cell, budget| {
                 Ok(draft.givens[cell] != 0 && draft.can_spare(&[cell], budget)?)
             });
-            rules = has_rules.then(|| case.redundant_rules(&draft.solution, budget));
+            rules = has_rules.then(|| diagnoser.redundant_rules(&draft.solution, budget));
         }
-        _ => case.complete = false,
+        _ => diagnoser.complete = false,
     }
     let spots = |cells: Vec<Cell>| cells.into_iter().map(|cell| Spot::of(cell, puzzle.size())).collect();
-    let remedies = fix::best(&case.remedies, puzzle);
+    let repairs = fix::best(&diagnoser.repairs, puzzle);
     let mut diagnosis = Diagnosis {
         status: outcome.status,
         summary: String::new(),
@@ -134,11 +135,11 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
         open: spots(open),
         redundant: spots(redundant),
         rules,
-        symmetry: case.symmetry,
-        fixes: remedies.iter().map(|remedy| remedy.fix(puzzle)).collect(),
+        symmetry: diagnoser.symmetry,
+        fixes: repairs.iter().map(|repair| repair.fix(puzzle)).collect(),
         mistakes,
-        complete: case.complete,
+        complete: diagnoser.complete,
     };
-    diagnosis.summarise(puzzle, by_known_rules, remedies.first().and_then(|remedy| remedy.miscount(puzzle)));
+    diagnosis.summarise(puzzle, by_known_rules, repairs.first().and_then(|repair| repair.miscount(puzzle)));
     diagnosis
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::case::Case;
+use super::diagnoser::Diagnoser;
 use crate::draft::{QUERY_WORK, Solver};
 use crate::grid::{Cell, Digit, Layout};
 use crate::language::{Language, Text};
@@ -57,7 +57,7 @@ fn named(layout: &Layout, number: usize, language: &Language) -> NamedRule {
     NamedRule { list, index, mention: language.say(&name), cells, name }
 }
 
-impl Case {
+impl Diagnoser {
     fn solutions_under(
         &self,
         layout: Layout,
@@ -74,18 +74,21 @@ impl Case {
     pub(super) fn conflicting_rules(&self, clues: &[Cell], budget: &mut Budget) -> RuleFindings {
         let (layout, mut givens) = (&self.solver.layout, vec![0; self.givens.len()]);
         clues.iter().for_each(|&cell| givens[cell] = self.givens[cell]);
-        let (mut kept, mut complete): (Vec<usize>, _) = ((0..count(layout)).collect(), true);
-        budget.within(4 * self.share(), |budget| {
-            // Whole stretches go first, which spares most of the questions.
-            for stretch in [kept.len() / 2, kept.len() / 8, 1].into_iter().filter(|&stretch| stretch > 0) {
+        let mut kept: Vec<usize> = (0..count(layout)).collect();
+        let mut complete = true;
+        budget.within(4 * self.stage_work(), |budget| {
+            // Whole chunks are removed first, which saves most of the searches.
+            for chunk in [kept.len() / 2, kept.len() / 8, 1].into_iter().filter(|&chunk| chunk > 0) {
                 complete = true;
-                for dropped in kept.clone().chunks(stretch) {
+                for dropped in kept.clone().chunks(chunk) {
                     let fewer: Vec<usize> = kept.iter().copied().filter(|number| !dropped.contains(number)).collect();
                     let found = budget
                         .spend(0)
                         .and_then(|()| self.solutions_under(layout.with_only(&fewer), &givens, 1, budget));
                     complete &= found.is_ok();
-                    kept = if found == Ok(0) { fewer } else { kept.clone() };
+                    if found == Ok(0) {
+                        kept = fewer;
+                    }
                 }
             }
         });
@@ -96,18 +99,18 @@ impl Case {
         }
     }
 
-    /// The rules that could be rubbed out, with this still the only solution.
+    /// The rules that could be removed, with this still the only solution.
     pub(super) fn redundant_rules(&self, solution: &[Digit], budget: &mut Budget) -> RuleFindings {
         let layout = &self.solver.layout;
         let (mut redundant, mut complete) = (Vec::new(), true);
-        budget.within(4 * self.share(), |budget| {
+        budget.within(4 * self.stage_work(), |budget| {
             for number in 0..count(layout) {
                 let mut rules = layout.rules().clone();
                 match number.checked_sub(rules.cages.len()) {
                     Some(index) => drop(rules.constraints.remove(index)),
                     None => drop(rules.cages.remove(number)),
                 }
-                // Where all dots are given, rubbing one out adds a rule.
+                // Where all dots are given, removing one adds a rule.
                 let keeps_solution = |rest: &Layout| rest.relations().iter().all(|relation| relation.holds(solution));
                 let found = budget.spend(0).and_then(|()| match Layout::new(rules).ok().filter(keeps_solution) {
                     Some(rest) => self.solutions_under(rest, &self.givens, 2, budget),

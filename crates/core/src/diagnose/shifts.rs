@@ -1,7 +1,7 @@
 //! A cell too few or too many, typed while copying, moves every clue after it.
 
 use super::Slip;
-use super::case::Case;
+use super::diagnoser::Diagnoser;
 use crate::grid::{Cell, Digit, Digits};
 use crate::{Budget, OutOfBudget};
 
@@ -10,7 +10,7 @@ fn written_from(first: Cell, digits: impl IntoIterator<Item = Digit>) -> Vec<(Ce
     (first..).zip(digits).collect()
 }
 
-impl Case {
+impl Diagnoser {
     /// Inserts a blank, or deletes a cell, at each place where that moves the rest of the grid differently.
     pub(super) fn undo_miscounts(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let draft = self.givens.clone();
@@ -37,11 +37,11 @@ impl Case {
         slip: Slip,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        if self.try_out(&changes, slip, budget)? > 1 {
+        if self.try_changes(&changes, slip, budget)? > 1 {
             let index = freed - changes[0].0;
             for digit in Digits::all(self.size()) {
                 changes[index].1 = digit;
-                self.try_out(&changes, slip, budget)?;
+                self.try_changes(&changes, slip, budget)?;
             }
         }
         Ok(())
@@ -65,7 +65,11 @@ impl Case {
                     run.rotate_right(1)
                 }
                 let moved = run.iter().filter(|&&digit| digit != 0).count();
-                self.try_out(&written_from(first, run), if moved == 1 { Slip::Moved } else { Slip::Shifted }, budget)?;
+                self.try_changes(
+                    &written_from(first, run),
+                    if moved == 1 { Slip::Moved } else { Slip::Shifted },
+                    budget,
+                )?;
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! A fix in words.
 
 use super::Slip;
-use super::fix::Remedy;
+use super::fix::Repair;
 use crate::Puzzle;
 use crate::grid::{Cell, Digit, cell_name};
 use crate::language::Text;
@@ -22,7 +22,7 @@ fn clues(puzzle: &Puzzle, cells: &[Cell], digits: &[Digit]) -> Text {
     text!("fix-clues", count = cells.len(), clues = Vec::from_iter(listed.chain(more)).join(", "))
 }
 
-impl Remedy {
+impl Repair {
     /// For a cell too few or too many: "From row 8 on, everything is one cell early".
     pub(super) fn miscount(&self, puzzle: &Puzzle) -> Option<Text> {
         let early = match self.slip {

@@ -1,16 +1,17 @@
 //! The shape of the boxes, for forms that don't carry it.
 
-use crate::grid::{Digit, Digits, Rules};
+use crate::grid::{Digit, Digits, Rules, box_of};
 use crate::language::Text;
 use crate::text;
 
 /// Whether a digit repeats in a tile of this shape. Rows and columns are tiles one cell thick.
 pub(super) fn repeats(digits: &[Digit], [tall, wide]: [usize; 2]) -> bool {
-    let size = tall * wide;
-    let mut seen = vec![Digits::EMPTY; size];
+    let mut seen = vec![Digits::EMPTY; tall * wide];
     digits.iter().enumerate().filter(|&(_, &digit)| digit != 0).any(|(cell, &digit)| {
-        let tile = &mut seen[cell / size / tall * tall + cell % size / wide];
-        std::mem::replace(tile, *tile | Digits::of(digit)).contains(digit)
+        let tile = &mut seen[box_of(cell, [tall, wide])];
+        let is_repeat = tile.contains(digit);
+        *tile |= Digits::of(digit);
+        is_repeat
     })
 }
 

@@ -27,7 +27,7 @@ pub struct ReadError {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Reading>>", optional))]
     pub readings: Vec<Reading>,
-    /// The message in no language. The reader drops most of its errors, so it puts only the others into words.
+    /// The message before translation. The reader drops most of its errors, so only those that it reports are translated.
     #[serde(skip)]
     pub(super) cause: Text,
 }

@@ -6,7 +6,7 @@ use super::ReadError;
 use crate::grid::{Cage, Constraint, Digit, Digits, Extras, GridError, Layout, Note, Puzzle, Rules, cell_name};
 use crate::text;
 
-/// Only a puzzle with constraints or extras is written in version 2, which a reader that would overlook them refuses.
+/// Written only for a puzzle with constraints or extras, so that an older reader refuses it instead of dropping them.
 const VERSION: u32 = 2;
 
 /// A puzzle. Cells run row by row; digits are the numbers from 1 to `size`, and 0 is a blank.
@@ -101,9 +101,9 @@ impl NotesObject {
 
 /// Keeps the last layout, since the puzzles of a collection mostly share one.
 #[derive(Clone, Default)]
-pub(crate) struct Layouts(Option<Layout>);
+pub(crate) struct LayoutCache(Option<Layout>);
 
-impl Layouts {
+impl LayoutCache {
     pub(super) fn keep(&mut self, layout: &Layout) {
         self.0 = Some(layout.clone());
     }
@@ -147,7 +147,7 @@ impl PuzzleObject {
     }
 
     /// Checks the object. An error is placed at the start of line 1.
-    pub(super) fn into_puzzle(self, layouts: &mut Layouts) -> Result<Puzzle, ReadError> {
+    pub(super) fn into_puzzle(self, layouts: &mut LayoutCache) -> Result<Puzzle, ReadError> {
         if let Some(version) = self.version.filter(|&version| version > VERSION) {
             let message = text!("read-later-version", version, latest = VERSION);
             return Err(ReadError::at(1, 1, message));
@@ -206,7 +206,7 @@ impl Serialize for Puzzle {
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let object = PuzzleObject::deserialize(deserializer)?;
-        object.into_puzzle(&mut Layouts::default()).map_err(|error| de::Error::custom(error.cause))
+        object.into_puzzle(&mut LayoutCache::default()).map_err(|error| de::Error::custom(error.cause))
     }
 }
 

@@ -10,11 +10,11 @@
 //! ```
 
 mod boxes;
-mod draft;
 mod error;
 mod form;
 mod forms;
 mod json;
+mod raw;
 mod read;
 mod symbols;
 mod word;
@@ -35,4 +35,8 @@ fn add_once<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if list.len() < 100 && !list.contains(&item) {
         list.push(item);
     }
+}
+
+fn is_square(number: usize) -> bool {
+    number.isqrt().pow(2) == number
 }

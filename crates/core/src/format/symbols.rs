@@ -35,11 +35,11 @@ pub(crate) fn expand(list: &str) -> Result<Vec<char>, Text> {
 }
 
 /// The characters that a grid uses.
-pub(crate) struct Census {
+pub(crate) struct SymbolCounts {
     counts: [u32; 256],
 }
 
-impl Census {
+impl SymbolCounts {
     pub(crate) fn new() -> Self {
         Self { counts: [0; 256] }
     }

@@ -41,6 +41,11 @@ impl Word<'_> {
         Self { column: self.column + range.start, text: &self.text[range], line: self.line }
     }
 
+    /// Its pieces between any of the separators, without empty ones.
+    pub(crate) fn split(&self, separators: &[u8]) -> Vec<Self> {
+        spans(self.text, &|byte| separators.contains(&byte)).into_iter().map(|span| self.part(span)).collect()
+    }
+
     /// The word for a message: quoted, and short.
     pub(crate) fn shown(&self) -> Text {
         if self.text.iter().any(|&byte| byte >= FOREIGN || byte == LOST) {
@@ -63,4 +68,14 @@ pub(crate) fn spans(text: &[u8], is_separator: &dyn Fn(u8) -> bool) -> Vec<Span>
 
 pub(crate) fn find(text: &[u8], wanted: &[u8]) -> Option<usize> {
     text.windows(wanted.len()).position(|window| window.eq_ignore_ascii_case(wanted))
+}
+
+/// The length of the white space at the start of `text`.
+pub(crate) fn indent(text: &[u8]) -> usize {
+    text.len() - text.trim_ascii_start().len()
+}
+
+/// The number of bytes that pass a test.
+pub(crate) fn count_bytes(text: &[u8], test: impl Fn(u8) -> bool) -> usize {
+    text.iter().filter(|&&byte| test(byte)).count()
 }

@@ -46,7 +46,7 @@ impl Rules {
         Ok(out)
     }
 
-    /// The constraints that cannot stand, each with its index. The size must be valid.
+    /// The invalid constraints, each with its index. The size must be valid.
     pub(crate) fn faults(&self) -> Vec<(usize, GridError)> {
         let (mut out, mut faults) = (Lowering::new(self, &self.constraints), Vec::new());
         for (index, mut constraint) in self.constraints.iter().cloned().enumerate() {
@@ -79,10 +79,10 @@ impl Rules {
         Ok((0..across * across).map(|k| self.rectangle(start(k / across), start(k % across), [side, side])).collect())
     }
 
-    /// The houses that a windoku has without saying so.
+    /// The houses that a windoku's rules imply.
     ///
-    /// The rows of a band of windows hold each digit once more than its windows do, so the cells between those are a
-    /// house. Likewise for columns; and then the cells in no such row or column are one too.
+    /// A band of windows has one row more than it has windows, so its cells outside the windows form a house. The same
+    /// goes for columns. The cells that are left over then form one too.
     fn hidden_windows(&self) -> Vec<Vec<Cell>> {
         let (size, side) = (self.size, self.size.isqrt());
         let band = |line: usize| if line.is_multiple_of(side + 1) { 0 } else { 1 + line / (side + 1) };

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::lowering::Lowering;
-use super::{Cell, GridError, cell_name};
+use super::{Cell, Digits, GridError, cell_name};
 use crate::text;
 
 /// Cells whose digits differ and add up to a sum. Unlike a house, it need not hold any particular digit.
@@ -68,4 +68,27 @@ pub(super) fn lower(cages: &[Cage], out: &mut Lowering) -> Result<(), GridError>
         return Err(GridError::new(message));
     }
     Ok(())
+}
+
+impl Digits {
+    /// The least and the greatest sum of `count` of these digits, if there are so many.
+    #[inline]
+    pub(crate) fn sum_range(self, count: usize) -> Option<(u32, u32)> {
+        let (mut low, mut high) = (self.bits(), self.bits());
+        let (mut least, mut greatest) = (0, 0);
+        for _ in 0..count {
+            let top = high.checked_ilog2()?;
+            least += low.trailing_zeros() + 1;
+            greatest += top + 1;
+            low &= low - 1;
+            high ^= 1 << top;
+        }
+        Some((least, greatest))
+    }
+
+    /// Whether `total` is within that range.
+    #[inline]
+    pub(crate) fn may_add_up_to(self, count: usize, total: i32) -> bool {
+        self.sum_range(count).is_some_and(|(least, greatest)| (least as i32..=greatest as i32).contains(&total))
+    }
 }

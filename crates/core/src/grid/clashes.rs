@@ -9,8 +9,8 @@ impl Layout {
             |&cell: &Cell| digits[cell] != 0 && self.peers(cell).iter().any(|&peer| digits[peer] == digits[cell]);
         let mut clashes: Vec<Cell> = (0..digits.len()).filter(repeats).collect();
         for parts in self.relations()[self.parts()].chunk_by(|a, b| a.constraint == b.constraint) {
-            // What each part leaves of its last cell, and the filled cells that have had a say in that. Carrying it to
-            // the next part shows a clash across the empty cells of a line.
+            // A part's last cell, the digits that it can still hold, and the filled cells that limit it. Passing this to
+            // the next part finds a clash across the empty cells of a line.
             let mut carried: Option<(Cell, Digits, Vec<Cell>)> = None;
             for (cells, test) in parts.iter().filter_map(|part| Some((&part.cells, part.test.as_ref()?))) {
                 let choice = |&cell: &Cell| match digits[cell] {
@@ -23,7 +23,7 @@ impl Layout {
                     choices[0] = left;
                     blamed.extend(causes);
                 }
-                // A long part with nothing in it has nothing to tell.
+                // A long part with no digit in it cannot clash.
                 let layers = if blamed.is_empty() && cells.len() > 2 { None } else { test.transitions(&choices) };
                 let (Some(&last), Some(endings)) = (cells.last(), layers.and_then(|mut all| all.pop())) else {
                     continue;

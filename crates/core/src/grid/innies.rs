@@ -1,7 +1,8 @@
-//! Innies and outies. Some houses have a known total, and so have the sums that nearly fill them. The difference falls
-//! on the cells of the houses that those sums miss, the innies, and on the sums' other cells, the outies.
+//! Innies and outies. Some houses have a known total, and so have the sums that nearly cover them. The difference is
+//! the total of the *innies*, which are in the houses but in none of the sums, less that of the *outies*, which are the
+//! other way round.
 //!
-//! An arrow counts as a cage over its shaft, of which the bulb always pokes out.
+//! An arrow counts as a cage over its shaft, whose bulb is always an outie.
 
 use std::ops::Range;
 
@@ -16,7 +17,7 @@ pub(crate) struct Area {
     /// The cells of those, one after another.
     cells: Vec<Cell>,
     /// The cells that no sum covers.
-    pub(crate) bare: Vec<Cell>,
+    pub(crate) uncovered: Vec<Cell>,
 }
 
 /// A sum that has cells both inside an area and outside.
@@ -29,7 +30,7 @@ pub(crate) struct Straddle {
 /// Whether a straddling sum is taken away whole, leaving outies, given the count of its cells inside and outside.
 pub(crate) type Takes = fn(usize, usize) -> bool;
 
-/// An area, less some sums.
+/// The equation that is left when some sums are taken from an area.
 pub(crate) struct Balance {
     pub(crate) houses: Vec<HouseId>,
     pub(crate) sums: Vec<RelationId>,
@@ -40,12 +41,12 @@ pub(crate) struct Balance {
 impl Area {
     pub(crate) fn new(layout: &Layout, houses: Vec<HouseId>) -> Self {
         let mut is_inside = vec![false; layout.cell_count()];
-        let (mut covered, mut bare) = (vec![0; layout.relations().len()], Vec::new());
+        let (mut covered, mut uncovered) = (vec![0; layout.relations().len()], Vec::new());
         for &cell in houses.iter().flat_map(|&house| &layout.houses()[house].cells) {
             is_inside[cell] = true;
             match layout.sum_over(cell) {
                 Some(sum) => covered[sum] += 1,
-                None => bare.push(cell),
+                None => uncovered.push(cell),
             }
         }
         let (mut inside, mut straddling) = (Vec::with_capacity(32), Vec::with_capacity(16));
@@ -61,7 +62,7 @@ impl Area {
                 straddling.push(Straddle { sum, inside: start..middle, outside: middle..cells.len() });
             }
         }
-        Self { houses, inside, straddling, cells, bare }
+        Self { houses, inside, straddling, cells, uncovered }
     }
 
     /// Each straddling sum, with its cells inside and outside.
@@ -72,8 +73,8 @@ impl Area {
 
     /// For each way of taking sums, the innies and the outies that its balance would leave, as `count` counts them.
     #[inline]
-    pub(crate) fn leaves(&self, ways: [Takes; 3], count: impl Fn(&[Cell]) -> usize) -> [[usize; 2]; 3] {
-        let mut left = [[count(&self.bare), 0]; 3];
+    pub(crate) fn count_left(&self, ways: [Takes; 3], count: impl Fn(&[Cell]) -> usize) -> [[usize; 2]; 3] {
+        let mut left = [[count(&self.uncovered), 0]; 3];
         for (_, inside, outside) in self.straddles() {
             let (inside, outside) = (count(inside), count(outside));
             for (takes, [innies, outies]) in ways.iter().zip(&mut left) {
@@ -85,7 +86,7 @@ impl Area {
 
     /// Takes away the sums inside, and each straddling one that it `takes`.
     pub(crate) fn balance(&self, layout: &Layout, takes: Takes, count: impl Fn(&[Cell]) -> usize) -> Balance {
-        let (mut sums, mut terms) = (self.inside.clone(), Vec::from_iter(self.bare.iter().map(|&cell| (cell, 1))));
+        let (mut sums, mut terms) = (self.inside.clone(), Vec::from_iter(self.uncovered.iter().map(|&cell| (cell, 1))));
         for (sum, inside, outside) in self.straddles() {
             if takes(count(inside), count(outside)) {
                 sums.push(sum);

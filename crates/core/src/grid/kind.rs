@@ -22,7 +22,7 @@ pub(crate) struct Kind {
     /// From the bottom up.
     pub(crate) look: &'static [Look],
     pub(crate) turning: Turning,
-    /// The kind whose marks are all given, where this one holds.
+    /// For a negative constraint, the kind whose marks are all given.
     pub(crate) completes: Option<&'static str>,
     /// It is given only constraints that fit the placement and the fields.
     pub(super) lower: fn(&Constraint, &mut Lowering) -> Result<(), Fault>,
@@ -106,7 +106,7 @@ impl Field {
 }
 
 impl Kind {
-    /// What a kind need not repeat.
+    /// The values of the fields that a kind leaves out.
     pub(super) const DEFAULTS: Self = Self {
         id: "",
         form: None,

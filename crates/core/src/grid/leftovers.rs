@@ -27,7 +27,9 @@ pub(crate) fn leftovers(layout: &Layout, first: HouseId, most: usize) -> Vec<[Si
     }
     let mut inside = vec![0; size];
     for last in first..(first / size + 1) * size {
-        layout.zone_cells(last).iter().for_each(|&cell| inside[layout.slots(cell)[2].house - 2 * size] += 1);
+        for &cell in layout.zone_cells(last) {
+            inside[layout.rules().region_of(cell)] += 1;
+        }
         let mostly = || (0..size).filter(|&region| 2 * inside[region] > size);
         let left: usize = mostly().map(|region| size - inside[region]).sum();
         if mostly().count() == last + 1 - first && (1..=most).contains(&left) {

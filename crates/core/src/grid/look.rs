@@ -130,5 +130,6 @@ impl Look {
 
 /// A label for a `value`, which is empty if that is the usual one.
 pub(super) fn unusual(constraint: &Constraint, usual: u32) -> String {
-    Some(constraint.number("value")).filter(|&value| value != usual).map(|value| value.to_string()).unwrap_or_default()
+    let value = constraint.number("value");
+    if value == usual { String::new() } else { value.to_string() }
 }

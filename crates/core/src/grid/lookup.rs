@@ -14,17 +14,17 @@ pub(crate) fn kind_named(id: &str) -> Option<&'static Kind> {
 
 /// Finds the kind of the constraint with this index. Flags that are false are dropped from it, and settings filled in.
 pub(super) fn identify(index: usize, constraint: &mut Constraint, size: usize) -> Result<&'static Kind, GridError> {
-    let namesakes: Vec<&Kind> = CATALOGUE.iter().filter(|kind| kind.json_type() == constraint.kind).collect();
-    if namesakes.is_empty() {
+    let of_type: Vec<&Kind> = CATALOGUE.iter().filter(|kind| kind.json_type() == constraint.kind).collect();
+    if of_type.is_empty() {
         let mut known: Vec<&str> = CATALOGUE.iter().map(Kind::json_type).collect();
         known.dedup();
         let (number, id, known) = (index + 1, &constraint.kind, known.join(", "));
         return Err(GridError::new(text!("constraint-unknown-type", number, name = format!("{id:?}"), known)));
     }
-    let forms = || namesakes.iter().filter_map(|kind| kind.form);
+    let forms = || of_type.iter().filter_map(|kind| kind.form);
     let field = forms().next().map_or("", |form| form.field);
     let written = constraint.fields.get(field).filter(|&argument| *argument != Argument::Flag(false)).cloned();
-    let Some(&kind) = namesakes.iter().find(|kind| kind.form.map(|form| form.argument()) == written) else {
+    let Some(&kind) = of_type.iter().find(|kind| kind.form.map(|form| form.argument()) == written) else {
         let choices = forms().map(|form| match form.word {
             Some(word) => format!("{word:?}").into(),
             None => Text::or(["true".into(), "false".into()]),
@@ -47,7 +47,7 @@ pub(super) fn lower(index: usize, constraint: &Constraint, kind: &Kind, out: &mu
     lowered.and_then(|()| out.check_room()).map_err(|fault| error(index, constraint, kind, out.size, fault))
 }
 
-/// Names the constraint as a player would if enough of it is sound, and by its number for whoever edits the file.
+/// Names the constraint as a player would if enough of it is valid, and by its number for whoever edits the file.
 fn error(index: usize, constraint: &Constraint, kind: &Kind, size: usize, fault: Fault) -> GridError {
     let mut shown = constraint.clone();
     shown.cells.retain(|&cell| cell < size * size);

@@ -1,4 +1,4 @@
-//! Lowering: each rule of a puzzle writes itself down as houses and relations.
+//! Lowering: each rule of a puzzle is translated into houses and relations.
 
 use std::sync::Arc;
 
@@ -14,7 +14,7 @@ const MOST_BYTES: usize = 64 << 20;
 /// With more groups of equal sum than this, each is set against one other only.
 const MOST_COMPARED: usize = 8;
 
-/// Why a constraint cannot stand, as words to follow its name.
+/// Why a constraint is invalid, as words to follow its name.
 pub(super) type Fault = Text;
 
 /// The houses and relations so far. Proofs number both in the order in which they are added.
@@ -35,14 +35,16 @@ pub(super) struct Lowering<'a> {
 
 impl<'a> Lowering<'a> {
     pub(super) fn new(rules: &'a Rules, drawn: &'a [Constraint]) -> Self {
-        let (houses, implied_houses, relations) = Default::default();
-        Self { size: rules.size, rules, drawn, houses, implied_houses, relations, constraint: None, bytes: 0 }
-    }
-
-    /// A cell's box or jigsaw region. In a Latin square, that is its row or its column.
-    pub(super) fn region(&self, cell: Cell) -> usize {
-        let ([tall, wide], size) = (self.rules.box_shape, self.size);
-        self.rules.regions.as_ref().map_or(cell / size / tall * tall + cell % size / wide, |regions| regions[cell])
+        Self {
+            size: rules.size,
+            rules,
+            drawn,
+            houses: Vec::new(),
+            implied_houses: Vec::new(),
+            relations: Vec::new(),
+            constraint: None,
+            bytes: 0,
+        }
     }
 
     /// Each of these lists of cells holds every digit once.
@@ -93,7 +95,7 @@ impl<'a> Lowering<'a> {
         if differ && super::placement::repeated(cells).is_some() {
             return Err(text!("fault-differs-from-itself"));
         }
-        // A row or a column is zone enough.
+        // Cells in one row or column differ already, so they need no zone of their own.
         let is_straight = cells.iter().all(|cell| cell / size == cells[0] / size)
             || cells.iter().all(|cell| cell % size == cells[0] % size);
         self.add(cells, differ && !is_straight, Some(Test::Pair(Arc::clone(partners))))
@@ -110,7 +112,8 @@ impl<'a> Lowering<'a> {
         if relation.cells.is_empty() { Ok(()) } else { self.add(&relation.cells, false, relation.test) }
     }
 
-    /// The groups all have one sum. Each two are a part, unless a lone cell shows that sum, or the groups are many.
+    /// The groups all have one sum. There is a part for each two groups. But if the shortest is one cell, or the
+    /// groups are many, only the shortest is compared with the others.
     pub(super) fn equal_sums(&mut self, mut groups: Vec<Vec<Cell>>) -> Result<(), Fault> {
         let shortest = (0..groups.len()).min_by_key(|&index| groups[index].len()).unwrap_or(0);
         groups[..=shortest].rotate_right(1);
@@ -123,7 +126,7 @@ impl<'a> Lowering<'a> {
         Ok(())
     }
 
-    /// Read in order, the digits of each list lead by `next` from `start` to a state that it `accepts`.
+    /// A state machine must accept each list's digits, read in order. It begins in `start` and moves by `next`.
     pub(super) fn scan(
         &mut self,
         lists: impl IntoIterator<Item = impl AsRef<[Cell]>>,

@@ -80,3 +80,14 @@ pub(crate) fn cell_text(cell: Cell, size: usize) -> Text {
 pub(crate) fn cell_name(cell: Cell, size: usize) -> String {
     format!("r{}c{}", cell / size + 1, cell % size + 1)
 }
+
+/// The number of a cell's box, from 0, where boxes have these rows and columns.
+pub(crate) fn box_of(cell: Cell, [tall, wide]: [usize; 2]) -> usize {
+    let size = tall * wide;
+    cell / size / tall * tall + cell % size / wide
+}
+
+/// Whether two cells share a side.
+pub(crate) fn are_adjacent(a: Cell, b: Cell, size: usize) -> bool {
+    (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1
+}

@@ -114,7 +114,8 @@ impl Puzzle {
 
     /// Sets the characters that show the digits, one for each in order, such as `0123456789ABCDEF`.
     pub fn with_symbols(mut self, symbols: &str) -> Result<Self, GridError> {
-        let (symbols, size): (Vec<char>, _) = (symbols.chars().collect(), self.size());
+        let symbols: Vec<char> = symbols.chars().collect();
+        let size = self.size();
         if symbols.len() != size {
             return Err(GridError::new(text!("grid-symbol-count", count = symbols.len(), size)));
         }
@@ -214,6 +215,19 @@ impl Puzzle {
         self.givens[cell] | self.entries.as_ref().map_or(0, |entries| entries[cell])
     }
 
+    /// Every cell's given or entry, or 0.
+    pub(crate) fn digits(&self) -> Vec<Digit> {
+        (0..self.givens.len()).map(|cell| self.digit(cell)).collect()
+    }
+
+    /// The digits that a cell may hold, before any rule is applied.
+    pub(crate) fn allowed_in(&self, cell: Cell) -> Digits {
+        match self.digit(cell) {
+            0 => self.candidates().map_or(Digits::all(self.size()), |candidates| candidates[cell]),
+            digit => Digits::of(digit),
+        }
+    }
+
     /// A digit as this puzzle shows it.
     pub fn symbol(&self, digit: Digit) -> String {
         self.symbols.as_ref().map_or_else(|| digit.to_string(), |symbols| symbols[usize::from(digit) - 1].to_string())
@@ -230,7 +244,7 @@ impl Puzzle {
 
     /// The cells whose given or entry is repeated in a house or cage, or leaves no way to meet a constraint.
     pub fn clashes(&self) -> Vec<Cell> {
-        self.layout.clashes(&(0..self.givens.len()).map(|cell| self.digit(cell)).collect::<Vec<_>>())
+        self.layout.clashes(&self.digits())
     }
 
     fn clear_filled_candidates(&mut self) {

@@ -1,4 +1,4 @@
-//! Relations: what every rule besides a house comes down to. The engines know these, and no kind of constraint.
+//! Relations: what every rule other than a house is translated into. The engines know only these.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -69,6 +69,11 @@ impl Relation {
             Some(Test::Sum(sum)) => Some(sum),
             _ => None,
         }
+    }
+
+    /// The total of its sum, or 0 if it is no sum.
+    pub(crate) fn total(&self) -> i32 {
+        self.sum().map_or(0, |sum| sum.total)
     }
 
     /// The table, if it is a test of just two cells.

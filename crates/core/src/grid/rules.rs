@@ -1,6 +1,6 @@
 //! The description of a puzzle's rules.
 
-use super::{Cage, Constraint, MAX_SIZE};
+use super::{Cage, Cell, Constraint, MAX_SIZE, box_of};
 
 /// What a grid looks like, not yet checked. [`Layout::new`](super::Layout::new) checks it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -36,5 +36,10 @@ impl Rules {
             cages: Vec::new(),
             constraints: Vec::new(),
         }
+    }
+
+    /// A cell's box or jigsaw region. In a Latin square, that is its row or its column.
+    pub(crate) fn region_of(&self, cell: Cell) -> usize {
+        self.regions.as_ref().map_or_else(|| box_of(cell, self.box_shape), |regions| regions[cell])
     }
 }

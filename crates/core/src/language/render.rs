@@ -10,7 +10,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use fluent_syntax::ast::Pattern;
 use intl_memoizer::{IntlLangMemoizer, concurrent};
 
-use super::text::Node;
+use super::text::TextNode;
 use super::{Bundle, Language, Text, words};
 
 /// How texts are written.
@@ -34,18 +34,18 @@ impl Renderer {
 
     pub(super) fn write(&self, text: &Text) -> String {
         match &*text.0 {
-            Node::Literal(literal) => literal.clone(),
-            Node::Number(number) => number.to_string(),
-            Node::Message(id, slots) => {
+            TextNode::Literal(literal) => literal.clone(),
+            TextNode::Number(number) => number.to_string(),
+            TextNode::Message(id, slots) => {
                 let inner = Self { case: String::new(), ..self.clone() };
                 self.format(id, slots.iter().map(|(name, text)| (*name, inner.value(text))).collect())
             }
-            Node::List(id, items) => self.list(id, items),
-            Node::Joined(separator, items) => self.join(items, separator),
-            Node::Typed(kind, name, cells) if self.fences => {
+            TextNode::List(id, items) => self.list(id, items),
+            TextNode::Joined(separator, items) => self.join(items, separator),
+            TextNode::Typed(kind, name, cells) if self.fences => {
                 words::fence(*kind, &Self { fences: false, ..self.clone() }.write(name), cells)
             }
-            Node::Typed(_, name, _) => self.write(name),
+            TextNode::Typed(_, name, _) => self.write(name),
         }
     }
 
@@ -68,8 +68,8 @@ impl Renderer {
 
     fn value<'a>(&self, text: &'a Text) -> FluentValue<'a> {
         match &*text.0 {
-            Node::Literal(literal) => literal.into(),
-            Node::Number(number) => number.into(),
+            TextNode::Literal(literal) => literal.into(),
+            TextNode::Number(number) => number.into(),
             _ => FluentValue::Custom(Box::new(Slot { text: text.clone(), renderer: self.clone() })),
         }
     }
@@ -139,7 +139,7 @@ fn case<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
 /// `COUNT($cells)`: the number of items in a list. Anything else counts as one.
 fn count<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     match arguments.first().and_then(Slot::of).map(|slot| &*slot.text.0) {
-        Some(Node::List(_, items)) => items.len().into(),
+        Some(TextNode::List(_, items)) => items.len().into(),
         _ => 1.into(),
     }
 }

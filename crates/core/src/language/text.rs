@@ -10,10 +10,10 @@ use super::{Language, WordKind};
 ///
 /// Building one parses nothing, and clones are cheap.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Text(pub(super) Arc<Node>);
+pub struct Text(pub(super) Arc<TextNode>);
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) enum Node {
+pub(super) enum TextNode {
     /// The same in every language.
     Literal(String),
     Number(i32),
@@ -47,7 +47,7 @@ macro_rules! text {
 }
 
 impl Text {
-    fn new(node: Node) -> Self {
+    fn new(node: TextNode) -> Self {
         Self(Arc::new(node))
     }
 
@@ -59,13 +59,13 @@ impl Text {
 
     /// A message whose id is worked out, such as that of a row of a catalogue.
     pub(crate) fn of_id(id: Cow<'static, str>, slots: &[(&'static str, &dyn ToText)]) -> Self {
-        Self::new(Node::Message(id, slots.iter().map(|&(name, value)| (name, value.to_text())).collect()))
+        Self::new(TextNode::Message(id, slots.iter().map(|&(name, value)| (name, value.to_text())).collect()))
     }
 
     /// Items joined by the message `id`. Empty ones are left out.
     pub(crate) fn list(id: &'static str, mut items: Vec<Self>) -> Self {
         items.retain(|item| !item.is_empty());
-        Self::new(Node::List(id, items))
+        Self::new(TextNode::List(id, items))
     }
 
     /// "a", "a and b", or "a, b and c".
@@ -105,26 +105,26 @@ impl Text {
 
     /// Notation, such as a sum.
     pub(crate) fn joined(separator: &'static str, items: impl IntoIterator<Item = Self>) -> Self {
-        Self::new(Node::Joined(separator, items.into_iter().collect()))
+        Self::new(TextNode::Joined(separator, items.into_iter().collect()))
     }
 
     /// The same, as the name of something on the board.
     pub(crate) fn typed(self, kind: WordKind, cells: &[usize]) -> Self {
-        Self::new(Node::Typed(kind, self, cells.to_vec()))
+        Self::new(TextNode::Typed(kind, self, cells.to_vec()))
     }
 
     /// Whether it says nothing.
     pub fn is_empty(&self) -> bool {
         match &*self.0 {
-            Node::Literal(text) => text.is_empty(),
-            Node::List(_, items) | Node::Joined(_, items) => items.is_empty(),
+            TextNode::Literal(text) => text.is_empty(),
+            TextNode::List(_, items) | TextNode::Joined(_, items) => items.is_empty(),
             _ => false,
         }
     }
 
     /// This message if there is one with its id, for a catalogue whose rows need not have every attribute.
     pub(crate) fn if_defined(self) -> Option<Self> {
-        let Node::Message(id, _) = &*self.0 else { return None };
+        let TextNode::Message(id, _) = &*self.0 else { return None };
         super::render::pattern(Language::ENGLISH.bundle(), id).is_some().then_some(self)
     }
 }
@@ -137,7 +137,7 @@ impl Default for Text {
 
 impl From<String> for Text {
     fn from(literal: String) -> Self {
-        Self::new(Node::Literal(literal))
+        Self::new(TextNode::Literal(literal))
     }
 }
 
@@ -198,7 +198,7 @@ impl ToText for bool {
 
 impl ToText for i32 {
     fn to_text(&self) -> Text {
-        Text::new(Node::Number(*self))
+        Text::new(TextNode::Number(*self))
     }
 }
 

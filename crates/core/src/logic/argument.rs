@@ -111,14 +111,20 @@ impl Cover {
         }
         let mut fins = held.clone();
         for &link in &self.links {
-            board.each_open(link, &mut |candidate| {
-                if let Some(index) = fins.iter().position(|&fin| fin == candidate) {
-                    fins.swap_remove(index);
-                }
-            });
+            remove_covered(&mut fins, link, board);
         }
         Weighed { cover: self, board, held, fins }
     }
+}
+
+/// Takes one copy of each of a link's candidates out of `fins`.
+#[inline]
+fn remove_covered(fins: &mut Vec<Candidate>, link: Unit, board: &Board) {
+    board.each_open(link, &mut |candidate| {
+        if let Some(index) = fins.iter().position(|&fin| fin == candidate) {
+            fins.swap_remove(index);
+        }
+    });
 }
 
 impl Weighed<'_> {
@@ -164,11 +170,7 @@ impl Weighed<'_> {
         let (mut links, mut fins) = (self.cover.links.clone(), self.fins.clone());
         while let Some(link) = fins.last().and_then(|&fin| Unit::linking(self.board.layout(), fin, target)) {
             links.push(link);
-            self.board.each_open(link, &mut |candidate| {
-                if let Some(index) = fins.iter().position(|&fin| fin == candidate) {
-                    fins.swap_remove(index);
-                }
-            });
+            remove_covered(&mut fins, link, self.board);
         }
         links
     }

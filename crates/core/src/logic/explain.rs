@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::basics::up_to;
-use super::hint::Survey;
+use super::hint::StartingPoint;
 use super::position::Position;
-use super::prune::{Entry, Script};
+use super::prune::{Pruner, RecordedStep};
 use super::search::{Finding, Scope};
 use super::{Level, Mistake, Step, Technique, pipeline, shortest, version};
 use crate::Budget;
@@ -141,15 +141,15 @@ fn find_path(
     make_step: MakeStep,
     on_step: &mut dyn FnMut(&Step),
 ) -> Explanation {
-    let Survey { mut position, mut status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
-    let (mut path, mut script) = (Path::new(make_step), Script::new(&position.board, options.order()));
+    let StartingPoint { mut position, mut status, mistakes } = StartingPoint::new(puzzle, options.uniqueness, budget);
+    let (mut path, mut pruner) = (Path::new(make_step), Pruner::new(&position.board, options.order()));
     let mut possible = status != Status::None && mistakes.is_empty();
     while possible && position.board.blanks() > 0 {
         let Some(finding) = pipeline::easiest(options.order(), &position, Scope::default(), budget) else { break };
         let step = path.push(&finding, puzzle, &position.board);
         on_step(step);
         let effects = finding.effects.clone();
-        script.push(finding, &step.proof, &position.board);
+        pruner.push(finding, &step.proof, &position.board);
         position.apply(&effects);
     }
     let out_of_time = budget.is_exhausted();
@@ -161,17 +161,20 @@ fn find_path(
         position.solutions.extend(outcome.solutions);
     }
     let solved = possible && position.board.blanks() == 0;
-    let stop = match () {
-        () if solved => None,
-        () if !possible => Some(StopReason::Contradiction),
-        () if out_of_time => Some(StopReason::Time),
-        () => Some(StopReason::Techniques),
+    let stop = if solved {
+        None
+    } else if !possible {
+        Some(StopReason::Contradiction)
+    } else if out_of_time {
+        Some(StopReason::Time)
+    } else {
+        Some(StopReason::Techniques)
     };
     let stop = stop.map(|stop| if mistakes.is_empty() { stop.of_whole(puzzle, status) } else { stop });
     let status = status.of_whole(puzzle);
-    let singles = script.free;
-    if let Some(needed) = solved.then(|| script.pruned(budget)).flatten() {
-        path = Path::new(make_step).retell(puzzle, singles, needed);
+    let singles = pruner.free;
+    if solved && let Some(needed) = pruner.pruned(budget) {
+        path = Path::new(make_step).replay(puzzle, singles, needed);
     }
     if solved && options.shortest {
         let mut start = Position::new(Board::new(puzzle), position.base.take());
@@ -180,11 +183,8 @@ fn find_path(
         path = plan.and_then(|plan| Path::planned(make_step, puzzle, options.order(), plan)).unwrap_or(path);
     }
     let Path { steps, hardest, .. } = path;
-    let solution = position
-        .solutions
-        .into_iter()
-        .next()
-        .filter(|_| !solved && (status == Status::Unique || !puzzle.has_unknown_rules()));
+    let shows_solution = !solved && (status == Status::Unique || !puzzle.has_unknown_rules());
+    let solution = position.solutions.into_iter().next().filter(|_| shows_solution);
     Explanation {
         version: version(puzzle),
         puzzle: puzzle.clone(),
@@ -221,30 +221,30 @@ impl Path {
 
     /// The path of the basics and of these steps, without the basics that it never needs. None if the grid is not
     /// filled, as may happen where a limit of work makes the basics depend on their order.
-    fn planned(make_step: MakeStep, puzzle: &Puzzle, order: &[Technique], plan: Vec<Entry>) -> Option<Self> {
+    fn planned(make_step: MakeStep, puzzle: &Puzzle, order: &[Technique], plan: Vec<RecordedStep>) -> Option<Self> {
         let (mut path, mut position) = (Self::new(make_step), Position::new(Board::new(puzzle), None));
-        let (mut script, mut plan) = (Script::new(&position.board, order), plan.into_iter());
+        let (mut pruner, mut plan) = (Pruner::new(&position.board, order), plan.into_iter());
         // The plan is the answer even if its search ran out of time, and there is little left to do.
         let (basics, budget) = (up_to(Level::Medium, order), &mut Budget::unlimited());
         while position.board.blanks() > 0 {
             let board = &position.board;
             let mut finding = pipeline::easiest(&basics, &position, Scope::default(), budget)
-                .or_else(|| Some(plan.next().filter(|entry| entry.holds_on(board))?.finding))?;
+                .or_else(|| Some(plan.next().filter(|recorded| recorded.holds_on(board))?.finding))?;
             let effects = finding.argument.effects(board, board);
             if effects.is_empty() || effects.open_on(board) != effects {
                 return None;
             }
             finding.effects = effects.clone();
             let step = path.push(&finding, puzzle, board);
-            script.push(finding, &step.proof, board);
+            pruner.push(finding, &step.proof, board);
             position.apply(&effects);
         }
-        let singles = script.free;
-        Some(script.pruned(budget).map_or(path, |needed| Self::new(make_step).retell(puzzle, singles, needed)))
+        let singles = pruner.free;
+        Some(pruner.pruned(budget).map_or(path, |needed| Self::new(make_step).replay(puzzle, singles, needed)))
     }
 
     /// The path of singles and of these findings, which now meet more candidates, and so may remove more.
-    fn retell(mut self, puzzle: &Puzzle, singles: &[Technique], findings: Vec<Finding>) -> Self {
+    fn replay(mut self, puzzle: &Puzzle, singles: &[Technique], findings: Vec<Finding>) -> Self {
         let mut position = Position::new(Board::new(puzzle), None);
         let mut findings = findings.into_iter();
         while let Some(mut finding) = pipeline::easiest(singles, &position, Scope::default(), &mut Budget::unlimited())

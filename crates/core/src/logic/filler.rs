@@ -34,7 +34,7 @@ pub(super) struct Filler {
 }
 
 /// One search through the fillings.
-struct Walk<'a> {
+struct FillingSearch<'a> {
     /// Whether to count on the digits all being different.
     differ: bool,
     tries_left: usize,
@@ -42,12 +42,6 @@ struct Walk<'a> {
     /// The states and choices from which a machine is known to accept nothing.
     dead: &'a mut BTreeSet<(State, Choices)>,
     visit: &'a mut dyn FnMut(&Choices) -> ControlFlow<()>,
-}
-
-/// The sum of the `count` smallest digits, and of the `count` largest.
-pub(super) fn extremes(digits: Digits, count: usize) -> (i32, i32) {
-    let sum = |skip: usize| digits.iter().skip(skip).take(count).map(i32::from).sum();
-    (sum(0), sum(digits.len().saturating_sub(count)))
 }
 
 impl Filler {
@@ -118,9 +112,10 @@ impl Filler {
             found = Some(*filling);
             ControlFlow::Break(())
         };
-        let mut walk = Walk { differ: self.cage_sum().is_some(), tries_left: usize::MAX, work: 0, dead, visit };
-        let _ = self.extend(&mut walk, 0, 0, self.test.start(), &choices);
-        *work += walk.work;
+        let mut search =
+            FillingSearch { differ: self.cage_sum().is_some(), tries_left: usize::MAX, work: 0, dead, visit };
+        let _ = self.extend(&mut search, 0, 0, self.test.start(), &choices);
+        *work += search.work;
         found
     }
 
@@ -132,9 +127,10 @@ impl Filler {
             fillings.extend(filling[..count].iter().filter_map(|digits| digits.first()));
             if fillings.len() > MOST_LISTED * count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let mut walk = Walk { differ: false, tries_left: MOST_TRIES, work: 0, dead: &mut BTreeSet::new(), visit };
-        let flow = self.extend(&mut walk, 0, 0, self.test.start(), &self.choices(board, Digits::all(64)));
-        *work += walk.work;
+        let mut search =
+            FillingSearch { differ: false, tries_left: MOST_TRIES, work: 0, dead: &mut BTreeSet::new(), visit };
+        let flow = self.extend(&mut search, 0, 0, self.test.start(), &self.choices(board, Digits::all(64)));
+        *work += search.work;
         flow.is_continue().then_some(fillings)
     }
 
@@ -193,16 +189,16 @@ impl Filler {
     /// whether there was any.
     fn extend(
         &self,
-        walk: &mut Walk,
+        search: &mut FillingSearch,
         at: usize,
         mut index: usize,
         mut state: State,
         choices: &Choices,
     ) -> ControlFlow<(), bool> {
         let count = self.cells.len();
-        walk.work += 1 + count - at;
-        walk.tries_left -= 1;
-        if walk.tries_left == 0 {
+        search.work += 1 + count - at;
+        search.tries_left -= 1;
+        if search.tries_left == 0 {
             return ControlFlow::Break(());
         }
         while let Some(&digit) = self.placed.get(index).filter(|&&digit| digit != 0) {
@@ -211,7 +207,7 @@ impl Filler {
         }
         if at == count {
             return if self.test.accepts(state) {
-                (walk.visit)(choices).map_continue(|()| true)
+                (search.visit)(choices).map_continue(|()| true)
             } else {
                 ControlFlow::Continue(false)
             };
@@ -220,9 +216,9 @@ impl Filler {
         let is_hopeless = match &self.test {
             Test::Sum(sum) => {
                 !sum.reach(at, choices).contains(&state)
-                    || walk.differ && count - at > 2 && !suits_cage(&choices[at..count], state as i32)
+                    || search.differ && count - at > 2 && !suits_cage(&choices[at..count], state as i32)
             }
-            _ => choices[at..count].contains(&Digits::EMPTY) || count - at > 1 && walk.dead.contains(&rest()),
+            _ => choices[at..count].contains(&Digits::EMPTY) || count - at > 1 && search.dead.contains(&rest()),
         };
         if is_hopeless {
             return ControlFlow::Continue(false);
@@ -230,11 +226,11 @@ impl Filler {
         let mut found = false;
         for digit in choices[at] {
             if let Some(next) = self.test.next(state, index, digit) {
-                found |= self.extend(walk, at + 1, index + 1, next, &self.choose(choices, at, digit, at + 1))?;
+                found |= self.extend(search, at + 1, index + 1, next, &self.choose(choices, at, digit, at + 1))?;
             }
         }
         if !found && count - at > 1 && self.sum().is_none() {
-            walk.dead.insert(rest());
+            search.dead.insert(rest());
         }
         ControlFlow::Continue(found)
     }
@@ -243,6 +239,5 @@ impl Filler {
 /// Whether a total lies between the least and the most that some cells can make with different digits.
 fn suits_cage(choices: &[Digits], total: i32) -> bool {
     let union = choices.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
-    let (least, most) = extremes(union, choices.len());
-    union.len() >= choices.len() && (least..=most).contains(&total)
+    union.may_add_up_to(choices.len(), total)
 }

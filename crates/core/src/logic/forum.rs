@@ -169,7 +169,8 @@ pub fn forum(puzzle: &Puzzle, post: &Post) -> Result<String, PostError> {
             singles.push(step.effects(puzzle));
         } else {
             text += &folded(puzzle, &std::mem::take(&mut singles));
-            if is_hard(index) && blanks_shown.replace(board.blanks()) != Some(board.blanks()) {
+            if is_hard(index) && blanks_shown != Some(board.blanks()) {
+                blanks_shown = Some(board.blanks());
                 text += &format!("\n{}", grid(puzzle, &board));
             }
             text += &(step.line(puzzle, &board) + "\n");

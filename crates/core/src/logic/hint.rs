@@ -1,4 +1,6 @@
-//! The next step, or all the steps on offer; but first, the player's mistakes.
+//! The next step, or all possible steps. The player's mistakes are reported first.
+
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +14,7 @@ use crate::grid::{Board, Cell, Puzzle};
 use crate::search::{Outcome, Status, solve_board};
 
 /// The work that search may spend before the first step. Only a large grid needs more, and it does without.
-const SURVEY_WORK: u64 = 30_000_000;
+const SEARCH_WORK: u64 = 30_000_000;
 
 /// What sort of hint is wanted.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,17 +74,17 @@ pub struct Hint {
 }
 
 /// What search can tell before logic starts.
-pub(super) struct Survey {
+pub(super) struct StartingPoint {
     pub(super) position: Position,
     pub(super) status: Status,
     pub(super) mistakes: Vec<Mistake>,
 }
 
-impl Survey {
+impl StartingPoint {
     pub(super) fn new(puzzle: &Puzzle, uniqueness: bool, budget: &mut Budget) -> Self {
         let mut search = |puzzle: &Puzzle| -> (Board, Outcome) {
             let board = Board::new(puzzle);
-            let outcome = budget.within(SURVEY_WORK, |budget| solve_board(&board, 2, budget));
+            let outcome = budget.within(SEARCH_WORK, |budget| solve_board(&board, 2, budget));
             (board, outcome)
         };
         let (mut base, mut outcome) = search(&puzzle.without_progress());
@@ -95,7 +97,7 @@ impl Survey {
             let is_ambiguous = outcome.status == Status::Multiple;
             (base, outcome) = search(puzzle);
             if is_ambiguous && outcome.status == Status::None {
-                mistakes = budget.within(SURVEY_WORK, |budget| mistakes::in_dead_end(puzzle, budget));
+                mistakes = budget.within(SEARCH_WORK, |budget| mistakes::in_dead_end(puzzle, budget));
             }
         }
         let base = (uniqueness && outcome.status == Status::Unique).then_some(base);
@@ -117,21 +119,27 @@ impl Survey {
 /// # Ok::<(), sudoqed::grid::GridError>(())
 /// ```
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &mut Budget) -> Hint {
-    let Survey { position, status, mistakes } = Survey::new(puzzle, options.uniqueness, budget);
+    let StartingPoint { position, status, mistakes } = StartingPoint::new(puzzle, options.uniqueness, budget);
     let possible = status != Status::None && mistakes.is_empty();
     let (all, scope) = (options.all || options.ranked, Scope { cells: options.cells.as_deref(), left: None });
     let tell = |finding: &Finding| Step::new(finding, puzzle, &position.board);
-    let steps: Vec<Step> = match () {
-        () if !possible => Vec::new(),
-        () if options.ranked => ranked_steps(puzzle, &position, options, budget),
-        () if all => alternatives(&position, options, budget).iter().map(tell).collect(),
-        () => pipeline::easiest(options.order(), &position, scope, budget).iter().map(tell).collect(),
+    let steps: Vec<Step> = if !possible {
+        Vec::new()
+    } else if options.ranked {
+        ranked_steps(puzzle, &position, options, budget)
+    } else if all {
+        alternatives(&position, options, budget).iter().map(tell).collect()
+    } else {
+        pipeline::easiest(options.order(), &position, scope, budget).iter().map(tell).collect()
     };
-    let stop = match () {
-        () if !possible => Some(StopReason::Contradiction),
-        () if position.board.blanks() == 0 => None,
-        () if budget.is_exhausted() && (all || steps.is_empty()) => Some(StopReason::Time),
-        () => steps.is_empty().then_some(StopReason::Techniques),
+    let stop = if !possible {
+        Some(StopReason::Contradiction)
+    } else if position.board.blanks() == 0 {
+        None
+    } else if budget.is_exhausted() && (all || steps.is_empty()) {
+        Some(StopReason::Time)
+    } else {
+        steps.is_empty().then_some(StopReason::Techniques)
     };
     let stop = stop.map(|stop| if mistakes.is_empty() { stop.of_whole(puzzle, status) } else { stop });
     Hint { version: version(puzzle), puzzle: puzzle.clone(), steps, alternatives: all, stop, mistakes }
@@ -152,7 +160,7 @@ fn alternatives(position: &Position, options: &HintOptions, budget: &mut Budget)
         }
         let scope = Scope { cells: options.cells.as_deref(), left: Some(&after) };
         let mut found = pipeline::find(technique, position, Wanted::All, scope, budget);
-        found.sort_by_key(|finding| (finding.size, usize::MAX - finding.effects.eliminations.len()));
+        found.sort_by_key(|finding| (finding.size, Reverse(finding.effects.eliminations.len())));
         for finding in found {
             let effects = finding.effects.open_on(&after);
             if !effects.is_empty() {

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::hint::Survey;
+use super::hint::StartingPoint;
 use super::proof::Unit;
-use super::strategies::chain::drawn::{self, Joint};
+use super::strategies::chain::drawn::{self, DrawnLink};
 use super::{Mistake, Step, version};
 use crate::Budget;
 use crate::grid::{Board, Candidate, Cell, Digit, Extras, Puzzle, cell_text};
@@ -93,7 +93,7 @@ type BadLink = (usize, Text);
 /// # Ok::<(), sudoqed::format::ReadError>(())
 /// ```
 pub fn judge_chain(puzzle: &Puzzle, links: &[ChainLink], budget: &mut Budget) -> ChainJudgement {
-    let Survey { position, status, mistakes } = Survey::new(puzzle, false, budget);
+    let StartingPoint { position, status, mistakes } = StartingPoint::new(puzzle, false, budget);
     let (judge, mut link, mut steps) = (Judge { puzzle, board: &position.board }, None, Vec::new());
     let (status, text) = match judge.readings(links) {
         _ if !mistakes.is_empty() => (ChainStatus::Contradiction, text!("judge-mistake")),
@@ -117,7 +117,7 @@ pub fn judge_chain(puzzle: &Puzzle, links: &[ChainLink], budget: &mut Budget) ->
 
 /// A link that holds.
 #[derive(Clone, Copy)]
-struct Edge {
+struct CheckedLink {
     /// Among the player's links.
     index: usize,
     ends: [Candidate; 2],
@@ -140,8 +140,8 @@ impl Judge<'_> {
     }
 
     /// The ways to read the links as strong and weak in turn, each as its strong links, the longest first.
-    fn readings(&self, links: &[ChainLink]) -> Result<Vec<Vec<Joint>>, BadLink> {
-        let mut edges: Vec<Edge> = Vec::new();
+    fn readings(&self, links: &[ChainLink]) -> Result<Vec<Vec<DrawnLink>>, BadLink> {
+        let mut edges: Vec<CheckedLink> = Vec::new();
         for (index, link) in links.iter().enumerate() {
             let edge = self.check(index, link).map_err(|reason| (index, reason))?;
             match edges.iter_mut().find(|known| edge.ends.iter().all(|end| known.ends.contains(end))) {
@@ -150,24 +150,30 @@ impl Judge<'_> {
             }
         }
         let mut line = self.in_order(edges)?;
-        let is_ring = line.len() > 2 && line[0].ends[0] == line[line.len() - 1].ends[1];
-        let (mut readings, mut fault) = (Vec::<Vec<Joint>>::new(), None);
-        // A ring may start anywhere, and be out of turn just where it starts.
-        for _ in 0..if is_ring { line.len() } else { 1 } {
+        let is_loop = line.len() > 2 && line[0].ends[0] == line[line.len() - 1].ends[1];
+        let (mut readings, mut fault) = (Vec::<Vec<DrawnLink>>::new(), None);
+        // A loop may start anywhere, and need not alternate where it starts.
+        let starts = if is_loop { line.len() } else { 1 };
+        for _ in 0..starts {
             for first in 0..2 {
-                let joint = |edge: &Edge| Some(Joint { ends: edge.ends, truth: edge.truth? });
-                if let Some(joints) = line.iter().skip(first).step_by(2).map(joint).collect::<Option<Vec<_>>>() {
-                    let place = readings.partition_point(|longer| longer.len() >= joints.len());
-                    readings.insert(place, joints);
+                let strong = |edge: &CheckedLink| Some(DrawnLink { ends: edge.ends, truth: edge.truth? });
+                if let Some(strong_links) = line.iter().skip(first).step_by(2).map(strong).collect::<Option<Vec<_>>>() {
+                    let place = readings.partition_point(|longer| longer.len() >= strong_links.len());
+                    readings.insert(place, strong_links);
                 }
             }
             fault = fault.or_else(|| self.out_of_turn(&line));
-            line.rotate_left(usize::from(is_ring));
+            if is_loop {
+                line.rotate_left(1);
+            }
         }
-        fault.filter(|_| readings.is_empty()).map_or(Ok(readings), Err)
+        match fault {
+            Some(fault) if readings.is_empty() => Err(fault),
+            _ => Ok(readings),
+        }
     }
 
-    fn check(&self, index: usize, link: &ChainLink) -> Result<Edge, Text> {
+    fn check(&self, index: usize, link: &ChainLink) -> Result<CheckedLink, Text> {
         let layout = self.board.layout();
         let ends @ [a, b] = [link.from, link.to].map(|(cell, digit)| Candidate { cell, digit });
         for end in ends {
@@ -191,11 +197,11 @@ impl Judge<'_> {
             return Err(fails(text!("judge-ends-unrelated")));
         }
         match link.kind {
-            LinkKind::Weak if layout.conflict(a, b) => Ok(Edge { index, ends, truth: None }),
+            LinkKind::Weak if layout.conflict(a, b) => Ok(CheckedLink { index, ends, truth: None }),
             LinkKind::Weak => Err(fails(text!("judge-ends-unseen"))),
             LinkKind::Strong => match self.truth(ends) {
                 None => Err(fails(text!("judge-ends-in-no-house"))),
-                Some((truth, others)) if others.is_empty() => Ok(Edge { index, ends, truth: Some(truth) }),
+                Some((truth, others)) if others.is_empty() => Ok(CheckedLink { index, ends, truth: Some(truth) }),
                 Some((Unit::House(house, digit), others)) => {
                     let (digit, kind) = (self.puzzle.symbol(digit), layout.kind(house).text());
                     let cells = Text::or(others.iter().map(|other| self.cell(other.cell)));
@@ -225,14 +231,14 @@ impl Judge<'_> {
     }
 
     /// The links end to end, each turned to start where the one before it stops.
-    fn in_order(&self, mut edges: Vec<Edge>) -> Result<Vec<Edge>, BadLink> {
+    fn in_order(&self, mut edges: Vec<CheckedLink>) -> Result<Vec<CheckedLink>, BadLink> {
         for (count, edge) in edges.iter().enumerate() {
             let is_fork = |end: &&Candidate| edges[..count].iter().filter(|other| other.ends.contains(end)).count() > 1;
             if let Some(&fork) = edge.ends.iter().find(is_fork) {
                 return Err((edge.index, text!("judge-fork", end = self.name(fork))));
             }
         }
-        let mut line: Vec<Edge> = edges.drain(..edges.len().min(1)).collect();
+        let mut line: Vec<CheckedLink> = edges.drain(..edges.len().min(1)).collect();
         // Onwards from the first link, and then, with the line turned round, onwards again.
         for _ in 0..2 {
             while let Some(tip) = line.last().map(|last| last.ends[1])
@@ -247,22 +253,24 @@ impl Judge<'_> {
             line.reverse();
             line.iter_mut().for_each(|edge| edge.ends.reverse());
         }
-        let Some(&Edge { index, ends: [a, b], .. }) = edges.first() else { return Ok(line) };
+        let Some(&CheckedLink { index, ends: [a, b], .. }) = edges.first() else { return Ok(line) };
         Err((index, text!("judge-not-joined", one = self.name(a), other = self.name(b))))
     }
 
     /// The first weak link that stands where an earlier one calls for a strong link.
-    fn out_of_turn(&self, line: &[Edge]) -> Option<BadLink> {
+    fn out_of_turn(&self, line: &[CheckedLink]) -> Option<BadLink> {
         let first = line.iter().position(|edge| edge.truth.is_none())?;
-        let &Edge { index, ends: ends @ [a, b], .. } =
+        let &CheckedLink { index, ends: ends @ [a, b], .. } =
             line[first + 1..].iter().step_by(2).find(|edge| edge.truth.is_none())?;
         let is_strong = self.truth(ends).is_some_and(|(_, others)| others.is_empty());
         let advice = if is_strong { text!("judge-draw-strong") } else { text!("judge-both-false") };
         Some((index, Text::sentences([text!("judge-out-of-turn", one = self.name(a), other = self.name(b)), advice])))
     }
 
-    fn why_no_effect(&self, readings: &[Vec<Joint>]) -> Text {
-        let Some((first, last)) = readings.first().and_then(|joints| joints.first().zip(joints.last())) else {
+    fn why_no_effect(&self, readings: &[Vec<DrawnLink>]) -> Text {
+        let Some((first, last)) =
+            readings.first().and_then(|strong_links| strong_links.first().zip(strong_links.last()))
+        else {
             return text!("judge-no-strong-link");
         };
         let (a, b) = (first.ends[0], last.ends[1]);

@@ -6,8 +6,8 @@ use crate::Budget;
 use crate::grid::{Board, Cell, Digit, Digits, Puzzle};
 use crate::search::{Status, solve_board};
 
-/// The work for one question about a set of entries. Past it, they get the benefit of the doubt.
-const QUESTION_WORK: u64 = 3_000_000;
+/// The work for testing one set of entries. If it runs out, they are taken to be right.
+const TEST_WORK: u64 = 3_000_000;
 
 /// How a cell disagrees with the solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -65,7 +65,7 @@ pub(crate) fn in_dead_end(puzzle: &Puzzle, budget: &mut Budget) -> Vec<Mistake> 
         let mut some = vec![0; entries.len()];
         kept.iter().for_each(|&cell| some[cell] = entries[cell]);
         let board = Board::new(&start.clone().with_entries(some).expect("the puzzle's own entries"));
-        budget.within(QUESTION_WORK, |budget| solve_board(&board, 1, budget)).status == Status::None
+        budget.within(TEST_WORK, |budget| solve_board(&board, 1, budget)).status == Status::None
     };
     let marked = before_entries(puzzle, entries).filter(|marked| !is_dead_end(marked, &[]));
     let start = marked.unwrap_or_else(|| puzzle.without_progress());

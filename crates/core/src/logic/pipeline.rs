@@ -24,14 +24,14 @@ pub(super) fn find(
     scope: Scope,
     budget: &mut Budget,
 ) -> Vec<Finding> {
-    let is_shapeless = technique.family() == Family::LastResorts;
-    if !technique.applies_to(position.board.layout()) || is_shapeless && scope.cells.is_some() {
+    let has_no_pattern = technique.family() == Family::LastResorts;
+    if !technique.applies_to(position.board.layout()) || has_no_pattern && scope.cells.is_some() {
         return Vec::new();
     }
     budget.within(allowance(technique, wanted), |budget| {
         let mut search =
             Search { technique, position, board: &position.board, wanted, budget, scope, found: Vec::new() };
-        // Why the finder stopped makes no difference: what it found stands, and the budget tells of itself.
+        // Why the finder stopped makes no difference: its findings are valid, and the caller can ask the budget.
         let _ = search.spend(50).and_then(|()| technique.finder()(&mut search));
         search.found
     })

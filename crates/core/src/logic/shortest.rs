@@ -1,15 +1,15 @@
 //! The search for a path with few steps of level hard or above.
 //!
 //! The basics are free, so a position is a board on which they are used up, and a *move* is a harder step with the basics
-//! that follow it. A beam search keeps the lines that have settled most for their length, first one line and then ever
-//! more. Each line that fills the grid then loses the steps that nothing later rests on.
+//! that follow it. A beam search keeps the partial paths that have settled most for their length: first one, and then
+//! more in each pass. Each path that fills the grid is then pruned of the steps that no later step needs.
 
 use std::rc::Rc;
 
 use super::argument::Effects;
 use super::basics::{exhaust, up_to};
 use super::narration::Narration;
-use super::prune::{Entry, Script};
+use super::prune::{Pruner, RecordedStep};
 use super::ranking::after;
 use super::search::{Finding, Scope, Wanted};
 use super::{Family, Level, Position, Step, Technique, pipeline};
@@ -47,8 +47,8 @@ fn allowance(technique: Technique) -> u64 {
 }
 
 /// A step of level hard or above, and where the basics lead from it.
-struct Advance {
-    entry: Entry,
+struct HardStep {
+    recorded: RecordedStep,
     words: usize,
     board: Board,
     entropy: usize,
@@ -56,7 +56,7 @@ struct Advance {
 
 #[derive(Clone, Default)]
 struct PartialPath {
-    moves: Vec<Rc<Advance>>,
+    moves: Vec<Rc<HardStep>>,
     words: usize,
 }
 
@@ -69,10 +69,10 @@ struct Beam<'a> {
     basics: Vec<Technique>,
     techniques: Vec<Technique>,
     /// The moves of each position that has been looked at.
-    known: Vec<(Vec<Digits>, Vec<Rc<Advance>>)>,
+    known: Vec<(Vec<Digits>, Vec<Rc<HardStep>>)>,
     /// The steps and the words to beat.
-    record: (usize, usize),
-    best: Option<Vec<Entry>>,
+    best_length: (usize, usize),
+    best: Option<Vec<RecordedStep>>,
 }
 
 /// Steps of level hard or above which, with the basics, solve the puzzle in fewer steps or words than `usual` does, and
@@ -83,10 +83,10 @@ pub(super) fn plan(
     order: &[Technique],
     usual: &[Step],
     budget: &mut Budget,
-) -> Option<Vec<Entry>> {
+) -> Option<Vec<RecordedStep>> {
     let hard = || usual.iter().filter(|step| step.level >= Level::Hard);
     let hardest = hard().map(|step| step.technique).max()?;
-    // Any puzzle falls to a few nested nets, if they may be long enough. So those count as a level of their own.
+    // A few nested nets solve any puzzle, if they may be long enough. So those count as a level of their own.
     let is_allowed = |&technique: &Technique| {
         (Level::Hard..=hardest.level()).contains(&technique.level())
             && (technique != Technique::NestedForcingNet || hardest == technique)
@@ -100,7 +100,7 @@ pub(super) fn plan(
         basics,
         techniques: order.iter().copied().filter(is_allowed).collect(),
         known: Vec::new(),
-        record: (hard().count(), hard().map(|step| word_count(&step.reasoning)).sum()),
+        best_length: (hard().count(), hard().map(|step| word_count(&step.reasoning)).sum()),
         best: None,
     };
     // Running out of work only ends the search: the best so far stands.
@@ -127,51 +127,52 @@ fn entropy(board: &Board) -> usize {
 
 impl Beam<'_> {
     fn beam(&mut self, width: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let (mut lines, whole) = (vec![PartialPath::default()], entropy(&self.root));
-        // A line may run longer than the record, since some of its steps may prove needless.
-        for _ in 0..self.record.0 + self.record.0 / 2 {
+        let (mut paths, whole) = (vec![PartialPath::default()], entropy(&self.root));
+        // A path may run longer than the best so far, since some of its steps may prove needless.
+        let (fewest_steps, _) = self.best_length;
+        for _ in 0..fewest_steps + fewest_steps / 2 {
             let (mut longer, mut is_finished) = (Vec::<(usize, PartialPath)>::new(), false);
-            for line in &lines {
-                let board = line.moves.last().map_or(&self.root, |last| &last.board).clone();
+            for path in &paths {
+                let board = path.moves.last().map_or(&self.root, |last| &last.board).clone();
                 for next in self.moves(&board, budget)? {
-                    let mut line = PartialPath { moves: line.moves.clone(), words: line.words + next.words };
-                    line.moves.push(Rc::clone(&next));
+                    let mut path = PartialPath { moves: path.moves.clone(), words: path.words + next.words };
+                    path.moves.push(Rc::clone(&next));
                     if next.board.blanks() == 0 {
-                        self.finish(&line, budget);
+                        self.finish(&path, budget);
                         is_finished = true;
                     } else {
-                        let cost = line.moves.len() * STEP_COST + line.words;
+                        let cost = path.moves.len() * STEP_COST + path.words;
                         let worth = (whole - next.entropy) * 256 / cost;
-                        longer.insert(longer.partition_point(|&(other, _)| other >= worth), (worth, line));
+                        longer.insert(longer.partition_point(|&(other, _)| other >= worth), (worth, path));
                     }
                 }
             }
             if is_finished {
                 break;
             }
-            lines.clear();
-            for (_, line) in longer {
-                let end = |line: &PartialPath| line.moves.last().map(|last| last.board.marks());
-                if lines.len() < width && lines.iter().all(|kept| end(kept) != end(&line)) {
-                    lines.push(line);
+            paths.clear();
+            for (_, path) in longer {
+                let end = |path: &PartialPath| path.moves.last().map(|last| last.board.marks());
+                if paths.len() < width && paths.iter().all(|kept| end(kept) != end(&path)) {
+                    paths.push(path);
                 }
             }
         }
         Ok(())
     }
 
-    /// Drops the needless steps of a line that fills the grid, and keeps the rest if they are a record.
-    fn finish(&mut self, line: &PartialPath, budget: &mut Budget) {
-        let entries = line.moves.iter().map(|played| played.entry.clone()).collect();
-        let needed = Script::of(&self.root, &self.basics, entries).needed(budget);
-        let length = (needed.len(), needed.iter().map(|&index| line.moves[index].words).sum());
-        if length < self.record {
-            self.record = length;
-            self.best = Some(needed.iter().map(|&index| line.moves[index].entry.clone()).collect());
+    /// Drops the needless steps of a path that fills the grid, and keeps the rest if that is the shortest so far.
+    fn finish(&mut self, path: &PartialPath, budget: &mut Budget) {
+        let recorded_steps = path.moves.iter().map(|played| played.recorded.clone()).collect();
+        let needed = Pruner::of(&self.root, &self.basics, recorded_steps).needed(budget);
+        let length = (needed.len(), needed.iter().map(|&index| path.moves[index].words).sum());
+        if length < self.best_length {
+            self.best_length = length;
+            self.best = Some(needed.iter().map(|&index| path.moves[index].recorded.clone()).collect());
         }
     }
 
-    fn moves(&mut self, board: &Board, budget: &mut Budget) -> Result<Vec<Rc<Advance>>, OutOfBudget> {
+    fn moves(&mut self, board: &Board, budget: &mut Budget) -> Result<Vec<Rc<HardStep>>, OutOfBudget> {
         let marks = board.marks();
         if let Some((_, moves)) = self.known.iter().find(|(known, _)| *known == marks) {
             return Ok(moves.clone());
@@ -179,9 +180,9 @@ impl Beam<'_> {
         let mut position = Position::new(board.clone(), self.start.base.clone());
         position.solutions.clone_from(&self.start.solutions);
         let findings = self.findings(&position, budget)?;
-        let outcomes = self.outcomes(board, findings, budget)?;
+        let successors = self.successors(board, findings, budget)?;
         let mut moves = Vec::new();
-        for Outcome { board: end, entropy, findings } in outcomes.into_iter().take(MOST_MOVES) {
+        for Successor { board: end, entropy, findings } in successors.into_iter().take(MOST_MOVES) {
             budget.spend(3_000 * findings.len() as u64)?;
             let told = findings.into_iter().map(|finding| (self.words(&finding, board), finding));
             // Among steps of about one length, a player would rather have the easier technique.
@@ -189,8 +190,8 @@ impl Beam<'_> {
                 continue;
             };
             let proof = finding.argument.proof(board);
-            moves.push(Rc::new(Advance {
-                entry: Entry::new(finding, &proof, board, &self.root),
+            moves.push(Rc::new(HardStep {
+                recorded: RecordedStep::new(finding, &proof, board, &self.root),
                 words,
                 board: end,
                 entropy,
@@ -237,13 +238,13 @@ impl Beam<'_> {
     }
 
     /// The findings by where they lead, furthest first.
-    fn outcomes(
+    fn successors(
         &self,
         board: &Board,
         findings: Vec<Finding>,
         budget: &mut Budget,
-    ) -> Result<Vec<Outcome>, OutOfBudget> {
-        let mut outcomes: Vec<Outcome> = Vec::new();
+    ) -> Result<Vec<Successor>, OutOfBudget> {
+        let mut successors: Vec<Successor> = Vec::new();
         let mut seen: Vec<(Effects, usize)> = Vec::new();
         for finding in findings {
             let index = match seen.binary_search_by(|(effects, _)| effects.cmp(&finding.effects)) {
@@ -251,9 +252,9 @@ impl Beam<'_> {
                 Err(place) => {
                     let board = after(board, &finding.effects, &self.basics, budget)?;
                     let entropy = entropy(&board);
-                    let is_same = |other: &Outcome| other.entropy == entropy && other.board.marks() == board.marks();
-                    let index = outcomes.iter().position(is_same).unwrap_or(outcomes.len());
-                    outcomes.extend((index == outcomes.len()).then_some(Outcome {
+                    let is_same = |other: &Successor| other.entropy == entropy && other.board.marks() == board.marks();
+                    let index = successors.iter().position(is_same).unwrap_or(successors.len());
+                    successors.extend((index == successors.len()).then_some(Successor {
                         board,
                         entropy,
                         findings: Vec::new(),
@@ -262,20 +263,20 @@ impl Beam<'_> {
                     index
                 }
             };
-            let findings = &mut outcomes[index].findings;
+            let findings = &mut successors[index].findings;
             match findings.last_mut().filter(|last| last.technique == finding.technique) {
                 Some(last) if finding.size < last.size => *last = finding,
                 Some(_) => {}
                 None => findings.push(finding),
             }
         }
-        outcomes.sort_by_key(|outcome| outcome.entropy);
-        Ok(outcomes)
+        successors.sort_by_key(|successor| successor.entropy);
+        Ok(successors)
     }
 }
 
 /// A position, and of each technique the smallest finding that leads to it.
-struct Outcome {
+struct Successor {
     board: Board,
     entropy: usize,
     findings: Vec<Finding>,

@@ -1,4 +1,4 @@
-//! A step, as the world sees it.
+//! A step, as callers get it.
 
 use serde::Serialize;
 
@@ -18,6 +18,12 @@ pub struct Effect {
     pub column: usize,
     /// From 1.
     pub digit: Digit,
+}
+
+impl Effect {
+    pub(crate) fn new(cell: Cell, digit: Digit, size: usize) -> Self {
+        Self { row: cell / size + 1, column: cell % size + 1, digit }
+    }
 }
 
 /// One use of a technique: what it does, why in words, a proof for the checker, and a drawing.
@@ -88,8 +94,8 @@ impl Step {
 
     /// Its technique, effects and proof alone.
     pub(super) fn without_words(finding: &Finding, puzzle: &Puzzle, board: &Board) -> Self {
-        let (Finding { technique, effects, .. }, size) = (finding, puzzle.size());
-        let effect = |&Candidate { cell, digit }| Effect { row: cell / size + 1, column: cell % size + 1, digit };
+        let Finding { technique, effects, .. } = finding;
+        let effect = |&Candidate { cell, digit }| Effect::new(cell, digit, puzzle.size());
         Self {
             technique: *technique,
             name: String::new(),

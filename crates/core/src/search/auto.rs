@@ -11,7 +11,7 @@ use super::run::{Run, TURN};
 use super::{matching, rule};
 use crate::random::Random;
 
-/// The work that backtracking may do without a find before anything slower is set up.
+/// The work that backtracking may do without finding a solution before anything slower is set up.
 const FIRST_TRY: u64 = 20_000;
 /// Up to this many blanks, clause learning is done before annealing would pay.
 const FEW_BLANKS: usize = 256;
@@ -25,11 +25,12 @@ pub(super) fn search(root: Propagator, run: &mut Run) {
     let mut backtracker = Backtracker::weighted(root);
     backtracker.run(run, FIRST_TRY);
     let mut strengthen = |root: &mut Propagator| {
-        !run.is_over() && {
-            root.add(rule::derived(&layout));
-            let conclusions = matching::narrow(root, MATCHING_ROUNDS);
-            run.settle(root, conclusions)
+        if run.is_over() {
+            return false;
         }
+        root.add(rule::derived(&layout));
+        let conclusions = matching::narrow(root, MATCHING_ROUNDS);
+        run.settle(root, conclusions)
     };
     if !backtracker.restart(&mut strengthen) {
         return;
@@ -101,7 +102,7 @@ fn first_annealing_round(size: usize, blanks: usize, candidates: usize) -> Optio
     }
 }
 
-/// Backtracking, which knows relations well, and clause learning, which gets out of corners that backtracking cannot.
+/// Backtracking, which propagates relations best, in turn with clause learning, for where backtracking thrashes.
 fn search_relations(mut backtracker: Backtracker, root: Propagator, run: &mut Run) {
     let mut learner = Deferred::<Learner>::NotBegun;
     backtracker.run(run, 50 * TURN);

@@ -17,7 +17,7 @@ pub(super) struct Backtracker {
     pub(super) position: Propagator,
     start: usize,
     guesses: Vec<Guess>,
-    /// How much each cell has had to do with contradictions, the recent ones most.
+    /// How often each cell was involved in a contradiction. Recent ones count most.
     weights: Vec<f32>,
     /// What the next contradiction adds to a weight.
     increment: f32,
@@ -51,11 +51,11 @@ impl Backtracker {
             let mut holds = false;
             if let Some(cell) = self.choose() {
                 let marks = self.position.marks[cell];
-                let fresh = run.shunned.as_ref().map(|shunned| marks - shunned[cell]);
+                let fresh = run.avoided.as_ref().map(|avoided| marks - avoided[cell]);
                 let marks = fresh.filter(|fresh| !fresh.is_empty()).unwrap_or(marks);
                 let skipped = run.random.as_mut().map_or(0, |random| random.below(marks.len()));
                 let digit = marks.iter().nth(skipped).map_or(0, |digit| 1 << (digit - 1));
-                let is_steered = run.random.is_some() || run.shunned.is_some() && fresh != Some(Digits::EMPTY);
+                let is_steered = run.random.is_some() || run.avoided.is_some() && fresh != Some(Digits::EMPTY);
                 let better = if is_steered { None } else { self.better_pair_of_places(cell) };
                 let (cell, digit) = better.unwrap_or((cell, digit));
                 self.guesses.push(Guess { cell, digit, checkpoint: self.position.checkpoint() });
@@ -89,15 +89,15 @@ impl Backtracker {
         chosen
     }
 
-    /// A digit with two places in a house, and the weightier of those, if it outweighs a cell of three or more digits.
+    /// A better guess than a cell of three or more digits: the highest-weighted place of a digit with two in a house.
     /// Constraints often leave a digit such as 1 few places, while every cell still has many digits.
-    fn better_pair_of_places(&mut self, rival: Cell) -> Option<(Cell, u64)> {
+    fn better_pair_of_places(&mut self, chosen_cell: Cell) -> Option<(Cell, u64)> {
         let Propagator { layout, marks, .. } = &mut self.position;
-        if self.increment == 0.0 || marks[rival].len() <= 2 || layout.parts().is_empty() {
+        if self.increment == 0.0 || marks[chosen_cell].len() <= 2 || layout.parts().is_empty() {
             return None;
         }
         marks.steps += (layout.houses().len() * layout.size()) as u64;
-        let (mut best, mut chosen) = (self.weights[rival] * 4.0 / marks[rival].len().pow(2) as f32, None);
+        let (mut best, mut chosen) = (self.weights[chosen_cell] * 4.0 / marks[chosen_cell].len().pow(2) as f32, None);
         for house in layout.houses() {
             let (mut once, mut twice, mut thrice) = (0, 0, 0);
             for digits in house.cells.iter().map(|&cell| marks[cell].bits()) {
@@ -117,9 +117,9 @@ impl Backtracker {
         if self.position.marks.keep(cell, digits).is_ok() && self.position.propagate().is_ok() {
             return true;
         }
-        let culprits = self.position.culprits();
-        for &culprit in culprits {
-            self.weights[culprit] += self.increment / culprits.len() as f32;
+        let conflict_cells = self.position.conflict_cells();
+        for &involved in conflict_cells {
+            self.weights[involved] += self.increment / conflict_cells.len() as f32;
         }
         self.weights[cell] += self.increment / 2.0;
         self.increment *= GROWTH;

@@ -41,17 +41,18 @@ pub struct Candidates {
 pub fn candidates(puzzle: &Puzzle, budget: &mut Budget) -> Candidates {
     let (layout, open) = (puzzle.layout(), marks(puzzle));
     let first = solve_marks(layout, open.clone(), 2, budget);
-    let mut tally = Tally { layout, found: vec![Digits::EMPTY; open.len()], open };
-    first.solutions.iter().for_each(|solution| tally.add(solution));
+    let mut search = CandidateSearch { layout, found: vec![Digits::EMPTY; open.len()], open };
+    first.solutions.iter().for_each(|solution| search.add(solution));
     if first.complete {
-        tally.open.clone_from(&tally.found);
+        search.open.clone_from(&search.found);
     }
     let mut work = FIRST_WORK;
-    while tally.open != tally.found && budget.spend(tally.open.len() as u64).is_ok() {
-        (0..tally.open.len()).for_each(|cell| tally.settle(cell, work, budget));
+    while search.open != search.found && budget.spend(search.open.len() as u64).is_ok() {
+        (0..search.open.len()).for_each(|cell| search.settle(cell, work, budget));
         work = work.saturating_mul(4);
     }
-    let (Tally { open, found, .. }, list) = (tally, |digits: Digits| digits.iter().collect());
+    let CandidateSearch { open, found, .. } = search;
+    let list = |digits: Digits| digits.iter().collect();
     let undecided =
         (open != found).then(|| open.iter().zip(&found).map(|(&open, &found)| list(open - found)).collect());
     Candidates {
@@ -62,14 +63,14 @@ pub fn candidates(puzzle: &Puzzle, budget: &mut Budget) -> Candidates {
     }
 }
 
-struct Tally<'a> {
+struct CandidateSearch<'a> {
     layout: &'a Layout,
     /// Each cell's digits that have not been ruled out, and those of them that a solution has.
     open: Vec<Digits>,
     found: Vec<Digits>,
 }
 
-impl Tally<'_> {
+impl CandidateSearch<'_> {
     fn add(&mut self, solution: &[Digit]) {
         self.found.iter_mut().zip(solution).for_each(|(found, &digit)| *found |= Digits::of(digit));
     }
@@ -79,8 +80,8 @@ impl Tally<'_> {
         while self.open[cell] != self.found[cell] && !budget.is_exhausted() {
             let mut marks = self.open.clone();
             marks[cell] -= self.found[cell];
-            let shunned = Some(&self.found[..]);
-            let outcome = budget.within(work, |budget| super::solve_shunning(self.layout, marks, shunned, 1, budget));
+            let avoided = Some(&self.found[..]);
+            let outcome = budget.within(work, |budget| super::solve_avoiding(self.layout, marks, avoided, 1, budget));
             match outcome.solutions.first() {
                 Some(solution) => self.add(solution),
                 None if outcome.complete => self.open[cell] = self.found[cell],

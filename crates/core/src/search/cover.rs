@@ -39,28 +39,28 @@ pub(super) enum Choice {
     Place(Candidate),
     Absence(RelationId, Digit),
     Combination(RelationId, Digits),
-    /// With the index of its reading.
+    /// With the index of its test step.
     Transition(usize, Transition),
 }
 
-/// A test's reading of one of its cells. Its items are its digits, its states, and then its own.
-struct Reading {
+/// The step in which a test reads one of its cells. Its items are its digits, its states, and then its own.
+struct TestStep {
     relation: RelationId,
     cell: Cell,
     first_item: usize,
-    /// Those that can follow it, in rising order. The last reading of a test lists none.
+    /// Those that can follow it, in rising order. The last step of a test lists none.
     states: Vec<State>,
 }
 
-/// Items are numbered cells first, then the zones' digits, then cages, then readings.
+/// Items are numbered cells first, then the zones' digits, then cages, then test steps.
 pub(super) struct Cover<'a> {
     layout: &'a Layout,
     pub(super) choices: Vec<Choice>,
     /// For each relation, its first digit's item if it is distinct, and its own if it is a cage.
     relation_items: Vec<(usize, usize)>,
-    readings: Vec<Reading>,
-    /// For each cell, the first items of its readings.
-    readings_of: Vec<Vec<usize>>,
+    test_steps: Vec<TestStep>,
+    /// For each cell, the first items of its test steps.
+    test_steps_of: Vec<Vec<usize>>,
     pub(super) item_count: usize,
 }
 
@@ -70,15 +70,15 @@ impl<'a> Cover<'a> {
             layout,
             choices: Vec::new(),
             relation_items: Vec::new(),
-            readings: Vec::new(),
-            readings_of: vec![Vec::new(); marks.len()],
+            test_steps: Vec::new(),
+            test_steps_of: vec![Vec::new(); marks.len()],
             item_count: marks.len() + layout.houses().len() * layout.size(),
         };
         for (cell, digits) in marks.iter().enumerate() {
             cover.choices.extend(digits.iter().map(|digit| Choice::Place(Candidate { cell, digit })));
         }
         for relation in layout.relations() {
-            let digits = cover.claim(if relation.distinct { layout.size() } else { 0 });
+            let digits = cover.add_items(if relation.distinct { layout.size() } else { 0 });
             cover.relation_items.push((digits, 0));
         }
         let mut fuel = MOST_ENTRIES / layout.size();
@@ -89,7 +89,7 @@ impl<'a> Cover<'a> {
     }
 
     /// The first of some new items.
-    fn claim(&mut self, count: usize) -> usize {
+    fn add_items(&mut self, count: usize) -> usize {
         self.item_count += count;
         self.item_count - count
     }
@@ -99,7 +99,7 @@ impl<'a> Cover<'a> {
         let relation = &self.layout.relations()[id];
         let choices: Vec<Digits> = relation.cells.iter().map(|&cell| marks[cell]).collect();
         if let Some(sum) = relation.cage_sum() {
-            self.relation_items[id].1 = self.claim(1);
+            self.relation_items[id].1 = self.add_items(1);
             let from = choices.iter().fold(0, |all, digits| all | digits.bits());
             let mut add = |set| self.choices.push(Choice::Combination(id, Digits::from_bits(set)));
             return combinations(from, choices.len(), sum, fuel, &mut add);
@@ -119,17 +119,17 @@ impl<'a> Cover<'a> {
             states.sort_unstable();
             states.dedup();
             states_before = states.len();
-            let first_item = self.claim(size + states.len() + 1);
-            self.choices.extend(layer.into_iter().map(|step| Choice::Transition(self.readings.len(), step)));
-            self.readings_of[cell].push(first_item);
-            self.readings.push(Reading { relation, cell, first_item, states });
+            let first_item = self.add_items(size + states.len() + 1);
+            self.choices.extend(layer.into_iter().map(|step| Choice::Transition(self.test_steps.len(), step)));
+            self.test_steps_of[cell].push(first_item);
+            self.test_steps.push(TestStep { relation, cell, first_item, states });
         }
         Some(())
     }
 
-    fn state_items(&self, reading: &Reading) -> Range<usize> {
-        let first = reading.first_item + self.layout.size();
-        first..first + reading.states.len()
+    fn state_items(&self, test_step: &TestStep) -> Range<usize> {
+        let first = test_step.first_item + self.layout.size();
+        first..first + test_step.states.len()
     }
 
     pub(super) fn items(&self, choice: Choice, items: &mut Vec<usize>) {
@@ -144,7 +144,7 @@ impl<'a> Cover<'a> {
                 };
                 items.push(cell);
                 items.extend(layout.zones_of(cell).map(|zone| of(first(zone), digit)));
-                items.extend(self.readings_of[cell].iter().map(|&first| of(first, digit)));
+                items.extend(self.test_steps_of[cell].iter().map(|&first| of(first, digit)));
             }
             Choice::Absence(id, digit) => items.push(of(self.relation_items[id].0, digit)),
             Choice::Combination(id, digits) => {
@@ -152,16 +152,16 @@ impl<'a> Cover<'a> {
                 items.extend(all_but(self.relation_items[id].0, digits));
             }
             Choice::Transition(index, Transition { from, digit, to }) => {
-                let reading = &self.readings[index];
-                let states = |reading: &'_ Reading, wanted: &dyn Fn(State) -> bool, items: &mut Vec<usize>| {
-                    let numbered = self.state_items(reading).zip(&reading.states);
+                let test_step = &self.test_steps[index];
+                let states = |test_step: &'_ TestStep, wanted: &dyn Fn(State) -> bool, items: &mut Vec<usize>| {
+                    let numbered = self.state_items(test_step).zip(&test_step.states);
                     items.extend(numbered.filter(|&(_, &state)| wanted(state)).map(|(item, _)| item));
                 };
-                items.push(self.state_items(reading).end);
-                items.extend(all_but(reading.first_item, Digits::of(digit)));
-                states(reading, &|state| state == to, items);
+                items.push(self.state_items(test_step).end);
+                items.extend(all_but(test_step.first_item, Digits::of(digit)));
+                states(test_step, &|state| state == to, items);
                 if let Some(before) = index.checked_sub(1) {
-                    states(&self.readings[before], &|state| state != from, items);
+                    states(&self.test_steps[before], &|state| state != from, items);
                 }
             }
         }
@@ -176,7 +176,7 @@ impl<'a> Cover<'a> {
 
     /// Whether only houses bear on a cell.
     pub(super) fn is_free(&self, cell: Cell) -> bool {
-        self.layout.distinct_zones_of(cell).is_empty() && self.readings_of[cell].is_empty()
+        self.layout.distinct_zones_of(cell).is_empty() && self.test_steps_of[cell].is_empty()
     }
 
     /// Whether a solution is known to take this choice.
@@ -198,9 +198,9 @@ impl Cover<'_> {
         format!("{} {}", if self.layout.parts().contains(&id) { "part" } else { "cage" }, id + 1)
     }
 
-    /// A line may visit a cell twice, so readings have numbers of their own.
-    fn reading_name(&self, index: usize) -> String {
-        let Reading { relation, cell, .. } = self.readings[index];
+    /// A line may visit a cell twice, so test steps have numbers of their own.
+    fn test_step_name(&self, index: usize) -> String {
+        let TestStep { relation, cell, .. } = self.test_steps[index];
         format!("step {} ({} at {})", index + 1, self.relation_name(relation), cell_name(cell, self.layout.size()))
     }
 
@@ -218,11 +218,11 @@ impl Cover<'_> {
         for (id, &(_, item)) in self.relation_items.iter().enumerate().filter(|(_, (_, item))| *item != 0) {
             names[item] = self.relation_name(id);
         }
-        for (index, reading) in self.readings.iter().enumerate() {
-            let name = self.reading_name(index);
-            let states = reading.states.iter().map(|state| format!("state {state} after {name}"));
+        for (index, test_step) in self.test_steps.iter().enumerate() {
+            let name = self.test_step_name(index);
+            let states = test_step.states.iter().map(|state| format!("state {state} after {name}"));
             let own = digits_in(name.clone()).chain(states).chain([name.clone()]);
-            names[reading.first_item..].iter_mut().zip(own).for_each(|(slot, name)| *slot = name);
+            names[test_step.first_item..].iter_mut().zip(own).for_each(|(slot, name)| *slot = name);
         }
         names
     }
@@ -236,7 +236,7 @@ impl Cover<'_> {
                 format!("{}={}", self.relation_name(id), terms.join("+"))
             }
             Choice::Transition(index, step) => {
-                format!("{}={} from state {}", self.reading_name(index), step.digit, step.from)
+                format!("{}={} from state {}", self.test_step_name(index), step.digit, step.from)
             }
         }
     }

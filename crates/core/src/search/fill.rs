@@ -11,8 +11,8 @@ use crate::random::Random;
 
 /// The work after which a layout is given up: about ten seconds.
 const MOST_WORK: u64 = 1_000_000_000;
-/// The work spent on a layout before a puzzle on it is searched.
-const GLANCE: u64 = 30_000_000;
+/// The work spent on checking that a layout has any solution, before a puzzle on it is searched.
+const QUICK_CHECK_WORK: u64 = 30_000_000;
 
 /// A random solution of the empty layout. `None` if it has none, if the budget runs out, or if far more work than
 /// usual finds none, as happens with large jigsaws.
@@ -31,14 +31,14 @@ pub(super) fn is_unfillable(root: &Propagator, budget: &mut Budget) -> bool {
     layout.has_house(HouseKind::Region)
         && layout.can_relabel_digits()
         && root.marks.iter().filter(|marks| marks.len() == 1).count() < layout.size()
-        && search_empty(layout, Random::new(0), GLANCE, budget).status == Status::None
+        && search_empty(layout, Random::new(0), QUICK_CHECK_WORK, budget).status == Status::None
 }
 
 fn search_empty(layout: &Layout, mut random: Random, work: u64, budget: &mut Budget) -> Outcome {
     let size = layout.size();
     let mut marks = vec![Digits::all(size); size * size];
     if layout.can_relabel_digits() {
-        // One house can be filled at will. One in the middle bears on the most others.
+        // Any one house can be filled freely. One in the middle crosses the most others.
         let mut digits: Vec<Digit> = Digits::all(size).iter().collect();
         random.shuffle(&mut digits);
         let slots = layout.slots(size / 2 * (size + 1));

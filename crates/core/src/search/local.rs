@@ -118,7 +118,7 @@ impl LocalSearch {
         }
     }
 
-    /// Spoils a solution, so that the search may go on to another.
+    /// Changes a few cells of a solution, so that the search may go on to another.
     fn perturb(&mut self) {
         for _ in 0..8 {
             let cell = self.random.below(self.states.len());

@@ -36,7 +36,7 @@ pub(crate) use fill::fill;
 pub use options::{CountOptions, CoverOptions, Engine, SolveOptions, UnknownEngine};
 pub use outcome::{Count, Outcome, Status};
 use propagator::Propagator;
-use run::{Found, Run};
+use run::{OnSolution, Run};
 pub use sudoqed_exact_cover::{Answer as CoverAnswer, Problem as CoverProblem};
 
 use crate::grid::{Board, Digit, Digits, Layout};
@@ -102,25 +102,25 @@ pub(crate) fn solve_board(board: &Board, limit: u64, budget: &mut Budget) -> Out
 
 /// Solves the position in which each cell holds one of its marks. A filled cell's only mark is its digit.
 pub(crate) fn solve_marks(layout: &Layout, marks: Vec<Digits>, limit: u64, budget: &mut Budget) -> Outcome {
-    solve_shunning(layout, marks, None, limit, budget)
+    solve_avoiding(layout, marks, None, limit, budget)
 }
 
-fn solve_shunning(
+fn solve_avoiding(
     layout: &Layout,
     marks: Vec<Digits>,
-    shunned: Option<&[Digits]>,
+    avoided: Option<&[Digits]>,
     limit: u64,
     budget: &mut Budget,
 ) -> Outcome {
     collect(|found| {
         let mut run = Run::new(limit, budget, Some(found));
-        run.shunned = shunned.map(<[Digits]>::to_vec);
+        run.avoided = avoided.map(<[Digits]>::to_vec);
         search(layout, marks, Engine::Auto, &mut run);
         run.outcome()
     })
 }
 
-fn collect(search: impl FnOnce(Found) -> Outcome) -> Outcome {
+fn collect(search: impl FnOnce(OnSolution) -> Outcome) -> Outcome {
     let mut solutions = Vec::new();
     let outcome = search(&mut |solution| {
         solutions.push(solution.to_vec());
@@ -153,11 +153,7 @@ fn search_puzzle(puzzle: &Puzzle, engine: Engine, run: &mut Run) -> bool {
 
 /// The digits that each cell may hold, before any rule is applied.
 fn marks(puzzle: &Puzzle) -> Vec<Digits> {
-    let mark = |cell| match puzzle.digit(cell) {
-        0 => puzzle.candidates().map_or(Digits::all(puzzle.size()), |candidates| candidates[cell]),
-        digit => Digits::of(digit),
-    };
-    (0..puzzle.layout().cell_count()).map(mark).collect()
+    (0..puzzle.layout().cell_count()).map(|cell| puzzle.allowed_in(cell)).collect()
 }
 
 fn search(layout: &Layout, marks: Vec<Digits>, engine: Engine, run: &mut Run) {

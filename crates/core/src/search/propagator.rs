@@ -14,10 +14,10 @@ pub(super) struct Propagator {
     pub(super) marks: Marks,
     others: Vec<Box<dyn Rule>>,
     /// Those that run only when no other is stale.
-    dear: Vec<Box<dyn Rule>>,
+    expensive: Vec<Box<dyn Rule>>,
     /// A bit for each rule that has not run since one of its cells changed.
     stale: Vec<u64>,
-    /// The words of `stale` from this one on are for the dear rules.
+    /// The words of `stale` from this one on are for the expensive rules.
     cheap_words: usize,
     /// For each cell, as many words again, with a bit for each rule on it.
     rules_of: Vec<u64>,
@@ -33,7 +33,7 @@ impl Propagator {
             layout: layout.clone(),
             marks: Marks::new(cells),
             others: Vec::new(),
-            dear: Vec::new(),
+            expensive: Vec::new(),
             rules_of: Vec::new(),
             stale: Vec::new(),
             cheap_words: 0,
@@ -44,17 +44,20 @@ impl Propagator {
         this
     }
 
-    /// Adds rules, and lets them all run again. No guess may be standing.
+    /// Adds rules, and lets them all run again. There must be no open guess.
     pub(super) fn add(&mut self, others: Vec<Box<dyn Rule>>) {
         self.marks.steps += 1000 * others.len() as u64;
-        others.into_iter().for_each(|rule| if rule.is_dear() { &mut self.dear } else { &mut self.others }.push(rule));
+        for rule in others {
+            let list = if rule.is_expensive() { &mut self.expensive } else { &mut self.others };
+            list.push(rule);
+        }
         let houses = self.layout.houses();
         self.cheap_words = (houses.len() + self.others.len()).div_ceil(64);
-        let words = self.cheap_words + self.dear.len().div_ceil(64);
+        let words = self.cheap_words + self.expensive.len().div_ceil(64);
         (self.stale, self.rules_of) = (vec![0; words], vec![0; words * self.marks.len()]);
         let cheap = houses.iter().map(|house| &house.cells[..]).chain(self.others.iter().map(|rule| rule.cells()));
-        let dear = self.dear.iter().map(|rule| rule.cells()).zip(64 * self.cheap_words..);
-        for (cells, rule) in cheap.zip(0..).chain(dear) {
+        let expensive = self.expensive.iter().map(|rule| rule.cells()).zip(64 * self.cheap_words..);
+        for (cells, rule) in cheap.zip(0..).chain(expensive) {
             self.stale[rule / 64] |= 1 << (rule % 64);
             for &cell in cells {
                 self.rules_of[cell * words + rule / 64] |= 1 << (rule % 64);
@@ -64,10 +67,11 @@ impl Propagator {
 
     /// Whether a full grid obeys the rules besides the houses, which not every engine knows.
     pub(super) fn admits(&self, grid: &[Digit]) -> bool {
-        self.others.is_empty() && self.dear.is_empty() || {
-            let mut marks = Marks::new(grid.iter().map(|&digit| Digits::of(digit)).collect());
-            self.others.iter().chain(&self.dear).all(|rule| rule.narrow(&mut marks).is_ok())
+        if self.others.is_empty() && self.expensive.is_empty() {
+            return true;
         }
+        let mut marks = Marks::new(grid.iter().map(|&digit| Digits::of(digit)).collect());
+        self.others.iter().chain(&self.expensive).all(|rule| rule.narrow(&mut marks).is_ok())
     }
 
     /// The work done since this was last asked.
@@ -87,29 +91,29 @@ impl Propagator {
     }
 
     /// The cells of the rule that met the last contradiction.
-    pub(super) fn culprits(&self) -> &[Cell] {
+    pub(super) fn conflict_cells(&self) -> &[Cell] {
         let houses = self.layout.houses();
         match (houses.get(self.last_rule), self.last_rule.checked_sub(64 * self.cheap_words)) {
             (Some(house), _) => &house.cells,
-            (_, Some(index)) => self.dear[index].cells(),
+            (_, Some(index)) => self.expensive[index].cells(),
             _ => self.others[self.last_rule - houses.len()].cells(),
         }
     }
 
     /// Draws every conclusion that the rules can.
     pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
-        let (first, count, mut next) = (64 * self.cheap_words, self.dear.len(), 0);
+        let (first, count, mut next) = (64 * self.cheap_words, self.expensive.len(), 0);
         loop {
             self.run_cheap_rules()?;
             let is_stale = |index: &usize| self.stale[(first + index) / 64] >> (index % 64) & 1 == 1;
             let Some(index) = (next..count).chain(0..next).find(is_stale) else { return Ok(()) };
             self.stale[(first + index) / 64] ^= 1 << (index % 64);
             (self.last_rule, next) = (first + index, index + 1);
-            self.dear[index].narrow(&mut self.marks)?;
+            self.expensive[index].narrow(&mut self.marks)?;
         }
     }
 
-    /// Runs the stale ones in turn, round and round, so that each takes in several changes at once.
+    /// Runs the stale ones in rotation, so that each takes in several changes at once.
     fn run_cheap_rules(&mut self) -> Result<(), Contradiction> {
         let (houses, stale, words) = (self.layout.houses(), &mut self.stale[..], self.cheap_words);
         let (mut word, mut ahead, mut idle) = (0, u64::MAX, 0);

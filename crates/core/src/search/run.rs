@@ -1,4 +1,4 @@
-//! One search's tally, which every engine reports to.
+//! The state of one search, which every engine reports to.
 
 use std::ops::ControlFlow;
 
@@ -17,12 +17,12 @@ const REMEMBERED: usize = 500;
 /// Above 16x16 no one engine can be trusted to go on alone, so solutions are remembered up to this many bytes.
 const REMEMBERED_BYTES: usize = 16 << 20;
 
-pub(super) type Found<'a> = &'a mut dyn FnMut(&[Digit]) -> ControlFlow<()>;
+pub(super) type OnSolution<'a> = &'a mut dyn FnMut(&[Digit]) -> ControlFlow<()>;
 
 pub(super) struct Run<'a, 'b> {
     pub(super) budget: &'a mut Budget<'b>,
     /// Absent when solutions are only counted.
-    found: Option<Found<'a>>,
+    found: Option<OnSolution<'a>>,
     limit: u64,
     pub(super) count: u64,
     pub(super) guesses: u64,
@@ -31,7 +31,7 @@ pub(super) struct Run<'a, 'b> {
     /// Given when the solution should be a random one.
     pub(super) random: Option<Random>,
     /// Given when solutions should be unlike some others: each cell's digits to guess last.
-    pub(super) shunned: Option<Vec<Digits>>,
+    pub(super) avoided: Option<Vec<Digits>>,
     /// The first solutions, sorted.
     known: Vec<Vec<Digit>>,
     /// The place in `known` of the last one found.
@@ -39,7 +39,7 @@ pub(super) struct Run<'a, 'b> {
 }
 
 impl<'a, 'b> Run<'a, 'b> {
-    pub(super) fn new(limit: u64, budget: &'a mut Budget<'b>, found: Option<Found<'a>>) -> Self {
+    pub(super) fn new(limit: u64, budget: &'a mut Budget<'b>, found: Option<OnSolution<'a>>) -> Self {
         Self {
             budget,
             found,
@@ -49,7 +49,7 @@ impl<'a, 'b> Run<'a, 'b> {
             complete: false,
             certain: None,
             random: None,
-            shunned: None,
+            avoided: None,
             known: Vec::new(),
             newest: 0,
         }
@@ -68,7 +68,7 @@ impl<'a, 'b> Run<'a, 'b> {
         self.complete || self.wanted() == 0 || self.budget.is_exhausted()
     }
 
-    /// Whoever spends asks [`Self::is_over`] next.
+    /// The caller must check [`Self::is_over`] afterwards.
     pub(super) fn spend(&mut self, work: u64) {
         let _ = self.budget.spend(work);
     }
@@ -94,7 +94,8 @@ impl<'a, 'b> Run<'a, 'b> {
     /// Whether it has room to remember another solution. Once it has not, a single engine must finish the search.
     pub(super) fn remembers(&self) -> bool {
         let cells = self.newest().map_or(0, <[Digit]>::len);
-        self.known.len() < if cells > 16 * 16 { REMEMBERED_BYTES / cells } else { REMEMBERED }
+        let most = if cells > 16 * 16 { REMEMBERED_BYTES / cells } else { REMEMBERED };
+        self.known.len() < most
     }
 
     /// The last solution that it remembers.

@@ -60,8 +60,8 @@ pub struct ProofFault {
     pub message: String,
 }
 
-/// Lends the checker a budget, and the one fact that it cannot derive.
-struct Referee<'a, 'b> {
+/// Gives the checker a budget, and confirms by search that the puzzle has one solution, which the checker cannot do.
+struct CheckerHost<'a, 'b> {
     text: &'a str,
     budget: &'a mut Budget<'b>,
     /// The most work for the search.
@@ -70,7 +70,7 @@ struct Referee<'a, 'b> {
     undecided: bool,
 }
 
-impl Host for Referee<'_, '_> {
+impl Host for CheckerHost<'_, '_> {
     fn unique_base(&mut self) -> Option<Base> {
         #[derive(Deserialize)]
         struct WithPuzzle {
@@ -115,12 +115,12 @@ pub fn verify(text: &str, budget: &mut Budget) -> Result<Verdict, ReadError> {
 pub fn verify_with(text: &str, options: &VerifyOptions, budget: &mut Budget) -> Result<Verdict, ReadError> {
     let path = Path::parse(text).map_err(|error| ReadError::of_json(text, &error))?;
     let patience = u64::from(options.patience) * SECOND;
-    let mut referee = Referee { text, budget, patience, base: None, undecided: false };
-    let refusal = path.check(&mut referee).err();
-    let stopped = refusal.is_some() && (referee.undecided || referee.budget.is_exhausted());
+    let mut host = CheckerHost { text, budget, patience, base: None, undecided: false };
+    let refusal = path.check(&mut host).err();
+    let stopped = refusal.is_some() && (host.undecided || host.budget.is_exhausted());
     let error = refusal.map(|refusal| ProofFault {
         step: refusal.step.map(|step| step as u32),
-        message: if referee.budget.is_exhausted() {
+        message: if host.budget.is_exhausted() {
             "time ran out before this step was checked".into()
         } else if stopped {
             "this step needs the puzzle to have one solution, and the search for that ran out of patience".into()
@@ -129,5 +129,5 @@ pub fn verify_with(text: &str, options: &VerifyOptions, budget: &mut Budget) -> 
         },
     });
     let steps = path.step_count() as u32;
-    Ok(Verdict { valid: error.is_none(), steps, uses_uniqueness: referee.base.is_some(), stopped, error })
+    Ok(Verdict { valid: error.is_none(), steps, uses_uniqueness: host.base.is_some(), stopped, error })
 }

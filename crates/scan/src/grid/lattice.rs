@@ -122,14 +122,14 @@ impl<'a> Lattice<'a> {
         let mut wider = self.clone();
         for site in sites().filter(|&site| self.get(site).is_none() && self.around(site, 1).next().is_some()) {
             if let Some(frame) = self.predict(site) {
-                wider.set(site, Frame { origin: self.sought(frame), ..frame });
+                wider.set(site, Frame { origin: self.best_place(frame), ..frame });
             }
         }
         wider
     }
 
     /// The best place for a crossing that must be near this one.
-    fn sought(&self, frame: Frame) -> Point {
+    fn best_place(&self, frame: Frame) -> Point {
         if self.is_in_view(frame) { self.lines.snap(frame, 0.15).0 } else { frame.origin }
     }
 
@@ -139,7 +139,7 @@ impl<'a> Lattice<'a> {
 
     /// Only the square of `size` cells from `corner`, with each crossing sought again, now that all of its neighbours
     /// are known. That brings back one that a pen stroke drew aside.
-    pub(super) fn settled(&self, corner: Site, size: usize) -> Self {
+    pub(super) fn refined(&self, corner: Site, size: usize) -> Self {
         let inside = || sites().filter(|&(x, y)| x.wrapping_sub(corner.0) <= size && y.wrapping_sub(corner.1) <= size);
         let mut square = Self::new(self.lines);
         inside().for_each(|site| square.frames[site.1 * SITES + site.0] = self.get(site));
@@ -148,7 +148,7 @@ impl<'a> Lattice<'a> {
             let is_near = (own.origin - frame.origin).length() < frame.pitch() * 0.22;
             let origin = match self.lines.snap(Frame { origin: own.origin, ..frame }, 0.08) {
                 (origin, 3..) if is_near => origin,
-                _ => self.sought(frame),
+                _ => self.best_place(frame),
             };
             square.set(site, Frame { origin, ..frame });
         }

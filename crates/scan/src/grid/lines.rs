@@ -52,8 +52,8 @@ impl Lines<'_> {
             let arms = [along, along * -1.0].map(|arm| self.contrasts(frame.origin + arm * 0.45, arm, across));
             let cells = |offset: usize| (offset as f32 - REACH as f32) / STEPS;
             let weight = |offset: usize| 1.0 / (1.0 + (cells(offset) / doubt).powi(2));
-            let merit = |&offset: &usize| (arms[0][offset].sqrt() + arms[1][offset].sqrt()) * weight(offset);
-            let found = best(0..OFFSETS, merit).unwrap_or(REACH);
+            let score = |&offset: &usize| (arms[0][offset].sqrt() + arms[1][offset].sqrt()) * weight(offset);
+            let found = best(0..OFFSETS, score).unwrap_or(REACH);
             let count = arms.iter().filter(|arm| around(arm, found) > FAINT / 2.0).count();
             // A lone arm far from its place is more likely a digit's stroke, by a border that is not drawn.
             if count == 2 || count == 1 && cells(found).abs() <= doubt { (cells(found), count) } else { (0.0, 0) }

@@ -21,7 +21,7 @@ const SIZES: [usize; 3] = [9, 6, 4];
 const MOST_CROSSINGS: usize = 7000;
 /// How many of the grids that one search finds are worth reading.
 const MOST_GRIDS: usize = 3;
-/// The merit of a window that is surely a grid.
+/// The score of a window that is surely a grid.
 const CLEAR: f32 = 0.75;
 /// Seeds are first sought only at levels with no more pixels than this.
 const COARSE_PIXELS: usize = 1_100_000;
@@ -33,7 +33,7 @@ pub(crate) struct Candidate {
     pub(crate) is_guess: bool,
 }
 
-/// The few likeliest places, best first. The dearer searches run only if the earlier places are passed over.
+/// The few likeliest places, best first. The slower searches run only if the earlier places are passed over.
 pub(crate) fn candidates(picture: &Picture) -> impl Iterator<Item = Candidate> {
     [true, false].into_iter().flat_map(move |coarse| {
         let levels = picture.levels.iter().enumerate();
@@ -47,11 +47,11 @@ pub(crate) fn candidates(picture: &Picture) -> impl Iterator<Item = Candidate> {
     })
 }
 
-/// The grids that grow from the seeds, each with its merit, and all the lattices.
+/// The grids that grow from the seeds, each with its score, and all the lattices.
 fn grow_all<'a>(picture: &'a Picture, seeds: &[Seed]) -> (Vec<(f32, Mesh)>, Vec<Lattice<'a>>) {
     let (mut budget, mut least_pitch) = (MOST_CROSSINGS, 0.0f32);
     let (mut found, mut grown) = (Vec::<(f32, Mesh)>::new(), Vec::<Lattice>::new());
-    let is_clear = |(merit, mesh): &&(f32, Mesh)| *merit > CLEAR && mesh.size == 9;
+    let is_clear = |(score, mesh): &&(f32, Mesh)| *score > CLEAR && mesh.size == 9;
     for &Seed { frame, polarity, .. } in seeds {
         if budget == 0 || frame.pitch() < least_pitch {
             break;
@@ -62,9 +62,8 @@ fn grow_all<'a>(picture: &'a Picture, seeds: &[Seed]) -> (Vec<(f32, Mesh)>, Vec<
                 && (known.pitch() / frame.pitch() - 1.0).abs() < 0.25
         };
         let tries = grown.iter().filter(|lattice| lattice.lines.polarity == polarity && lattice.known().any(is_here));
-        if tries.count() > 1
-            || found.iter().filter(is_clear).filter(|(_, mesh)| mesh.holds(frame.at(0.5, 0.5))).count() > 1
-        {
+        let clear_grids_here = found.iter().filter(is_clear).filter(|(_, mesh)| mesh.holds(frame.at(0.5, 0.5)));
+        if tries.count() > 1 || clear_grids_here.count() > 1 {
             continue;
         }
         let Some(lattice) = Lattice::grow(Lines { picture, polarity }, frame, &mut budget) else { continue };
@@ -75,8 +74,8 @@ fn grow_all<'a>(picture: &'a Picture, seeds: &[Seed]) -> (Vec<(f32, Mesh)>, Vec<
             budget = budget.saturating_sub(wider.known().count());
             let edges = Edges::of(&wider);
             let windows = SIZES.into_iter().filter_map(|size| edges.best_window(size));
-            found.extend(windows.filter_map(|(window, merit)| {
-                Some((merit, edges.mesh(&wider.settled(window.corner, window.size), window)?))
+            found.extend(windows.filter_map(|(window, score)| {
+                Some((score, edges.mesh(&wider.refined(window.corner, window.size), window)?))
             }));
             least_pitch = found.iter().filter(is_clear).map(|(_, mesh)| mesh.side() / 9.0 * 0.6).fold(0.0, f32::max);
         }
@@ -95,23 +94,22 @@ fn guess(picture: &Picture, seeds: &[Seed], mut grown: Vec<Lattice>) -> impl Ite
     let guesses = parts.chain(boxes).filter_map(|(lines, frame)| {
         let lattice = Lattice::regular(lines, frame);
         let edges = Edges::of(&lattice);
-        let (window, merit) = edges.fullest_window(9)?;
-        Some((merit, edges.mesh(&lattice, window)?))
+        let (window, score) = edges.fullest_window(9)?;
+        Some((score, edges.mesh(&lattice, window)?))
     });
     likeliest(guesses.collect())
 }
 
 /// The largest and clearest grids, each once.
 fn likeliest(mut found: Vec<(f32, Mesh)>) -> impl Iterator<Item = Mesh> {
-    let rank = |(merit, mesh): &(f32, Mesh)| merit * mesh.side() * mesh.size as f32;
+    let rank = |(score, mesh): &(f32, Mesh)| score * mesh.side() * mesh.size as f32;
     found.sort_by(|one, other| rank(other).total_cmp(&rank(one)));
     let mut distinct: Vec<Mesh> = Vec::new();
     for (_, mesh) in found {
         let is_near = |(one, other): (Point, Point)| (one - other).length() < mesh.side() / 30.0;
-        if !distinct
-            .iter()
-            .any(|kept| kept.size == mesh.size && kept.corners().into_iter().zip(mesh.corners()).all(is_near))
-        {
+        let is_same =
+            |kept: &Mesh| kept.size == mesh.size && kept.corners().into_iter().zip(mesh.corners()).all(is_near);
+        if !distinct.iter().any(is_same) {
             distinct.push(mesh);
         }
     }
@@ -129,10 +127,11 @@ pub(crate) fn fit(picture: &Picture, corners: [Point; 4]) -> Option<Mesh> {
             let frame = Frame { origin: at(x, y), right: at(x + 1, y) - at(x, y), down: at(x, y + 1) - at(x, y) };
             lattice.set((x, y), Frame { origin: lattice.lines.snap(frame, 0.25).0, ..frame });
         }
-        let lattice = (0..3).fold(lattice, |lattice, _| lattice.settled(window.corner, size));
+        let lattice = (0..3).fold(lattice, |lattice, _| lattice.refined(window.corner, size));
         let edges = Edges::of(&lattice);
         // Many of a small grid's lines lie near those of a 9x9, so it must be clearly the better fit.
-        (edges.clarity(window) + if size == 9 { 0.1 } else { 0.0 }, edges.mesh(&lattice, window))
+        let bonus = if size == 9 { 0.1 } else { 0.0 };
+        (edges.clarity(window) + bonus, edges.mesh(&lattice, window))
     });
     best(fitted, |&(clarity, _)| clarity)?.1
 }

@@ -52,7 +52,7 @@ impl Edges {
     }
 
     /// How much heavier the lines are that would part boxes of these rows and columns: above 0 if they are.
-    fn boxing(&self, window: Window, box_shape: [usize; 2]) -> f32 {
+    fn box_contrast(&self, window: Window, box_shape: [usize; 2]) -> f32 {
         mean([0, 1].map(|way| {
             let weights = self.weights(window, way);
             let of = |heavy: bool| {
@@ -66,7 +66,7 @@ impl Edges {
     fn box_shape(&self, window: Window) -> [usize; 2] {
         match window.size {
             4 => [2, 2],
-            6 if self.boxing(window, [3, 2]) > self.boxing(window, [2, 3]) => [3, 2],
+            6 if self.box_contrast(window, [3, 2]) > self.box_contrast(window, [2, 3]) => [3, 2],
             6 => [2, 3],
             _ => [3, 3],
         }
@@ -84,12 +84,12 @@ impl Edges {
             }
             let beyond = [(0, -1), (1, -1), (0, size as isize), (1, size as isize)];
             let beyond = beyond.map(|(way, cell)| self.band(window, way, cell) / clarity);
-            let boxing = self.boxing(window, self.box_shape(window)).clamp(0.0, 0.6);
+            let box_contrast = self.box_contrast(window, self.box_shape(window)).clamp(0.0, 0.6);
             // Lines that go on are a crossword's or a larger grid's, unless the boxes show where this one ends.
-            let is_whole = beyond.iter().all(|&share| share < 0.65) || size == 9 && boxing > 0.4;
-            is_whole.then(|| (window, clarity + boxing * 0.3 - mean(beyond) * 0.4))
+            let is_whole = beyond.iter().all(|&share| share < 0.65) || size == 9 && box_contrast > 0.4;
+            is_whole.then(|| (window, clarity + box_contrast * 0.3 - mean(beyond) * 0.4))
         });
-        best(judged, |&(_, merit)| merit)
+        best(judged, |&(_, score)| score)
     }
 
     /// The window of this size whose lines, borders included, show most, and how much, unless that is next to nothing.

@@ -19,7 +19,7 @@ use crate::stats::{best, median, quantile};
 
 /// What one cell may hold.
 #[derive(Clone, Debug)]
-pub(crate) struct Odds {
+pub(crate) struct CellProbabilities {
     /// The chance of no digit, and then of each digit that the grid's size allows.
     pub(crate) digits: Vec<f32>,
     /// The chance that its digit, if it has one, is a given.
@@ -31,13 +31,13 @@ pub(crate) struct Odds {
 pub(crate) struct Reading {
     /// Turned so that the digits are upright.
     pub(crate) mesh: Mesh,
-    pub(crate) cells: Vec<Odds>,
+    pub(crate) cells: Vec<CellProbabilities>,
     /// Whether enough cells clearly hold digits, and of this size of grid.
     pub(crate) is_sudoku: bool,
 }
 
-/// A cell, as it looks.
-struct Seen {
+/// What was measured in one cell.
+struct CellFeatures {
     chances: Chances,
     /// The likeliest digit, less one.
     digit: usize,
@@ -49,7 +49,7 @@ struct Seen {
     is_negative: bool,
 }
 
-impl Seen {
+impl CellFeatures {
     fn is_filled(&self) -> bool {
         self.chances.empty < 0.5
     }
@@ -70,7 +70,15 @@ pub(crate) fn read(picture: &Picture, mesh: &Mesh) -> Reading {
             let ink = Ink { amounts: turned(&ink.amounts, turns), ..*ink };
             let (chances, (strokes, ground)) = (network.classify(ink.input(typical)), ink.colors(&patch));
             let digit = best(0..9, |&index| chances.digit(index)).unwrap_or(0);
-            Seen { chances, digit, glyph: Glyph::of(&ink), strength: ink.strength, strokes, ground, is_negative }
+            CellFeatures {
+                chances,
+                digit,
+                glyph: Glyph::of(&ink),
+                strength: ink.strength,
+                strokes,
+                ground,
+                is_negative,
+            }
         };
         let seen = look(&inks[cell], false);
         let (usual, contrary) = (greys[cell].reach(is_light), greys[cell].reach(!is_light));
@@ -89,8 +97,11 @@ pub(crate) fn read(picture: &Picture, mesh: &Mesh) -> Reading {
     };
     let seen: Vec<_> = turned(&(0..inks.len()).collect::<Vec<_>>(), turns).into_iter().map(see).collect();
 
-    let mut cells: Vec<_> =
-        seen.iter().zip(styles(&seen, mesh.size)).map(|(seen, style)| odds(&seen.chances, mesh.size, style)).collect();
+    let mut cells: Vec<_> = seen
+        .iter()
+        .zip(styles(&seen, mesh.size))
+        .map(|(seen, style)| probabilities(&seen.chances, mesh.size, style))
+        .collect();
     doubt_faint_writing(&mut cells, &seen, typical);
     let is_sudoku = is_sudoku(&seen, mesh.size);
     Reading { mesh: (0..turns).fold(mesh.clone(), |mesh, _| mesh.turned()), cells, is_sudoku }
@@ -101,12 +112,12 @@ fn upright_turns(network: &Network, inks: &[Ink], typical: f32) -> usize {
     let mut boldest: Vec<_> = inks.iter().collect();
     boldest.sort_by(|one, other| other.strength.total_cmp(&one.strength));
     let inputs: Vec<_> = boldest.iter().take(14).map(|ink| ink.input(typical)).collect();
-    let merit = |&turns: &usize| {
+    let score = |&turns: &usize| {
         let chances = inputs.iter().map(|input| network.classify(turned(input, turns)));
         let fit: f32 = chances.map(|chances| (chances.likeliest_digit() + chances.empty * 0.5 + 0.02).ln()).sum();
         fit + if turns == 0 { 2.0 } else { 0.0 }
     };
-    best(0..4, merit).unwrap_or(0)
+    best(0..4, score).unwrap_or(0)
 }
 
 /// A square of values, with its right side made its top so many times.
@@ -116,26 +127,35 @@ fn turned<T: Copy>(square: &[T], turns: usize) -> Vec<T> {
     (0..square.len()).map(|index| square[source(index)]).collect()
 }
 
-fn odds(chances: &Chances, size: usize, Style { given, written }: Style) -> Odds {
+fn probabilities(chances: &Chances, size: usize, Style { given, written }: Style) -> CellProbabilities {
     let mut digits: Vec<f32> = [chances.empty].into_iter().chain((0..size).map(|index| chances.digit(index))).collect();
     // What the network took for neither these digits nor an empty cell could be any of them.
     let unexplained = (1.0 - digits.iter().sum::<f32>()).max(0.0) / digits.len() as f32;
     digits.iter_mut().for_each(|chance| *chance += unexplained + 1e-7);
-    Odds { digits, given, written }
+    CellProbabilities { digits, given, written }
 }
 
 /// A digit that is much fainter than the player's others may have been rubbed out.
-fn doubt_faint_writing(cells: &mut [Odds], seen: &[Seen], typical: f32) {
-    let is_written = |odds: &Odds, seen: &Seen| seen.is_filled() && odds.written > 0.5;
-    let strengths = cells.iter().zip(seen).filter(|(odds, seen)| is_written(odds, seen)).map(|(_, seen)| seen.strength);
+fn doubt_faint_writing(cells: &mut [CellProbabilities], seen: &[CellFeatures], typical: f32) {
+    let is_written =
+        |probabilities: &CellProbabilities, seen: &CellFeatures| seen.is_filled() && probabilities.written > 0.5;
+    let strengths = cells
+        .iter()
+        .zip(seen)
+        .filter(|(probabilities, seen)| is_written(probabilities, seen))
+        .map(|(_, seen)| seen.strength);
     let faint = (median(strengths) * 0.65).max(typical * 0.3);
-    for (odds, _) in cells.iter_mut().zip(seen).filter(|(odds, seen)| is_written(odds, seen) && seen.strength < faint) {
-        odds.digits.iter_mut().for_each(|chance| *chance *= 0.8);
-        odds.digits[0] += 0.2;
+    for (probabilities, _) in cells
+        .iter_mut()
+        .zip(seen)
+        .filter(|(probabilities, seen)| is_written(probabilities, seen) && seen.strength < faint)
+    {
+        probabilities.digits.iter_mut().for_each(|chance| *chance *= 0.8);
+        probabilities.digits[0] += 0.2;
     }
 }
 
-fn is_sudoku(seen: &[Seen], size: usize) -> bool {
+fn is_sudoku(seen: &[CellFeatures], size: usize) -> bool {
     let filled = || seen.iter().filter(|seen| seen.is_filled());
     let clear = |index: usize| filled().filter(|seen| seen.chances.digit(index) > 0.8).count();
     let (within, beyond) = ((0..size).map(clear).sum::<usize>(), (size..9).map(clear).sum::<usize>());

@@ -53,9 +53,14 @@ impl Network {
 
     pub(super) fn classify(&self, input: Vec<f32>) -> Chances {
         let (first, second, third, fourth, fifth, sixth) = &self.features;
-        let map = third.apply(second.apply(first.apply(Map { side: SIDE, values: input }).rectified()).rectified());
-        let map = sixth.apply(fifth.apply(fourth.apply(map.rectified()).rectified()).rectified());
-        let scores = self.classes.apply(self.hidden.apply(map.rectified()).rectified()).values;
+        let map = first.apply(Map { side: SIDE, values: input }).rectified();
+        let map = second.apply(map).rectified();
+        let map = third.apply(map).rectified();
+        let map = fourth.apply(map).rectified();
+        let map = fifth.apply(map).rectified();
+        let map = sixth.apply(map).rectified();
+        let map = self.hidden.apply(map).rectified();
+        let scores = self.classes.apply(map).values;
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
         let total: f32 = scores.iter().map(|score| (score - top).exp()).sum();
         let chance = |class: usize| (scores[class] - top).exp() / total;

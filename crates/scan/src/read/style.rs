@@ -1,6 +1,6 @@
 //! Tells givens from entries. The givens of one puzzle share a typeface, a size and an ink, so cells are compared.
 
-use super::Seen;
+use super::CellFeatures;
 use super::theme::{self, hue};
 use crate::stats::median;
 
@@ -12,28 +12,28 @@ pub(super) struct Style {
 }
 
 /// A measure in which print varies little.
-struct Trait {
-    of: fn(&Seen) -> f32,
+struct Measure {
+    of: fn(&CellFeatures) -> f32,
     /// The least deviation to expect of print.
     spread: f32,
     /// The log odds that a digit is print, gained by being exactly like the rest.
     credit: f32,
 }
 
-const FORM: [Trait; 3] = [
-    Trait { of: |seen| (seen.glyph.height + 0.1).ln(), spread: 0.04, credit: 1.5 },
-    Trait { of: |seen| seen.glyph.centre.x, spread: 0.55, credit: 0.4 },
-    Trait { of: |seen| seen.glyph.centre.y, spread: 0.5, credit: 0.4 },
+const FORM: [Measure; 3] = [
+    Measure { of: |seen| (seen.glyph.height + 0.1).ln(), spread: 0.04, credit: 1.5 },
+    Measure { of: |seen| seen.glyph.centre.x, spread: 0.55, credit: 0.4 },
+    Measure { of: |seen| seen.glyph.centre.y, spread: 0.5, credit: 0.4 },
 ];
-const INK: [Trait; 3] = [
-    Trait { of: |seen| (seen.strength + 0.01).ln(), spread: 0.1, credit: 0.8 },
-    Trait { of: |seen| hue(seen)[0], spread: 0.08, credit: 0.1 },
-    Trait { of: |seen| hue(seen)[1], spread: 0.08, credit: 0.1 },
+const INK: [Measure; 3] = [
+    Measure { of: |seen| (seen.strength + 0.01).ln(), spread: 0.1, credit: 0.8 },
+    Measure { of: |seen| hue(seen)[0], spread: 0.08, credit: 0.1 },
+    Measure { of: |seen| hue(seen)[1], spread: 0.08, credit: 0.1 },
 ];
 
-pub(super) fn styles(seen: &[Seen], size: usize) -> Vec<Style> {
-    // The network has seen one cell only, and no real paper, so its word is not final.
-    let alone = |seen: &Seen| (1.0 / seen.chances.handwriting() - 1.0).ln().clamp(-7.0, 5.0) * 0.8;
+pub(super) fn styles(seen: &[CellFeatures], size: usize) -> Vec<Style> {
+    // The network has seen one cell only, and no real paper, so other evidence may overrule it.
+    let alone = |seen: &CellFeatures| (1.0 / seen.chances.handwriting() - 1.0).ln().clamp(-7.0, 5.0) * 0.8;
     let printed_by = |odds: &[f32]| -> Vec<usize> {
         (0..seen.len()).filter(|&cell| seen[cell].is_filled() && odds[cell] > 0.0).collect()
     };
@@ -46,7 +46,7 @@ pub(super) fn styles(seen: &[Seen], size: usize) -> Vec<Style> {
     }
     for _ in 0..2 {
         let print = printed_by(&odds);
-        odds = (0..seen.len()).map(|cell| alone(&seen[cell]) + twin(seen, cell, &print)).collect();
+        odds = (0..seen.len()).map(|cell| alone(&seen[cell]) + same_shape_odds(seen, cell, &print)).collect();
         weigh(&mut odds, &FORM, seen, &print);
     }
     let print = printed_by(&odds);
@@ -64,8 +64,8 @@ pub(super) fn styles(seen: &[Seen], size: usize) -> Vec<Style> {
 }
 
 /// Adds to each cell's log odds of being print, by how like the cells of `print` it is.
-fn weigh(odds: &mut [f32], traits: &[Trait], seen: &[Seen], print: &[usize]) {
-    for Trait { of, spread, credit } in traits {
+fn weigh(odds: &mut [f32], measures: &[Measure], seen: &[CellFeatures], print: &[usize]) {
+    for Measure { of, spread, credit } in measures {
         let usual = median(print.iter().map(|&cell| of(&seen[cell])));
         let spread = spread.max(1.5 * median(print.iter().map(|&cell| (of(&seen[cell]) - usual).abs())));
         for (odds, seen) in odds.iter_mut().zip(seen) {
@@ -74,8 +74,8 @@ fn weigh(odds: &mut [f32], traits: &[Trait], seen: &[Seen], print: &[usize]) {
     }
 }
 
-/// Log odds of being print: no hand writes a digit exactly as it stands in another cell, and a press always does.
-fn twin(seen: &[Seen], cell: usize, print: &[usize]) -> f32 {
+/// Log odds of being print: a printed digit has the same shape in every cell, and a handwritten one does not.
+fn same_shape_odds(seen: &[CellFeatures], cell: usize, print: &[usize]) -> f32 {
     let others = (0..seen.len())
         .filter(|&other| other != cell && seen[other].is_filled() && seen[other].digit == seen[cell].digit);
     let odds = others.map(|other| {

@@ -1,6 +1,6 @@
 //! How an app sets its givens apart from entries of the same typeface: by ink, by ground or by weight.
 
-use super::Seen;
+use super::CellFeatures;
 use crate::picture::{Color, luma};
 use crate::stats::{best, mean};
 
@@ -20,7 +20,7 @@ pub(super) fn least_givens(size: usize) -> usize {
 }
 
 /// How much more red and blue than green the ink takes from the ground, whatever the light.
-pub(super) fn hue(seen: &Seen) -> [f32; 2] {
+pub(super) fn hue(seen: &CellFeatures) -> [f32; 2] {
     let is_light = luma(seen.strokes) > luma(seen.ground);
     let [strokes, ground] =
         [seen.strokes, seen.ground].map(|color| color.map(|value| if is_light { 255.0 - value } else { value }));
@@ -30,32 +30,32 @@ pub(super) fn hue(seen: &Seen) -> [f32; 2] {
 }
 
 /// In a photograph, the light is never so even that many cells have the very same ground.
-pub(super) fn is_screenshot(seen: &[Seen]) -> bool {
-    let alike = |one: &Seen| seen.iter().filter(|other| distance(one.ground, other.ground) < 0.5).count();
+pub(super) fn is_screenshot(seen: &[CellFeatures]) -> bool {
+    let alike = |one: &CellFeatures| seen.iter().filter(|other| distance(one.ground, other.ground) < 0.5).count();
     seen.iter().any(|one| alike(one) * 4 > seen.len())
 }
 
 /// For each cell, the chance that it is a given, if the digits in the cells of `print` are of two kinds.
-pub(super) fn givens(seen: &[Seen], print: &[usize], size: usize) -> Option<Vec<f32>> {
+pub(super) fn givens(seen: &[CellFeatures], print: &[usize], size: usize) -> Option<Vec<f32>> {
     let plain: Vec<_> = print.iter().copied().filter(|&cell| !seen[cell].is_negative).collect();
     let mut chances = if is_screenshot(seen) {
         by_ink(seen, &plain, size, &|one, other| distance(one.strokes, other.strokes) < 36.0)
             .or_else(|| by_ground(seen, &plain, size))
             .or_else(|| by_weight(seen, &plain, size))?
     } else {
-        let hue = |seen: &Seen| [hue(seen)[0], hue(seen)[1], 0.0];
+        let hue = |seen: &CellFeatures| [hue(seen)[0], hue(seen)[1], 0.0];
         by_ink(seen, &plain, size, &|one, other| distance(hue(one), hue(other)) < 0.35)?
     };
     print.iter().filter(|&&cell| seen[cell].is_negative).for_each(|&cell| chances[cell] = HIGHLIGHTED);
     Some(chances)
 }
 
-type Likeness<'a> = &'a dyn Fn(&Seen, &Seen) -> bool;
+type Likeness<'a> = &'a dyn Fn(&CellFeatures, &CellFeatures) -> bool;
 
 /// The givens are in the plainest and strongest ink that has enough digits.
-fn by_ink(seen: &[Seen], print: &[usize], size: usize, is_alike: Likeness) -> Option<Vec<f32>> {
+fn by_ink(seen: &[CellFeatures], print: &[usize], size: usize, is_alike: Likeness) -> Option<Vec<f32>> {
     let inks = groups(seen, print, is_alike);
-    let plainness = |seen: &Seen| {
+    let plainness = |seen: &CellFeatures| {
         (luma(seen.strokes) - luma(seen.ground)).abs() - 2.0 * distance(seen.strokes, [luma(seen.strokes); 3])
     };
     let enough = inks.iter().filter(|ink| ink.len() >= least_givens(size) && inks.len() > 1);
@@ -71,8 +71,8 @@ fn by_ink(seen: &[Seen], print: &[usize], size: usize, is_alike: Likeness) -> Op
 }
 
 /// The givens have a ground that no empty cell has.
-fn by_ground(seen: &[Seen], print: &[usize], size: usize) -> Option<Vec<f32>> {
-    let is_alike = |one: &Seen, other: &Seen| distance(one.ground, other.ground) < 8.0;
+fn by_ground(seen: &[CellFeatures], print: &[usize], size: usize) -> Option<Vec<f32>> {
+    let is_alike = |one: &CellFeatures, other: &CellFeatures| distance(one.ground, other.ground) < 8.0;
     let empty_like =
         |cell: usize| seen.iter().filter(|other| !other.is_filled() && is_alike(other, &seen[cell])).count();
     let grounds = groups(seen, print, &is_alike);
@@ -87,7 +87,7 @@ fn by_ground(seen: &[Seen], print: &[usize], size: usize) -> Option<Vec<f32>> {
 }
 
 /// Whether most of these cells share a house or a digit with one cell, as those that an app lights up do.
-fn is_highlight(seen: &[Seen], cells: &[usize], size: usize) -> bool {
+fn is_highlight(seen: &[CellFeatures], cells: &[usize], size: usize) -> bool {
     let (tall, wide) = (size.isqrt(), size / size.isqrt());
     let marks =
         |cell: usize| [cell / size, cell % size, cell / size / tall * tall + cell % size / wide, seen[cell].digit];
@@ -96,7 +96,7 @@ fn is_highlight(seen: &[Seen], cells: &[usize], size: usize) -> bool {
 }
 
 /// The givens are bold.
-fn by_weight(seen: &[Seen], print: &[usize], size: usize) -> Option<Vec<f32>> {
+fn by_weight(seen: &[CellFeatures], print: &[usize], size: usize) -> Option<Vec<f32>> {
     let mut weights = groups(seen, print, &|one, other| (one.glyph.weight / other.glyph.weight).ln().abs() < 0.1);
     let [one, other] = weights.as_mut_slice() else { return None };
     let (bold, light) =
@@ -108,7 +108,7 @@ fn by_weight(seen: &[Seen], print: &[usize], size: usize) -> Option<Vec<f32>> {
 }
 
 /// Parts cells into groups, with no cell of one like any of another.
-fn groups(seen: &[Seen], cells: &[usize], is_alike: Likeness) -> Vec<Vec<usize>> {
+fn groups(seen: &[CellFeatures], cells: &[usize], is_alike: Likeness) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for &cell in cells {
         let is_near = |group: &mut Vec<usize>| group.iter().any(|&other| is_alike(&seen[cell], &seen[other]));
@@ -119,7 +119,7 @@ fn groups(seen: &[Seen], cells: &[usize], is_alike: Likeness) -> Vec<Vec<usize>>
 }
 
 /// How many different digits the cells hold.
-fn kinds(seen: &[Seen], cells: &[usize]) -> usize {
+fn kinds(seen: &[CellFeatures], cells: &[usize]) -> usize {
     (0..9).filter(|&digit| cells.iter().any(|&cell| seen[cell].digit == digit)).count()
 }
 

@@ -1,17 +1,17 @@
 //! The killers of SumoCue and JSudoku: `3x3::k:`, then for each cell 256 times its cage's sum, plus the cage's number.
 
 use crate::format::ReadError;
-use crate::format::draft::Draft;
-use crate::format::word::{Word, spans};
+use crate::format::raw::RawPuzzle;
+use crate::format::word::Word;
 use crate::grid::{Cage, Rules};
 use crate::text;
 
 /// The puzzle, if the word is of this form. `3x3:d:k:` adds the diagonals.
-pub(crate) fn read(word: Word) -> Option<Result<Draft, ReadError>> {
+pub(crate) fn read(word: Word) -> Option<Result<RawPuzzle, ReadError>> {
     let mark = ["3x3::k:", "3x3:d:k:"].into_iter().find(|mark| word.text.starts_with(mark.as_bytes()))?;
     Some(cages(word.part(mark.len()..word.text.len())).map(|cages| {
         let rules = Rules { cages, diagonals: mark.contains('d'), ..Rules::classic(9) };
-        Draft { rules: Some(rules), givens: vec![0; 81], ..Draft::default() }
+        RawPuzzle { rules: Some(rules), givens: vec![0; 81], ..RawPuzzle::default() }
     }))
 }
 
@@ -21,8 +21,7 @@ fn cages(body: Word) -> Result<Vec<Cage>, ReadError> {
         let code = code.filter(|&code| code == 0 || code > 255);
         code.ok_or_else(|| field.error(0, text!("killer-bad-code", found = field.shown())))
     };
-    let fields = spans(body.text, &|byte| byte == b':');
-    let codes: Vec<u16> = fields.into_iter().map(|span| code(body.part(span))).collect::<Result<_, _>>()?;
+    let codes: Vec<u16> = body.split(b":").into_iter().map(code).collect::<Result<_, _>>()?;
     if codes.len() != 81 {
         return Err(body.error(0, text!("killer-length", count = codes.len())));
     }

@@ -7,8 +7,8 @@
 //! It has no row of digits, which a reader that knew no constraints would take for the whole puzzle.
 
 use crate::format::ReadError;
-use crate::format::draft::Draft;
-use crate::format::word::{Word, spans};
+use crate::format::raw::RawPuzzle;
+use crate::format::word::{Word, indent};
 use crate::grid::{Argument, CATALOGUE, Cage, Cell, Constraint, Holds, MAX_SIZE, Puzzle, Rules, cell_name, moved};
 use crate::text;
 
@@ -18,18 +18,14 @@ const MARK: &str = "sudoku2";
 const MOST_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
 /// The puzzle, if the line is of this form.
-pub(crate) fn read(line: Word) -> Option<Result<Draft, ReadError>> {
-    let start = line.text.len() - line.text.trim_ascii_start().len();
+pub(crate) fn read(line: Word) -> Option<Result<RawPuzzle, ReadError>> {
+    let start = indent(line.text);
     let is_marked = line.text[start..].get(..=MARK.len()).is_some_and(|head| head.eq_ignore_ascii_case(b"sudoku2 "));
     is_marked.then(|| clauses(line.part(start + MARK.len()..line.text.len())))
 }
 
-fn split<'a>(word: Word<'a>, separators: &[u8]) -> Vec<Word<'a>> {
-    spans(word.text, &|byte| separators.contains(&byte)).into_iter().map(|span| word.part(span)).collect()
-}
-
 /// The two sides of the first `sign`.
-fn halves(word: Word<'_>, sign: u8) -> Option<[Word<'_>; 2]> {
+fn split_once(word: Word<'_>, sign: u8) -> Option<[Word<'_>; 2]> {
     let at = word.text.iter().position(|byte| byte.eq_ignore_ascii_case(&sign))?;
     Some([word.part(0..at), word.part(at + 1..word.text.len())])
 }
@@ -44,14 +40,15 @@ fn number<T: std::str::FromStr>(word: Word) -> Result<T, ReadError> {
 
 /// Such as `2x3`.
 fn shape(words: &[Word], at: Word) -> Result<[usize; 2], ReadError> {
-    let sides = words.first().filter(|_| words.len() == 1).and_then(|&word| halves(word, b'x'));
+    let sides = words.first().filter(|_| words.len() == 1).and_then(|&word| split_once(word, b'x'));
     let [tall, wide] = sides.ok_or_else(|| at.error(0, text!("notation-bad-shape")))?;
     Ok([number(tall)?, number(wide)?])
 }
 
 fn cell(word: Word, size: usize) -> Result<Cell, ReadError> {
-    let lines =
-        halves(word, b'r').filter(|[before, _]| before.text.is_empty()).and_then(|[_, rest]| halves(rest, b'c'));
+    let lines = split_once(word, b'r')
+        .filter(|[before, _]| before.text.is_empty())
+        .and_then(|[_, rest]| split_once(rest, b'c'));
     match lines.map(|lines| lines.map(number::<usize>)) {
         Some([Ok(row @ 1..), Ok(column @ 1..)]) if row.max(column) <= size => Ok((row - 1) * size + column - 1),
         Some([Ok(_), Ok(_)]) => Err(word.error(0, text!("notation-off-grid", found = word.shown(), size))),
@@ -70,8 +67,8 @@ fn run(from: Cell, to: Cell, size: usize) -> Option<Vec<Cell>> {
 
 fn cells(words: &[Word], size: usize) -> Result<Vec<Cell>, ReadError> {
     let mut all = Vec::new();
-    for word in words.iter().flat_map(|&word| split(word, b",")) {
-        let [from, to] = halves(word, b'-').unwrap_or([word; 2]);
+    for word in words.iter().flat_map(|&word| word.split(b",")) {
+        let [from, to] = split_once(word, b'-').unwrap_or([word; 2]);
         let bent = || word.error(0, text!("notation-bent-run", found = word.shown()));
         all.extend(run(cell(from, size)?, cell(to, size)?, size).ok_or_else(bent)?);
         if all.len() > MOST_CELLS {
@@ -90,11 +87,11 @@ fn holds(constraint: &Constraint, field: &str) -> Option<Holds> {
 fn constraint(name: Word, words: &[Word], size: usize) -> Result<Constraint, ReadError> {
     let (fields, listed): (Vec<Word>, Vec<Word>) = words.iter().partition(|word| word.text.contains(&b'='));
     let mut constraint = Constraint::new(&text(name), cells(&listed, size)?);
-    for [field, value] in fields.into_iter().filter_map(|word| halves(word, b'=')) {
+    for [field, value] in fields.into_iter().filter_map(|word| split_once(word, b'=')) {
         let argument = match (holds(&constraint, &text(field)), text(value).as_str()) {
             (Some(Holds::Head | Holds::Copy), _) => cells(&[value], size)?.into(),
             (Some(Holds::Digits), _) => {
-                split(value, b",").into_iter().map(number).collect::<Result<Vec<_>, _>>()?.into()
+                value.split(b",").into_iter().map(number).collect::<Result<Vec<_>, _>>()?.into()
             }
             (Some(Holds::Setting(_) | Holds::Clue(_)), _) => number::<u32>(value)?.into(),
             (None, flag @ ("true" | "false")) => Argument::Flag(flag == "true"),
@@ -107,8 +104,8 @@ fn constraint(name: Word, words: &[Word], size: usize) -> Result<Constraint, Rea
     Ok(constraint)
 }
 
-fn clauses(body: Word) -> Result<Draft, ReadError> {
-    let mut clauses = split(body, b";").into_iter().map(|clause| split(clause, b" \t"));
+fn clauses(body: Word) -> Result<RawPuzzle, ReadError> {
+    let mut clauses = body.split(b";").into_iter().map(|clause| clause.split(b" \t"));
     let [size, side] = shape(&clauses.next().unwrap_or_default(), body)?;
     if size != side || !(1..=MAX_SIZE).contains(&size) {
         return Err(body.error(1, text!("notation-bad-size", limit = MAX_SIZE)));
@@ -121,23 +118,25 @@ fn clauses(body: Word) -> Result<Draft, ReadError> {
             ("diagonals", []) => rules.diagonals = true,
             ("windows", []) => rules.windows = true,
             ("region", _) => regions.push((name, cells(rest, size)?)),
-            ("givens", _) => rest.iter().try_for_each(|&word| give(word, &mut givens, size))?,
+            ("givens", _) => rest.iter().try_for_each(|&word| read_given(word, &mut givens, size))?,
             ("cage", _) => rules.cages.push(cage(name, rest, size)?),
             _ => rules.constraints.push(constraint(name, rest, size)?),
         }
     }
-    rules.regions = (!regions.is_empty()).then(|| labels(&regions, size)).transpose()?;
-    Ok(Draft { rules: Some(rules), givens, ..Draft::default() })
+    if !regions.is_empty() {
+        rules.regions = Some(labels(&regions, size)?);
+    }
+    Ok(RawPuzzle { rules: Some(rules), givens, ..RawPuzzle::default() })
 }
 
 fn cage(name: Word, words: &[Word], size: usize) -> Result<Cage, ReadError> {
-    let sum = words.last().and_then(|&last| halves(last, b'=')).filter(|&[field, _]| text(field) == "sum");
+    let sum = words.last().and_then(|&last| split_once(last, b'=')).filter(|&[field, _]| text(field) == "sum");
     let [_, sum] = sum.ok_or_else(|| name.error(0, text!("notation-no-sum")))?;
     Ok(Cage { sum: number(sum)?, cells: cells(&words[..words.len() - 1], size)? })
 }
 
-fn give(word: Word, givens: &mut [u8], size: usize) -> Result<(), ReadError> {
-    let [place, digit] = halves(word, b'=').ok_or_else(|| word.error(0, text!("notation-bad-given")))?;
+fn read_given(word: Word, givens: &mut [u8], size: usize) -> Result<(), ReadError> {
+    let [place, digit] = split_once(word, b'=').ok_or_else(|| word.error(0, text!("notation-bad-given")))?;
     match std::mem::replace(&mut givens[cell(place, size)?], number(digit)?) {
         0 => Ok(()),
         _ => Err(place.error(0, text!("notation-twice", found = place.shown()))),
@@ -157,7 +156,7 @@ fn labels(regions: &[(Word, Vec<Cell>)], size: usize) -> Result<Vec<usize>, Read
 }
 
 /// With each straight run of three or more as a range.
-fn listed(mut cells: &[Cell], size: usize, joint: &str) -> String {
+fn listed(mut cells: &[Cell], size: usize, separator: &str) -> String {
     let mut words = Vec::new();
     while let Some(&first) = cells.first() {
         let is_run = |&end: &usize| run(first, cells[end], size).is_some_and(|run| run == cells[..=end]);
@@ -166,7 +165,7 @@ fn listed(mut cells: &[Cell], size: usize, joint: &str) -> String {
         words.push(cell_name(first, size) + &last.unwrap_or_default());
         cells = &cells[end + 1..];
     }
-    words.join(joint)
+    words.join(separator)
 }
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
@@ -176,12 +175,17 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
     let givens = puzzle.givens().iter().enumerate().filter(|(_, digit)| **digit != 0);
     let givens = Vec::from_iter(givens.map(|(cell, digit)| format!("{}={digit}", cell_name(cell, size))));
     clauses.extend((!givens.is_empty()).then(|| format!("givens {}", givens.join(" "))));
-    clauses.extend(
-        [(rules.diagonals, "diagonals"), (rules.windows, "windows")].iter().filter(|own| own.0).map(|own| own.1.into()),
-    );
-    for (labels, region) in rules.regions.iter().flat_map(|labels| (0..size).map(move |region| (labels, region))) {
-        let cells = Vec::from_iter((0..size * size).filter(|&cell| labels[cell] == region));
-        clauses.push(format!("region {}", listed(&cells, size, " ")));
+    if rules.diagonals {
+        clauses.push("diagonals".into());
+    }
+    if rules.windows {
+        clauses.push("windows".into());
+    }
+    if let Some(labels) = &rules.regions {
+        for region in 0..size {
+            let cells = Vec::from_iter((0..size * size).filter(|&cell| labels[cell] == region));
+            clauses.push(format!("region {}", listed(&cells, size, " ")));
+        }
     }
     clauses.extend(rules.cages.iter().map(|cage| format!("cage {} sum={}", listed(&cage.cells, size, " "), cage.sum)));
     for constraint in &rules.constraints {

@@ -20,14 +20,15 @@
 
 use super::lz;
 use crate::format::ReadError;
-use crate::format::json::Layouts;
+use crate::format::json::LayoutCache;
 use crate::format::word::Word;
 use crate::grid::{Argument, COLOURS, Cage, Cell, Constraint, Digit, Digits, Extras, GridError, Note, Puzzle, Rules};
 use crate::text;
 
 const PREFIX: &str = "sq";
-/// Only a puzzle with constraints or extras is written in the second version, which a reader that would overlook them refuses.
-const VERSIONS: [u8; 2] = *b"12";
+const VERSION_1: u8 = b'1';
+/// Written only for a puzzle with constraints or extras, so that an older reader refuses it instead of dropping them.
+const VERSION_2: u8 = b'2';
 const BASE64: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Two letters, so that a link never ends in a mark that would be taken for punctuation.
@@ -122,9 +123,10 @@ impl Packer {
         self.0.extend([rules.diagonals, rules.windows, rules.regions.is_some()]);
         let mut last = 0;
         for &region in rules.regions.iter().flatten() {
-            if !self.flag(region == std::mem::replace(&mut last, region)) {
+            if !self.flag(region == last) {
                 self.below(size, region);
             }
+            last = region;
         }
         self.count(rules.cages.len());
         let mut cursor = Cursor::new(size);
@@ -166,7 +168,10 @@ impl Packer {
             if index > 0 {
                 self.flag(step.is_some());
             }
-            self.below(if step.is_some() { 8 } else { size * size + 1 }, step.unwrap_or(item));
+            match step {
+                Some(step) => self.below(8, step),
+                None => self.below(size * size + 1, item),
+            }
         }
     }
 
@@ -211,10 +216,8 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         cells().filter(|&cell| puzzle.givens()[cell] == 0).for_each(|cell| packer.digit(size, puzzle.digit(cell)));
     }
     packer.flag(puzzle.candidates().is_some());
-    for (_, digits) in
-        puzzle.candidates().into_iter().flatten().enumerate().filter(|&(cell, _)| puzzle.digit(cell) == 0)
-    {
-        packer.digits(size, *digits);
+    if let Some(candidates) = puzzle.candidates() {
+        cells().filter(|&cell| puzzle.digit(cell) == 0).for_each(|cell| packer.digits(size, candidates[cell]));
     }
     packer.text(puzzle.title().unwrap_or_default());
     packer.text(&String::from_iter(puzzle.symbols().unwrap_or_default()));
@@ -223,14 +226,16 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         notes.iter().for_each(|&note| packer.note(size, note));
     }
     if let Some(extras) = puzzle.extras() {
-        packer.0.extend(puzzle.notes().is_none().then_some(false));
+        if puzzle.notes().is_none() {
+            packer.flag(false);
+        }
         packer.flag(true);
         packer.extras(extras);
     }
     let figure =
         |bits: &[bool]| BASE64[bits.iter().zip((0..6).rev()).map(|(&bit, at)| usize::from(bit) << at).sum::<usize>()];
     let figures: Vec<u8> = packer.0.chunks(6).map(figure).collect();
-    let version = VERSIONS[usize::from(puzzle.needs_version_2())];
+    let version = if puzzle.needs_version_2() { VERSION_2 } else { VERSION_1 };
     let tail = [version].into_iter().chain(figures.iter().copied()).chain(checksum(version, &figures));
     PREFIX.chars().chain(tail.map(char::from)).collect()
 }
@@ -278,9 +283,12 @@ impl Unpacker {
     }
 
     fn rules(&mut self) -> Option<Rules> {
-        let (size, tall) = (self.below(64)? + 1, self.below(64)? + 1);
+        let size = self.below(64)? + 1;
+        let tall = self.below(64)? + 1;
         let mut rules = Rules::classic(size);
-        (rules.box_shape, rules.diagonals, rules.windows) = ([tall, size / tall], self.flag()?, self.flag()?);
+        rules.box_shape = [tall, size / tall];
+        rules.diagonals = self.flag()?;
+        rules.windows = self.flag()?;
         if self.flag()? {
             let mut regions: Vec<usize> = Vec::new();
             for _ in 0..size * size {
@@ -300,7 +308,8 @@ impl Unpacker {
             rules.cages.push(cage);
         }
         let words = &mut Vec::new();
-        for _ in 0..if self.has_constraints { self.count()? } else { 0 } {
+        let constraints = if self.has_constraints { self.count()? } else { 0 };
+        for _ in 0..constraints {
             rules.constraints.push(self.constraint(words, size)?);
         }
         Some(rules)
@@ -346,7 +355,7 @@ impl Unpacker {
         serde_json::from_str(&lz::unpack(&mut values.into_iter()).ok()?).ok()
     }
 
-    fn puzzle(&mut self, layouts: &mut Layouts) -> Option<Result<Puzzle, GridError>> {
+    fn puzzle(&mut self, layouts: &mut LayoutCache) -> Option<Result<Puzzle, GridError>> {
         let rules = self.rules()?;
         let size = rules.size;
         let givens: Vec<Digit> = (0..size * size).map(|_| self.digit(size)).collect::<Option<_>>()?;
@@ -382,9 +391,9 @@ impl Unpacker {
 }
 
 /// `word` starts with the prefix and a digit, and is longer than they and the checksum.
-pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Result<Puzzle, ReadError> {
+pub(crate) fn read(word: Word, layouts: &mut LayoutCache) -> Result<Puzzle, ReadError> {
     let version = word.text[PREFIX.len()];
-    if !VERSIONS.contains(&version) {
+    if version != VERSION_1 && version != VERSION_2 {
         return Err(word.error(PREFIX.len(), text!("link-later-version")));
     }
     // The link may end a sentence.
@@ -392,9 +401,8 @@ pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Result<Puzzle, ReadErro
     let (body, check) = text[PREFIX.len() + 1..].split_at(text.len() - PREFIX.len() - 3);
     let figures = body.iter().map(|byte| BASE64.iter().position(|figure| figure == byte).map(|value| value as u8));
     let figures = figures.collect::<Option<Vec<u8>>>().filter(|_| checksum(version, body) == check);
-    match figures
-        .and_then(|figures| Unpacker { figures, position: 0, has_constraints: version == VERSIONS[1] }.puzzle(layouts))
-    {
+    let unpacker = figures.map(|figures| Unpacker { figures, position: 0, has_constraints: version == VERSION_2 });
+    match unpacker.and_then(|mut unpacker| unpacker.puzzle(layouts)) {
         Some(puzzle) => puzzle.map_err(|error| word.fault(&error)),
         None => Err(word.error(0, lz::broken())),
     }

@@ -29,7 +29,7 @@ impl Move {
             entries[self.cell] = self.digit;
             return puzzle.clone().with_entries(entries).ok();
         }
-        let mut candidates = puzzle.candidates().map_or_else(|| puzzle.open_candidates(), <[_]>::to_vec);
+        let mut candidates = puzzle.shown_candidates();
         candidates[self.cell] -= Digits::of(self.digit);
         puzzle.clone().with_candidates(candidates).ok()
     }

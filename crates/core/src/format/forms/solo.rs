@@ -2,9 +2,9 @@
 
 use crate::Budget;
 use crate::format::ReadError;
-use crate::format::json::Layouts;
-use crate::format::word::{Word, spans};
-use crate::grid::{Cage, Cell, Digit, MAX_SIZE, Puzzle, Rules, cell_name};
+use crate::format::json::LayoutCache;
+use crate::format::word::Word;
+use crate::grid::{Cage, Cell, Digit, MAX_SIZE, Puzzle, Rules, are_adjacent, cell_name};
 use crate::language::Text;
 use crate::search::{SolveOptions, Status, solve};
 use crate::text;
@@ -44,14 +44,16 @@ impl Parameters {
         }
         let is_jigsaw = wide == 1 || flags.contains(&b'j');
         let mut rules = Rules::classic(size);
-        rules.box_shape = if is_jigsaw { rules.box_shape } else { [tall, wide] };
+        if !is_jigsaw {
+            rules.box_shape = [tall, wide];
+        }
         rules.diagonals = flags.contains(&b'x');
         Some(Self { rules, is_jigsaw, is_killer: flags.contains(&b'k') })
     }
 }
 
 /// The puzzle, if the word is of this form.
-pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Option<Result<Puzzle, ReadError>> {
+pub(crate) fn read(word: Word, layouts: &mut LayoutCache) -> Option<Result<Puzzle, ReadError>> {
     let colon = word.text.iter().take(20).position(|byte| b":#".contains(byte))?;
     let parameters = Parameters::parse(&word.text[..colon])?;
     let body = word.part(colon + 1..word.text.len());
@@ -64,10 +66,10 @@ pub(crate) fn read(word: Word, layouts: &mut Layouts) -> Option<Result<Puzzle, R
     (!is_plain && !body.text.contains(&b'.')).then(|| puzzle(parameters, body, layouts))
 }
 
-fn puzzle(parameters: Parameters, body: Word, layouts: &mut Layouts) -> Result<Puzzle, ReadError> {
+fn puzzle(parameters: Parameters, body: Word, layouts: &mut LayoutCache) -> Result<Puzzle, ReadError> {
     let Parameters { mut rules, is_jigsaw, is_killer } = parameters;
     let size = rules.size;
-    let parts: Vec<Word> = spans(body.text, &|byte| byte == b',').into_iter().map(|span| body.part(span)).collect();
+    let parts = body.split(b",");
     let expected = 1 + usize::from(is_jigsaw) + 2 * usize::from(is_killer);
     if parts.len() != expected {
         let message = text!("solo-parts", count = parts.len(), expected);
@@ -101,8 +103,11 @@ fn read_cages(borders: Word, sums: Word, size: usize) -> Result<Vec<Cage>, ReadE
         cages.resize_with(cages.len().max(owner + 1), || Cage { sum: 0, cells: Vec::new() });
         let cage = &mut cages[owner];
         cage.cells.push(cell);
-        if sum != 0 && std::mem::replace(&mut cage.sum, sum as u32) != 0 {
-            return Err(sums.error(0, text!("solo-two-sums", cell = cell_name(cell, size))));
+        if sum != 0 {
+            if cage.sum != 0 {
+                return Err(sums.error(0, text!("solo-two-sums", cell = cell_name(cell, size))));
+            }
+            cage.sum = sum as u32;
         }
     }
     match cages.iter().find(|cage| cage.sum == 0) {
@@ -244,15 +249,16 @@ fn without_lone_cages(puzzle: &Puzzle) -> Option<(Vec<Digit>, Vec<Cage>)> {
     while let Some(index) = cages.iter().position(|cage| cage.cells.len() == 1) {
         let Cage { sum, cells } = cages.remove(index);
         let (cell, digit) = (cells[0], sum as Digit);
-        if ![0, digit].contains(&std::mem::replace(&mut givens[cell], digit)) {
+        if givens[cell] != 0 && givens[cell] != digit {
             return None;
         }
+        givens[cell] = digit;
         let solution = solution.get_or_insert_with(|| {
             let mut outcome =
                 solve(&puzzle.without_progress(), &SolveOptions::default(), &mut Budget::of_work(SOLVING_WORK));
             outcome.solutions.pop().filter(|_| outcome.status == Status::Unique)
         });
-        let touches = |&other: &Cell| (cell / size).abs_diff(other / size) + (cell % size).abs_diff(other % size) == 1;
+        let touches = |&other: &Cell| are_adjacent(cell, other, size);
         let differs = |other: &Cell| {
             layout.peers(cell).contains(other) || solution.as_ref().is_some_and(|only| only[*other] != digit)
         };
@@ -275,18 +281,21 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, Text> {
         return Err(text!("write-solo-diagonals"));
     }
     let broken_cages = || text!("write-solo-cages");
-    if ![0, size * size].contains(&rules.cages.iter().map(|cage| cage.cells.len()).sum()) {
+    let caged: usize = rules.cages.iter().map(|cage| cage.cells.len()).sum();
+    if caged != 0 && caged != size * size {
         return Err(broken_cages());
     }
     let (givens, cages) = without_lone_cages(puzzle).ok_or_else(|| text!("write-solo-lone-cage"))?;
     let [tall, wide] = rules.box_shape;
     let regions = rules.regions.clone().or_else(|| (tall == 1 || wide == 1).then(|| rows_as_regions(size)));
     let mut id = if regions.is_some() { format!("{size}j") } else { format!("{tall}x{wide}") };
-    id.extend(
-        [(rules.diagonals, 'x'), (!rules.cages.is_empty(), 'k'), (true, ':')]
-            .iter()
-            .filter_map(|&(is_on, flag)| is_on.then_some(flag)),
-    );
+    if rules.diagonals {
+        id.push('x');
+    }
+    if !rules.cages.is_empty() {
+        id.push('k');
+    }
+    id.push(':');
     id += &write_numbers(&givens.iter().map(|&digit| usize::from(digit)).collect::<Vec<_>>());
     if let Some(regions) = regions {
         id += ",";

@@ -1,8 +1,8 @@
 //! SudokuWiki's two packed forms, each with two characters a cell.
 
-use crate::format::ReadError;
-use crate::format::draft::Draft;
+use crate::format::raw::RawPuzzle;
 use crate::format::word::Word;
+use crate::format::{ReadError, is_square};
 use crate::grid::{Digit, Digits, Puzzle, Rules, cell_name};
 use crate::text;
 
@@ -10,9 +10,9 @@ use crate::text;
 const MARK: &str = "9B";
 
 /// The puzzle, if the word is of this form.
-pub(crate) fn read(word: Word) -> Option<Result<Draft, ReadError>> {
+pub(crate) fn read(word: Word) -> Option<Result<RawPuzzle, ReadError>> {
     let length = word.text.len();
-    if length.isqrt().pow(2) == length || !word.text.iter().all(u8::is_ascii_alphanumeric) {
+    if is_square(length) || !word.text.iter().all(u8::is_ascii_alphanumeric) {
         return None;
     }
     let kind = char::from(word.text[0]);
@@ -24,7 +24,7 @@ pub(crate) fn read(word: Word) -> Option<Result<Draft, ReadError>> {
         }
         'S' | 'X' if length == 165 => {
             let rules = (kind == 'X').then(|| Rules { diagonals: true, ..Rules::classic(9) });
-            return Some(cells(word.part(3..length), 36, Some).map(|draft| Draft { rules, ..draft }));
+            return Some(cells(word.part(3..length), 36, Some).map(|raw| RawPuzzle { rules, ..raw }));
         }
         'S' | 'X' => text!("sudokuwiki-length", mark = format!("{kind}{MARK}"), length),
         _ if length >= 165 => text!("sudokuwiki-variant", mark = format!("{kind}{MARK}")),
@@ -42,12 +42,12 @@ fn from_old(value: u32) -> Option<u32> {
     }
 }
 
-fn cells(word: Word, base: u32, renew: fn(u32) -> Option<u32>) -> Result<Draft, ReadError> {
+fn cells(word: Word, base: u32, to_new_form: fn(u32) -> Option<u32>) -> Result<RawPuzzle, ReadError> {
     let (mut givens, mut entries, mut marks) = (vec![0; 81], vec![0; 81], vec![None; 81]);
     for cell in 0..81 {
         let pair = word.part(cell * 2..cell * 2 + 2);
         let figure = |index: usize| char::from(pair.text[index]).to_digit(base);
-        match figure(0).zip(figure(1)).and_then(|(high, low)| renew(high * base + low)) {
+        match figure(0).zip(figure(1)).and_then(|(high, low)| to_new_form(high * base + low)) {
             Some(value @ 0..=9) => givens[cell] = value as Digit,
             Some(value @ 10..=18) => entries[cell] = value as Digit - 9,
             Some(value @ 19..=529) => marks[cell] = Some(Digits::from_bits(u64::from(value - 18))),
@@ -58,7 +58,7 @@ fn cells(word: Word, base: u32, renew: fn(u32) -> Option<u32>) -> Result<Draft, 
         }
     }
     let marks = marks.iter().any(Option::is_some).then_some(marks);
-    Ok(Draft { givens, entries: Some(entries), marks, ..Draft::default() })
+    Ok(RawPuzzle { givens, entries: Some(entries), marks, ..RawPuzzle::default() })
 }
 
 /// `puzzle` is a 9x9.

@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::{Found, ReadOptions, marks};
-use crate::format::draft::Draft;
-use crate::format::symbols::{Alphabet, Census, is_blank, is_symbol};
+use crate::format::raw::RawPuzzle;
+use crate::format::symbols::{Alphabet, SymbolCounts, is_blank, is_symbol};
 use crate::format::word::Word;
 use crate::format::{Format, ReadError, boxes};
 use crate::grid::{Digit, Rules, cell_name};
@@ -86,11 +86,11 @@ impl<'a> Cells<'a> {
 
     pub(crate) fn read(&self, context: &mut Context) -> Result<Found, ReadError> {
         let tokens: Vec<Token> = self.words.iter().map(|word| Token::of(word.text)).collect();
-        let mut census = Census::new();
+        let mut counts = SymbolCounts::new();
         for token in &tokens {
             match *token {
-                Token::Blank => census.add(b'.'),
-                Token::Symbol(byte) => census.add(byte),
+                Token::Blank => counts.add(b'.'),
+                Token::Symbol(byte) => counts.add(byte),
                 _ => {}
             }
         }
@@ -100,17 +100,17 @@ impl<'a> Cells<'a> {
             && (tokens.contains(&Token::Other)
                 || has_numbers
                     && (!are_numbers || !context.symbols.is_empty() && context.is_from(Format::PencilMarks)));
-        let draft = if are_marks {
+        let raw = if are_marks {
             marks::read(self, context)?
         } else if are_numbers && !self.are_packed {
-            self.numbers(&tokens, &census)?
+            self.numbers(&tokens, &counts)?
         } else {
-            self.symbols(&tokens, &census, context)?
+            self.symbols(&tokens, &counts, context)?
         };
         let format = if are_marks { Format::PencilMarks } else { self.format };
         let framed = self.box_shape.filter(|_| context.options.box_shape.is_none());
         let rules = framed.map(|box_shape| Rules { box_shape, ..Rules::classic(self.size()) });
-        context.found(Draft { rules, ..draft }, format, self.words[0])
+        context.found(RawPuzzle { rules, ..raw }, format, self.words[0])
     }
 
     /// An error for a cell that holds something other than a digit.
@@ -121,7 +121,7 @@ impl<'a> Cells<'a> {
         ReadError { cells: vec![cell], ..word.error(0, message) }
     }
 
-    fn numbers(&self, tokens: &[Token], census: &Census) -> Result<Draft, ReadError> {
+    fn numbers(&self, tokens: &[Token], counts: &SymbolCounts) -> Result<RawPuzzle, ReadError> {
         let size = self.size();
         let number = |(cell, token): (usize, &Token)| match *token {
             Token::Symbol(numeral @ b'0'..=b'9') => Ok(numeral - b'0'),
@@ -130,18 +130,22 @@ impl<'a> Cells<'a> {
             _ => Err(self.misfit(cell, &text!("read-digits-to", size))),
         };
         let givens: Vec<Digit> = tokens.iter().enumerate().map(number).collect::<Result<_, _>>()?;
-        if census.has(b'0') && census.has(b'.') && !givens.contains(&(size as Digit)) {
+        if counts.has(b'0') && counts.has(b'.') && !givens.contains(&(size as Digit)) {
             // With blanks of their own and no largest number, the digits can only be counted from 0.
             let from_zero = |(&digit, token): (&Digit, &Token)| digit + Digit::from(*token != Token::Blank);
             let notes = vec![text!("note-from-zero")];
-            return Ok(Draft { givens: givens.iter().zip(tokens).map(from_zero).collect(), notes, ..Draft::default() });
+            return Ok(RawPuzzle {
+                givens: givens.iter().zip(tokens).map(from_zero).collect(),
+                notes,
+                ..RawPuzzle::default()
+            });
         }
-        Ok(Draft { givens, ..Draft::default() })
+        Ok(RawPuzzle { givens, ..RawPuzzle::default() })
     }
 
-    fn symbols(&self, tokens: &[Token], census: &Census, context: &Context) -> Result<Draft, ReadError> {
+    fn symbols(&self, tokens: &[Token], counts: &SymbolCounts, context: &Context) -> Result<RawPuzzle, ReadError> {
         let size = self.size();
-        let alphabet = context.alphabet(census, size);
+        let alphabet = context.alphabet(counts, size);
         let digit = |(cell, token): (usize, &Token)| {
             let digit = match *token {
                 Token::Blank => Some(0),
@@ -153,29 +157,29 @@ impl<'a> Cells<'a> {
         let givens: Vec<Digit> = tokens.iter().enumerate().map(digit).collect::<Result<_, _>>()?;
         let is_empty = givens.iter().all(|&digit| digit == 0);
         if context.symbols.is_empty() && size > 9 && !is_empty {
-            let is_numerals = !census.has_letters() && alphabet.symbols[0] == '1';
+            let is_numerals = !counts.has_letters() && alphabet.symbols[0] == '1';
             if alphabet.symbols.len() < size || is_numerals && boxes::repeats(&givens, [1, size]) {
                 let message = text!("read-other-symbols", cells = size * size, size);
                 return Err(self.words[0].error(0, message));
             }
-            if census.may_be_hex(size) && context.previous.is_none_or(|previous| previous.size != size) {
+            if counts.may_be_hex(size) && context.previous.is_none_or(|previous| previous.size != size) {
                 return Err(context.either_alphabet(self.words[0]));
             }
         }
         let symbols = (!is_empty || !context.symbols.is_empty()).then_some(alphabet.symbols);
-        Ok(Draft { givens, symbols, ..Draft::default() })
+        Ok(RawPuzzle { givens, symbols, ..RawPuzzle::default() })
     }
 }
 
 impl Context {
     /// The user's symbols, or else those that the grid uses.
-    pub(crate) fn alphabet(&self, census: &Census, size: usize) -> Alphabet {
+    pub(crate) fn alphabet(&self, counts: &SymbolCounts, size: usize) -> Alphabet {
         if self.symbols.len() == size {
             Alphabet::new(self.symbols.clone())
-        } else if census.may_be_hex(size) && self.previous.is_some_and(|last| last.first_symbol == Some('0')) {
-            census.hex()
+        } else if counts.may_be_hex(size) && self.previous.is_some_and(|last| last.first_symbol == Some('0')) {
+            counts.hex()
         } else {
-            census.alphabet(size)
+            counts.alphabet(size)
         }
     }
 

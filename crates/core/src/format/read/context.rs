@@ -4,9 +4,9 @@ use super::columns::Columns;
 use super::line::Line;
 use super::unused::Unused;
 use super::{Found, ReadOptions, Reader, Results};
-use crate::format::draft::Draft;
 use crate::format::forms::setters::Imported;
-use crate::format::json::Layouts;
+use crate::format::json::LayoutCache;
+use crate::format::raw::RawPuzzle;
 use crate::format::word::Word;
 use crate::format::{Format, ReadError, boxes, symbols};
 use crate::grid::{MAX_SIZE, Rules};
@@ -14,7 +14,7 @@ use crate::language::Text;
 use crate::text;
 
 /// How deep a text may stand inside another, as a line does in a JSON string in a link.
-const MAX_WRAPPINGS: usize = 3;
+const MAX_NESTING: usize = 3;
 
 #[derive(Default)]
 pub(crate) struct Context {
@@ -23,7 +23,7 @@ pub(crate) struct Context {
     pub(crate) size: Option<usize>,
     /// The user's symbols, or none.
     pub(crate) symbols: Vec<char>,
-    pub(crate) layouts: Layouts,
+    pub(crate) layouts: LayoutCache,
     /// The last puzzle read, which settles doubts about the next.
     pub(crate) previous: Option<Previous>,
     pub(crate) columns: Columns,
@@ -33,7 +33,7 @@ pub(crate) struct Context {
     pub(crate) is_list: bool,
     /// What a spreadsheet's `sep=` line names, which is then folded to a tab.
     pub(crate) separator: Option<u8>,
-    wrappings: usize,
+    nesting: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -79,36 +79,37 @@ impl Context {
         line
     }
 
-    /// Checks a draft, and chooses its boxes if it has none.
-    pub(crate) fn found(&mut self, mut draft: Draft, format: Format, at: Word) -> Result<Found, ReadError> {
-        let (size, mut notes) = (draft.givens.len().isqrt(), std::mem::take(&mut draft.notes));
-        let rules = draft.rules.take().unwrap_or_else(|| {
+    /// Checks a raw puzzle, and chooses its boxes if it has none.
+    pub(crate) fn found(&mut self, mut raw: RawPuzzle, format: Format, at: Word) -> Result<Found, ReadError> {
+        let (size, mut notes) = (raw.givens.len().isqrt(), std::mem::take(&mut raw.notes));
+        let rules = raw.rules.take().unwrap_or_else(|| {
             let asked = self.options.box_shape.filter(|[tall, wide]| tall * wide == size);
-            let (box_shape, note) = asked.map_or_else(|| boxes::choose(&draft.givens, size), |shape| (shape, None));
+            let (box_shape, note) = asked.map_or_else(|| boxes::choose(&raw.givens, size), |shape| (shape, None));
             notes.extend(note);
             Rules { box_shape, ..Rules::classic(size) }
         });
-        draft.symbols.take_if(|symbols| size <= 9 && symbols[0] == '1' && self.symbols.is_empty());
-        let puzzle = self.layouts.get(rules).and_then(|layout| draft.into_puzzle(layout));
-        Ok(Found { remarks: notes, ..Found::new(puzzle.map_err(|error| at.fault(&error))?, format, at.line) })
+        // Detected numerals are the default, and need not be stored.
+        raw.symbols.take_if(|symbols| size <= 9 && symbols[0] == '1' && self.symbols.is_empty());
+        let puzzle = self.layouts.get(rules).and_then(|layout| raw.into_puzzle(layout));
+        Ok(Found { pending_notes: notes, ..Found::new(puzzle.map_err(|error| at.fault(&error))?, format, at.line) })
     }
 
     /// Takes a puzzle from f-puzzles or SudokuPad.
     pub(crate) fn imported(&mut self, imported: Imported, format: Format, line: usize) -> Found {
         imported.passed_over.iter().for_each(|field| self.unused.part("field", field));
-        Found { remarks: imported.notes, ..Found::new(imported.puzzle, format, line) }
+        Found { pending_notes: imported.notes, ..Found::new(imported.puzzle, format, line) }
     }
 
     /// Reads a text that stands at `at` inside a wrapper of the given form.
     pub(crate) fn read_within(&mut self, text: &str, at: Word, format: Format) -> Results {
-        if self.wrappings == MAX_WRAPPINGS {
-            return vec![Err(at.error(0, text!("read-wrapped-too-deep", limit = MAX_WRAPPINGS)))];
+        if self.nesting == MAX_NESTING {
+            return vec![Err(at.error(0, text!("read-wrapped-too-deep", limit = MAX_NESTING)))];
         }
         let from = self.options.from.filter(|&from| from != format);
         let mut inner = Reader::new(&ReadOptions { from, ..self.options.clone() }).at_line(at.line);
         // A page has tables of all kinds, but a link's or a field's value was meant as a puzzle.
         inner.scanner.needs_puzzle = format != Format::Csv;
-        inner.scanner.context.wrappings = self.wrappings + 1;
+        inner.scanner.context.nesting = self.nesting + 1;
         inner.scanner.context.layouts = self.layouts.clone();
         let mut results = Vec::new();
         let mut sink = |result: Result<Found, ReadError>| {

@@ -72,7 +72,9 @@ impl Decoder {
                 self.line.extend_from_slice(text);
             }
             let Some(&ending) = ending else { continue };
-            if std::mem::replace(&mut self.after_return, ending == b'\r') && ending == b'\n' && self.is_empty() {
+            let ends_crlf = self.after_return && ending == b'\n' && self.is_empty();
+            self.after_return = ending == b'\r';
+            if ends_crlf {
                 self.line.clear();
             } else {
                 self.end_line(lines);

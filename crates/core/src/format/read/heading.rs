@@ -25,17 +25,17 @@ pub(super) enum Section {
 }
 
 /// A line's number, and something written on it.
-type Text = (usize, String);
+type NumberedText = (usize, String);
 
 #[derive(Default)]
 pub(super) struct Heading {
-    title: Option<Text>,
+    title: Option<NumberedText>,
     /// Whether the title came from this paragraph, whose later lines then don't replace it.
     is_fresh: bool,
     /// Whether the lines since the last puzzle were those of an `.sdk` file.
     pub(super) is_sdk: bool,
     /// A line such as `#Sunday`, which is a comment unless other tags come with it.
-    doubtful_tag: Option<Text>,
+    doubtful_tag: Option<NumberedText>,
     pub(super) section: Section,
 }
 
@@ -74,13 +74,13 @@ impl Heading {
             [b'[', .., b']'] => written.trim_matches(['[', ']']).to_owned(),
             text => return self.read_plain(line, text, context),
         };
-        self.offer((line.number, title), unused);
+        self.suggest_title((line.number, title), unused);
     }
 
-    fn read_tag(&mut self, tag: Text, is_word: bool, unused: &mut Unused) {
+    fn read_tag(&mut self, tag: NumberedText, is_word: bool, unused: &mut Unused) {
         if is_word && !self.is_sdk && self.doubtful_tag.is_none() {
             self.doubtful_tag = Some(tag.clone());
-            return self.offer(tag, unused);
+            return self.suggest_title(tag, unused);
         }
         self.is_sdk = true;
         let earlier = self.doubtful_tag.take();
@@ -88,7 +88,7 @@ impl Heading {
         for (number, tag) in earlier.into_iter().chain([tag]) {
             match tag.strip_prefix('D').map(str::trim) {
                 Some("") => {}
-                Some(description) => self.insist((number, description.to_owned()), unused),
+                Some(description) => self.set_title((number, description.to_owned()), unused),
                 None => unused.text(number, &format!("#{tag}")),
             }
         }
@@ -114,7 +114,10 @@ impl Heading {
         let is_sentence = text.iter().filter(|&&byte| byte == b' ').count() > 3 && matches!(text, [.., b'.' | b':']);
         if filled.len() > 1 && !is_sentence && (filled.len() > 2 || find(text, b", ").is_none()) {
             context.columns = Columns::named_by(line);
-            return unused.text(line.number, if context.columns.of_puzzles().is_some() { "" } else { whole });
+            if context.columns.of_puzzles().is_none() {
+                unused.text(line.number, whole);
+            }
+            return;
         }
         let written = match (&filled[..], separator) {
             (&[index], Some(separator)) => split::field_text(line, separator, index),
@@ -123,7 +126,7 @@ impl Heading {
         let title = written.trim_matches([':', '*', '=', '-', ' ']);
         let is_title = match written.split_once([':', '=']) {
             Some((key, title)) if is_title_key(key.trim()) => {
-                return self.insist((line.number, title.trim().to_owned()), unused);
+                return self.set_title((line.number, title.trim().to_owned()), unused);
             }
             _ if ["puzzle", "puzzles", "quizzes", "code"].iter().any(|name| title.eq_ignore_ascii_case(name)) => return,
             // Statistics and settings.
@@ -132,15 +135,23 @@ impl Heading {
             _ if written.len() <= 4 && !written.contains(char::is_alphabetic) => false,
             _ => written.contains(char::is_alphanumeric) && !is_sentence && written.len() <= MAX_TITLE,
         };
-        if is_title { self.offer((line.number, title.to_owned()), unused) } else { unused.text(line.number, &written) }
+        if is_title {
+            self.suggest_title((line.number, title.to_owned()), unused)
+        } else {
+            unused.text(line.number, &written)
+        }
     }
 
-    fn offer(&mut self, title: Text, unused: &mut Unused) {
-        if self.is_fresh || title.1.is_empty() { pass_over(Some(title), unused) } else { self.insist(title, unused) }
+    fn suggest_title(&mut self, title: NumberedText, unused: &mut Unused) {
+        if self.is_fresh || title.1.is_empty() {
+            report_unused(Some(title), unused)
+        } else {
+            self.set_title(title, unused)
+        }
     }
 
-    fn insist(&mut self, title: Text, unused: &mut Unused) {
-        pass_over(self.title.replace(title), unused);
+    fn set_title(&mut self, title: NumberedText, unused: &mut Unused) {
+        report_unused(self.title.replace(title), unused);
         self.is_fresh = true;
     }
 
@@ -151,7 +162,7 @@ impl Heading {
     /// Ends the heading of a puzzle, and gives its title if that is wanted.
     pub(super) fn take_title(&mut self, is_wanted: bool, unused: &mut Unused) -> Option<String> {
         (self.is_fresh, self.is_sdk, self.doubtful_tag) = (false, false, None);
-        pass_over(self.title.take_if(|_| !is_wanted), unused);
+        report_unused(self.title.take_if(|_| !is_wanted), unused);
         self.title.take().map(|(_, title)| title)
     }
 }
@@ -194,7 +205,7 @@ pub(super) fn title_beside(
     Some(line.written(end + marker..length).trim().to_owned())
 }
 
-fn pass_over(text: Option<Text>, unused: &mut Unused) {
+fn report_unused(text: Option<NumberedText>, unused: &mut Unused) {
     if let Some((line, text)) = text {
         unused.text(line, &text);
     }

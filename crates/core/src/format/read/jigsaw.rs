@@ -21,8 +21,8 @@ pub(super) fn join(first: &Found, second: &Found) -> Option<Found> {
         _ => return None,
     };
     let rules = Some(clues.puzzle.layout().rules().clone()).filter(|rules| rules.regions.is_none())?;
-    let mut found = clues.clone().with_rules(Rules { regions, ..rules }).ok().filter(Found::is_sound)?;
-    found.entitle(first.puzzle.title().map(str::to_owned));
-    let remarks = vec![text!("note-jigsaw-map")];
-    Some(Found { line: first.line, remarks, ..found })
+    let mut found = clues.clone().with_rules(Rules { regions, ..rules }).ok().filter(Found::is_consistent)?;
+    found.set_default_title(first.puzzle.title().map(str::to_owned));
+    let pending_notes = vec![text!("note-jigsaw-map")];
+    Some(Found { line: first.line, pending_notes, ..found })
 }

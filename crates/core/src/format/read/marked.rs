@@ -9,8 +9,8 @@ use crate::format::{Format, ReadError};
 /// The puzzles in a word, or nothing if it has no mark. It may end a sentence.
 pub(super) fn read(word: Word, context: &mut Context) -> Results {
     let bare = word.part(0..link::bare_length(word.text));
-    let result = if let Some(draft) = killer::read(bare) {
-        draft.and_then(|draft| context.found(draft, Format::Line, word))
+    let result = if let Some(raw) = killer::read(bare) {
+        raw.and_then(|raw| context.found(raw, Format::Line, word))
     } else if let Some(puzzle) = solo::read(bare, &mut context.layouts) {
         puzzle.map(|puzzle| Found::new(puzzle, Format::Solo, word.line))
     } else if packed::is_marked(word.text) {

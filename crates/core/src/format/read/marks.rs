@@ -2,8 +2,8 @@
 
 use super::cells::{Cells, Token};
 use super::context::Context;
-use crate::format::draft::Draft;
-use crate::format::symbols::{Alphabet, Census, is_blank, is_symbol};
+use crate::format::raw::RawPuzzle;
+use crate::format::symbols::{Alphabet, SymbolCounts, is_blank, is_symbol};
 use crate::format::word::LOST;
 use crate::format::{Format, ReadError};
 use crate::grid::{Digit, Digits};
@@ -12,18 +12,18 @@ use crate::text;
 /// The most characters that a forum's annotations, as in `*36-9`, add to a group.
 const MAX_ANNOTATIONS: usize = 5;
 
-pub(super) fn read(cells: &Cells, context: &Context) -> Result<Draft, ReadError> {
+pub(super) fn read(cells: &Cells, context: &Context) -> Result<RawPuzzle, ReadError> {
     let size = cells.size();
-    let mut census = Census::new();
-    cells.words.iter().flat_map(|word| word.text).for_each(|&byte| census.add(byte));
+    let mut counts = SymbolCounts::new();
+    cells.words.iter().flat_map(|word| word.text).for_each(|&byte| counts.add(byte));
     let is_asked = context.is_from(Format::PencilMarks);
     let are_numbers = context.symbols.is_empty() && cells.are_numbered();
-    let alphabet = if size <= 9 && census.has_numerals() && context.symbols.is_empty() {
+    let alphabet = if size <= 9 && counts.has_numerals() && context.symbols.is_empty() {
         Alphabet::usual(size)
     } else {
         // Marks leave no blanks, so a 0 among them is a digit.
-        census.add(b'.');
-        context.alphabet(&census, size)
+        counts.add(b'.');
+        context.alphabet(&counts, size)
     };
     let digits = if are_numbers { text!("read-digits-to", size) } else { alphabet.ranges().into() };
     let (mut givens, mut entries, mut marks) = (Vec::new(), Vec::new(), Vec::new());
@@ -56,7 +56,13 @@ pub(super) fn read(cells: &Cells, context: &Context) -> Result<Draft, ReadError>
         return Err(error.with_readings([(Format::PencilMarks.text(), options)]));
     }
     let symbols = (!are_numbers).then_some(alphabet.symbols);
-    Ok(Draft { givens, entries: Some(entries), marks: (groups > 0).then_some(marks), symbols, ..Draft::default() })
+    Ok(RawPuzzle {
+        givens,
+        entries: Some(entries),
+        marks: (groups > 0).then_some(marks),
+        symbols,
+        ..RawPuzzle::default()
+    })
 }
 
 /// Whether place k of `text` holds digit k or a blank.

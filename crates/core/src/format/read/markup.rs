@@ -23,12 +23,14 @@ const ROOTS: [&str; 4] = ["opensudoku", "name", "table", "style"];
 pub(super) struct Markup {
     /// What is not yet a whole tag, and its line and column.
     pending: String,
-    place: (usize, usize),
+    line: usize,
+    column: usize,
     /// The length at which a long unfinished tag is tried again.
     retry_length: usize,
     open: Vec<&'static str>,
     /// The name of OpenSudoku's collection, and its games so far.
-    collection: (String, usize),
+    collection: String,
+    games: usize,
     /// The text so far, with a tab between cells, and the line on which it starts.
     sheet: String,
     sheet_line: usize,
@@ -54,15 +56,14 @@ impl Markup {
             self.sheet_line = line.number;
         }
         if self.pending.is_empty() {
-            self.place = (line.number, 1);
+            (self.line, self.column) = (line.number, 1);
         }
         self.pending.extend([&line.raw, "\n"]);
         let mut results = if self.pending.len() < self.retry_length { Vec::new() } else { self.parse(context) };
-        if self.pending.len().max(self.sheet.len() + self.row.last().map_or(0, String::len)) > MAX_BYTES
-            || self.row.len() > MAX_BYTES / 64
-        {
+        let sheet_bytes = self.sheet.len() + self.row.last().map_or(0, String::len);
+        if self.pending.len().max(sheet_bytes) > MAX_BYTES || self.row.len() > MAX_BYTES / 64 {
             let message = text!("markup-too-large", limit = MAX_BYTES >> 20);
-            results.push(Err(ReadError::at(self.place.0, self.place.1, message)));
+            results.push(Err(ReadError::at(self.line, self.column, message)));
             *self = Self::default();
         } else if !self.is_open() {
             results.extend(self.read_sheet(context));
@@ -75,7 +76,7 @@ impl Markup {
         let mut results = self.parse(context);
         results.extend(self.read_sheet(context));
         if !self.pending.is_empty() {
-            results.push(Err(ReadError::at(self.place.0, self.place.1, text!("markup-unclosed"))));
+            results.push(Err(ReadError::at(self.line, self.column, text!("markup-unclosed"))));
         }
         results
     }
@@ -102,7 +103,12 @@ impl Markup {
             }
             let end = reader.buffer_position() as usize;
             for character in text.get(done..end).unwrap_or_default().chars() {
-                self.place = if character == '\n' { (self.place.0 + 1, 1) } else { (self.place.0, self.place.1 + 1) };
+                if character == '\n' {
+                    self.line += 1;
+                    self.column = 1;
+                } else {
+                    self.column += 1;
+                }
             }
             done = end;
         }
@@ -120,14 +126,17 @@ impl Markup {
             "td" | "th" => self.row.push(String::new()),
             "br" => self.text("\n", context),
             "input" => self.text(&attribute(tag, "value").unwrap_or_default().1, context),
-            "name" | "folder" => self.collection = (attribute(tag, "name").unwrap_or_default().1, 0),
+            "name" | "folder" => {
+                self.collection = attribute(tag, "name").unwrap_or_default().1;
+                self.games = 0;
+            }
             "game" => return vec![self.read_game(tag, context)],
             _ => {}
         }
         // A link in a table may hold a puzzle of its own.
         let mut attributes = tag.html_attributes();
         let values = attributes.with_checks(false).flatten().map(|attribute| attribute.value);
-        let at = Word { text: &[], line: self.place.0, column: self.place.1 };
+        let at = Word { text: &[], line: self.line, column: self.column };
         let long = values.filter(|value| value.len() >= 81 && !value.contains(' '));
         long.flat_map(|value| context.read_within(&value, at, Format::Link)).filter(Result::is_ok).collect()
     }
@@ -145,8 +154,8 @@ impl Markup {
     fn text(&mut self, text: &str, context: &mut Context) {
         match (self.open.last(), self.row.last_mut()) {
             (Some(&"style"), _) => {}
-            (Some(&"name"), _) if self.collection.0.len() < MAX_NAME => self.collection.0 += text,
-            (Some(&("opensudoku" | "name")), _) => context.unused.text(self.place.0, text),
+            (Some(&"name"), _) if self.collection.len() < MAX_NAME => self.collection += text,
+            (Some(&("opensudoku" | "name")), _) => context.unused.text(self.line, text),
             (_, Some(cell)) => *cell += text,
             (Some(_), None) if text.trim().is_empty() => {}
             _ => self.sheet += text,
@@ -154,8 +163,8 @@ impl Markup {
     }
 
     fn read_game(&mut self, tag: &BytesStart, context: &mut Context) -> Result<Found, ReadError> {
-        let ((line, column), (name, count)) = (self.place, &mut self.collection);
-        *count += 1;
+        self.games += 1;
+        let Self { line, column, games: count, collection: ref name, .. } = *self;
         // The second of each is the name from version 3 on.
         let either = |old, new| attribute(tag, old).or_else(|| attribute(tag, new));
         let (before, data) =
@@ -166,7 +175,7 @@ impl Markup {
             false => Found { format: Format::Opensudoku, ..read_run(word, context)? },
         };
         let numbered = || (!name.trim().is_empty()).then(|| format!("{:.MAX_NAME$} {count}", name.trim()));
-        found.entitle(either("note", "user_note").map(|(_, note)| note).or_else(numbered));
+        found.set_default_title(either("note", "user_note").map(|(_, note)| note).or_else(numbered));
         Ok(found)
     }
 
@@ -184,7 +193,7 @@ impl Markup {
     /// A table is read as the spreadsheet that it would be if pasted.
     fn read_sheet(&mut self, context: &mut Context) -> Results {
         self.end_row();
-        let (sheet, line) = (std::mem::take(&mut self.sheet), std::mem::replace(&mut self.sheet_line, self.place.0));
+        let (sheet, line) = (std::mem::take(&mut self.sheet), std::mem::replace(&mut self.sheet_line, self.line));
         if sheet.trim().is_empty() {
             return Vec::new();
         }

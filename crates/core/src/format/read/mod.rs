@@ -33,7 +33,7 @@ use serde::Serialize;
 pub use summary::Summary;
 use unused::Unused;
 
-use super::draft::Draft;
+use super::raw::RawPuzzle;
 use super::{Format, ReadError, add_once};
 use crate::grid::{GridError, Layout, Puzzle, Rules};
 use crate::language::{Language, Text};
@@ -54,17 +54,17 @@ pub struct Found {
     /// With [`Reader::keeping_columns`], the name and the text of each other field in its row of a table.
     #[doc(hidden)]
     pub columns: Vec<(String, String)>,
-    /// The notes that are not yet in words.
-    remarks: Vec<Text>,
+    /// The notes that are not yet translated.
+    pending_notes: Vec<Text>,
 }
 
 impl Found {
     fn new(puzzle: Puzzle, format: Format, line: usize) -> Self {
-        Self { puzzle, format, line, notes: Vec::new(), columns: Vec::new(), remarks: Vec::new() }
+        Self { puzzle, format, line, notes: Vec::new(), columns: Vec::new(), pending_notes: Vec::new() }
     }
 
     /// Gives it a title, unless it has one.
-    fn entitle(&mut self, title: Option<String>) {
+    fn set_default_title(&mut self, title: Option<String>) {
         if let Some(title) = title.filter(|_| self.puzzle.title().is_none()) {
             self.puzzle = self.puzzle.clone().with_title(title);
         }
@@ -75,7 +75,7 @@ impl Found {
         if rules == *self.puzzle.layout().rules() {
             return Ok(self);
         }
-        let puzzle = Draft::of(&self.puzzle).into_puzzle(Layout::new(rules)?)?;
+        let puzzle = RawPuzzle::of(&self.puzzle).into_puzzle(Layout::new(rules)?)?;
         Ok(Self { puzzle: puzzle.with_title(self.puzzle.title().unwrap_or_default().to_owned()), ..self })
     }
 
@@ -83,16 +83,16 @@ impl Found {
         !self.puzzle.givens().contains(&0)
     }
 
-    fn is_sound(&self) -> bool {
+    fn is_consistent(&self) -> bool {
         self.puzzle.clashes().is_empty()
     }
 
     fn note(&mut self, note: Text) {
-        add_once(&mut self.remarks, note);
+        add_once(&mut self.pending_notes, note);
     }
 
     fn in_language(mut self, language: &Language) -> Self {
-        self.remarks.drain(..).for_each(|remark| add_once(&mut self.notes, language.say(&remark)));
+        self.pending_notes.drain(..).for_each(|note| add_once(&mut self.notes, language.say(&note)));
         Self { puzzle: self.puzzle.with_language(language.clone()), ..self }
     }
 }

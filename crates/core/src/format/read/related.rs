@@ -1,10 +1,10 @@
-//! A grid that follows a puzzle may be no new one, but its solution, its map or a player's progress on it.
+//!  A grid that follows a puzzle need not be a new puzzle. It may be its solution, its map or a player's progress on it.
 
 use super::heading::Section;
 use super::unused::Unused;
 use super::{Found, Sink, jigsaw};
 use crate::format::{Format, ReadError};
-use crate::grid::{Digit, Digits, GridError, Puzzle};
+use crate::grid::{Digit, GridError, Puzzle};
 use crate::text;
 
 /// Whether one-line puzzles are each followed by their solution. The first two lines decide, so that a long collection
@@ -33,7 +33,7 @@ pub(super) fn is_drawn(format: Format) -> bool {
     matches!(format, Format::Rows | Format::Grid | Format::PencilMarks | Format::Csv | Format::Sdk)
 }
 
-/// Whether `later` keeps every clue of `clues`, which are too many for that to be chance.
+/// Whether `later` has all of `clues`, and there are too many of those for that to be chance.
 fn keeps(clues: &[Digit], later: &[Digit]) -> bool {
     clues.len() == later.len()
         && clues.iter().filter(|&&clue| clue != 0).count() >= clues.len().isqrt().max(4)
@@ -58,7 +58,8 @@ impl RelatedGrids {
             let is_marks = |next: &Found| {
                 next.format == Format::PencilMarks && keeps(position.puzzle.givens(), next.puzzle.givens())
             };
-            if !(result.as_ref().is_ok_and(is_marks) && absorb(held, &position, Section::None, true)) {
+            let is_saved_game = result.as_ref().is_ok_and(is_marks) && merge(held, &position, Section::None, true);
+            if !is_saved_game {
                 self.release(sink);
                 self.held = Some(position);
             }
@@ -66,11 +67,11 @@ impl RelatedGrids {
         let is_appendix = !matches!(section, Section::None | Section::Puzzle);
         let mut carries_on = false;
         if let Some(held) = &mut self.held {
-            let is_absorbed = result.as_ref().is_ok_and(|next| absorb(held, next, section, is_starred));
-            if is_appendix && !is_absorbed {
+            let is_merged = result.as_ref().is_ok_and(|next| merge(held, next, section, is_starred));
+            if is_appendix && !is_merged {
                 held.note(text!("note-section"));
             }
-            if is_absorbed || is_appendix && (section != Section::State || result.is_ok()) {
+            if is_merged || is_appendix && (section != Section::State || result.is_ok()) {
                 return;
             }
             let is_position =
@@ -95,7 +96,9 @@ impl RelatedGrids {
     /// Changes the last drawn grid, if there is one and the change can be made.
     pub(super) fn amend(&mut self, change: &dyn Fn(&Puzzle) -> Option<Puzzle>) -> bool {
         let Some(last) = self.position.as_mut().or(self.held.as_mut()) else { return false };
-        change(&last.puzzle).map(|changed| last.puzzle = changed).is_some()
+        let Some(changed) = change(&last.puzzle) else { return false };
+        last.puzzle = changed;
+        true
     }
 
     pub(super) fn release(&mut self, sink: Sink) {
@@ -140,7 +143,7 @@ fn emit(mut found: Found, sink: Sink) {
 }
 
 /// Adds `next` to `held`, if it is about the same puzzle.
-fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) -> bool {
+fn merge(held: &mut Found, next: &Found, section: Section, is_starred: bool) -> bool {
     let (clues, later) = (held.puzzle.givens(), next.puzzle.givens());
     if let Some(jigsaw) = jigsaw::join(held, next) {
         *held = jigsaw;
@@ -151,7 +154,7 @@ fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) ->
     let is_related = match section {
         Section::State | Section::PencilMarks => true,
         Section::Other => false,
-        _ if solves(clues, later) && next.is_sound() => {
+        _ if solves(clues, later) && next.is_consistent() => {
             held.note(text!("note-solution"));
             return true;
         }
@@ -174,12 +177,12 @@ fn absorb(held: &mut Found, next: &Found, section: Section, is_starred: bool) ->
 
 /// `puzzle` with what `later` adds to it. A lone digit is an entry, or among `marks` a candidate.
 fn with_progress(puzzle: &Puzzle, later: &Puzzle, are_marks: bool) -> Result<Puzzle, GridError> {
-    let cells = 0..puzzle.givens().len();
     let mut puzzle = puzzle.clone();
     if !are_marks {
-        puzzle = puzzle.with_entries(cells.clone().map(|cell| later.digit(cell)).collect())?;
+        puzzle = puzzle.with_entries(later.digits())?;
     }
-    let Some(candidates) = later.candidates() else { return Ok(puzzle) };
-    let marks = |cell| if later.digit(cell) == 0 { candidates[cell] } else { Digits::of(later.digit(cell)) };
-    puzzle.with_candidates(cells.map(marks).collect())
+    if later.candidates().is_none() {
+        return Ok(puzzle);
+    }
+    puzzle.with_candidates((0..later.givens().len()).map(|cell| later.allowed_in(cell)).collect())
 }

@@ -6,7 +6,7 @@ use super::decode::Decoded;
 use super::heading::{self, Heading, Section};
 use super::line::Line;
 use super::markup::Markup;
-use super::nested::{self, Gatherer};
+use super::nested::{self, ValueBuffer};
 use super::quoting::OpenQuote;
 use super::related::{self, RelatedGrids};
 use super::rows::{End, Piece, Row, Rows};
@@ -24,14 +24,14 @@ pub(super) struct Scanner {
     pub(super) context: Context,
     heading: Heading,
     rows: Rows,
-    gatherer: Gatherer,
+    value: ValueBuffer,
     markup: Markup,
     quote: OpenQuote,
     related: RelatedGrids,
     /// Whether it is an error if the text holds no puzzle.
     pub(super) needs_puzzle: bool,
     /// Why the first line of text is no puzzle, in case nothing else turns up.
-    last_resort: Option<ReadError>,
+    fallback_error: Option<ReadError>,
     has_reported: bool,
     /// Whether some bytes were not UTF-8.
     has_lost: bool,
@@ -66,7 +66,7 @@ impl Scanner {
                 return self.report(Err(error), false, sink);
             }
         };
-        let is_free = !(self.gatherer.is_open() || self.markup.is_open() || self.context.is_list);
+        let is_free = !(self.value.is_open() || self.markup.is_open() || self.context.is_list);
         if self.quote.is_open() || is_free && nested::opening(&line).is_none() && OpenQuote::opens(&line) {
             self.quote.push(line, &self.context).into_iter().for_each(|line| self.scan_line(line, sink));
         } else {
@@ -82,12 +82,12 @@ impl Scanner {
         if self.is_refused {
             return;
         }
-        if self.gatherer.is_open() && self.gatherer.is_interrupted_by(&line) {
-            let error = self.gatherer.close();
+        if self.value.is_open() && self.value.is_interrupted_by(&line) {
+            let error = self.value.close();
             self.report_all(error.into_iter().map(Err).collect(), sink);
         }
-        let results = if self.gatherer.is_open() {
-            self.gatherer.feed(&line, 0, &mut self.context)
+        let results = if self.value.is_open() {
+            self.value.feed(&line, 0, &mut self.context)
         } else if self.markup.is_open() {
             self.markup.feed(&line, &mut self.context)
         } else if let Some(cause) = foreign::refusal(&line).filter(|_| !self.context.is_list) {
@@ -102,11 +102,11 @@ impl Scanner {
             return self.take_text(&line, sink);
         } else if Markup::opens(&line) {
             self.drain(End::OtherLine, sink);
-            self.note_last_resort(&line);
+            self.set_fallback_error(&line);
             self.markup.feed(&line, &mut self.context)
         } else if let Some(start) = nested::opening(&line) {
             self.drain(End::OtherLine, sink);
-            self.gatherer.feed(&line, start, &mut self.context)
+            self.value.feed(&line, start, &mut self.context)
         } else if let Some(step) = Move::parse(&line.text) {
             self.drain(End::OtherLine, sink);
             if !self.related.amend(&|puzzle| step.apply(puzzle)) {
@@ -155,11 +155,11 @@ impl Scanner {
             return self.report(Err(no_puzzle(line)), false, sink);
         }
         self.heading.read(line, &mut self.context);
-        self.note_last_resort(line);
+        self.set_fallback_error(line);
     }
 
-    fn note_last_resort(&mut self, line: &Line) {
-        self.last_resort.get_or_insert_with(|| no_puzzle(line));
+    fn set_fallback_error(&mut self, line: &Line) {
+        self.fallback_error.get_or_insert_with(|| no_puzzle(line));
     }
 
     fn drain(&mut self, end: End, sink: Sink) {
@@ -187,7 +187,7 @@ impl Scanner {
         let title = self.heading.take_title(result.as_ref().is_ok_and(lacks_title), &mut self.context.unused);
         match &mut result {
             Ok(found) => {
-                found.entitle(title);
+                found.set_default_title(title);
                 found.puzzle.extras().and_then(Extras::warning).into_iter().for_each(|warning| found.note(warning));
                 if is_sdk && found.format == Format::Rows {
                     found.format = Format::Sdk;
@@ -226,7 +226,7 @@ impl Scanner {
             && context.symbols.is_empty()
             && context.options.from.is_none_or(|from| from == Format::Line);
         let is_idle = self.rows.is_idle()
-            && !(self.gatherer.is_open() || self.markup.is_open() || self.quote.is_open() || self.is_refused);
+            && !(self.value.is_open() || self.markup.is_open() || self.quote.is_open() || self.is_refused);
         if !(is_plain && is_idle && self.heading.section == Section::None && self.related.pass_plain(lines)) {
             return false;
         }
@@ -242,11 +242,11 @@ impl Scanner {
         self.release_quote(sink);
         self.drain(End::Text, sink);
         let mut results = std::mem::take(&mut self.markup).close(&mut self.context);
-        results.extend(self.gatherer.close().map(Err));
+        results.extend(self.value.close().map(Err));
         self.report_all(results, sink);
         let is_empty = self.needs_puzzle && !self.has_reported;
         if is_empty {
-            let error = self.last_resort.take();
+            let error = self.fallback_error.take();
             self.report(Err(error.unwrap_or_else(|| ReadError::at(1, 1, text!("read-empty-input")))), false, sink);
         }
         self.related.release(sink);

@@ -9,12 +9,12 @@ use super::split::{self, Style};
 use super::{Found, Results, jigsaw, marked, marks, sukaku};
 use crate::format::forms::{hodoku, notation, sudokuwiki};
 use crate::format::symbols::{Alphabet, is_blank};
-use crate::format::word::{LOST, Span, Word, find, spans};
-use crate::format::{Format, ReadError};
+use crate::format::word::{LOST, Span, Word, count_bytes, find, spans};
+use crate::format::{Format, ReadError, is_square};
 use crate::grid::MAX_SIZE;
 use crate::text;
 
-/// A run of cells this long is a puzzle, whole or broken: no row is longer, for want of symbols.
+/// A run of cells this long is a puzzle, whole or broken: no row is longer, since there are no more symbols.
 pub(super) const LONG_RUN: usize = 36;
 
 /// A line with more runs than this is a list of puzzles, and not one puzzle with its solution, hash and name.
@@ -34,7 +34,7 @@ pub(super) fn read(line: &Line, may_be_row: bool, context: &mut Context) -> Resu
             if (!found.format.is_link() || context.columns.of_puzzles().is_some()) && used.len() <= MOST_RUNS =>
         {
             let title = title_beside(line, &used, end, context, &mut found.columns);
-            found.entitle(title);
+            found.set_default_title(title);
         }
         [Ok(_), ..] => {
             let starts = [0].into_iter().chain(used.iter().map(|span| span.end));
@@ -50,9 +50,9 @@ pub(super) fn read(line: &Line, may_be_row: bool, context: &mut Context) -> Resu
 /// The puzzles in the line up to `end`, and the stretches that they and their solutions take up.
 fn search(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Results, Vec<Span>) {
     let whole = line.word(0..end);
-    let in_notation = notation::read(whole).map(|draft| (draft, Format::Notation));
-    if let Some((draft, format)) = in_notation.or_else(|| Some((hodoku::read(whole)?, Format::Hodoku))) {
-        return (vec![draft.and_then(|draft| context.found(draft, format, whole))], Vec::from_iter(Some(0..end)));
+    let in_notation = notation::read(whole).map(|raw| (raw, Format::Notation));
+    if let Some((raw, format)) = in_notation.or_else(|| Some((hodoku::read(whole)?, Format::Hodoku))) {
+        return (vec![raw.and_then(|raw| context.found(raw, format, whole))], Vec::from_iter(Some(0..end)));
     }
     let (mut results, links) = marked::read_setters_links(whole, context);
     if !results.is_empty() {
@@ -93,16 +93,22 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
         false => 16,
     };
     runs.retain(|run| run.len() >= shortest && is_run(&text[run.clone()]));
-    runs.iter_mut().for_each(|run| run.end -= usize::from(ends_sentence(text, run)));
+    for run in runs.iter_mut().filter(|run| ends_sentence(text, run)) {
+        run.end -= 1;
+    }
     let longest = runs.iter().map(Span::len).max().unwrap_or(0);
     let mut results: Results = Vec::new();
     runs.retain(|run| {
+        if run.len() * 2 <= longest {
+            return false;
+        }
         let word = line.word(run.clone());
-        let result = (run.len() * 2 > longest)
-            .then(|| read_run(word, context).or_else(|error| before_full_stop(word, context).ok_or(error)));
-        let count = results.len();
-        results.extend(result.filter(|result| result.is_ok() || run.len() >= LONG_RUN && looks_like_cells(word.text)));
-        results.len() > count
+        let result = read_run(word, context).or_else(|error| before_full_stop(word, context).ok_or(error));
+        let is_puzzle = result.is_ok() || run.len() >= LONG_RUN && looks_like_cells(word.text);
+        if is_puzzle {
+            results.push(result);
+        }
+        is_puzzle
     });
     let is_open = |result: &Result<Found, _>| result.as_ref().is_ok_and(|found| !found.is_full());
     if let [Ok(first), Ok(second), ..] = &results[..]
@@ -146,13 +152,13 @@ fn ends_sentence(text: &[u8], run: &Span) -> bool {
         [cells @ .., mark @ (b'?' | b'.')] => !cells.contains(mark),
         _ => false,
     };
-    is_mark && (run.len().isqrt().pow(2) != run.len() || before.split(|&byte| byte == b' ').filter(is_word).count() > 1)
+    is_mark && (!is_square(run.len()) || before.split(|&byte| byte == b' ').filter(is_word).count() > 1)
 }
 
 /// The puzzle in a run that is one dot too long. A dot too many anywhere else would move digits, so none may clash.
 fn before_full_stop(word: Word, context: &mut Context) -> Option<Found> {
     let length = word.text.strip_suffix(b".")?.len();
-    let mut found = read_run(word.part(0..length), context).ok().filter(Found::is_sound)?;
+    let mut found = read_run(word.part(0..length), context).ok().filter(Found::is_consistent)?;
     found.note(text!("note-full-stop"));
     Some(found)
 }
@@ -164,11 +170,10 @@ fn is_run(text: &[u8]) -> bool {
 
 /// Whether a word that is no puzzle was meant to be one, unlike a hash or a long name.
 fn looks_like_cells(text: &[u8]) -> bool {
-    let count = |is: &dyn Fn(u8) -> bool| text.iter().filter(|&&byte| is(byte)).count();
-    let blanks = count(&|byte| is_blank(byte) || matches!(byte, b'0' | b'x' | b'X'));
-    let numerals = count(&|byte| matches!(byte, b'1'..=b'9'));
+    let blanks = count_bytes(text, |byte| is_blank(byte) || matches!(byte, b'0' | b'x' | b'X'));
+    let numerals = count_bytes(text, |byte| matches!(byte, b'1'..=b'9'));
     // A character that stands in so many places is a blank that we don't know.
-    let is_commonplace = |&own: &u8| count(&|byte| byte == own) * 3 >= text.len();
+    let is_commonplace = |&own: &u8| count_bytes(text, |byte| byte == own) * 3 >= text.len();
     (blanks + numerals) * 10 >= text.len() * 9
         || blanks * 4 >= text.len()
         || text.len() > 140
@@ -185,18 +190,18 @@ fn rounded_number(text: &[u8]) -> Option<usize> {
 /// One word that is all of a puzzle.
 pub(super) fn read_run(word: Word, context: &mut Context) -> Result<Found, ReadError> {
     let length = word.text.len();
-    if let Some(draft) = sudokuwiki::read(word) {
-        return context.found(draft?, Format::Sudokuwiki, word);
+    if let Some(raw) = sudokuwiki::read(word) {
+        return context.found(raw?, Format::Sudokuwiki, word);
     } else if let Some(result) = sukaku::read(word, context) {
         return result;
-    } else if let Some(draft) = hodoku::read_progress(word) {
-        return context.found(draft?, Format::Line, word);
+    } else if let Some(raw) = hodoku::read_progress(word) {
+        return context.found(raw?, Format::Line, word);
     }
     check_count(length, word, context)?;
     let result = Cells::packed(word).read(context);
     // A 9x9 that was cut short may happen to be as long as a smaller grid.
     let was_larger = context.previous.is_some_and(|last| last.size == 9 && last.format == Format::Line);
-    if was_larger && length < 81 && context.size.is_none() && !result.as_ref().is_ok_and(Found::is_sound) {
+    if was_larger && length < 81 && context.size.is_none() && !result.as_ref().is_ok_and(Found::is_consistent) {
         return Err(word.error(length, text!("read-unlike-previous", length)));
     }
     result
@@ -205,7 +210,7 @@ pub(super) fn read_run(word: Word, context: &mut Context) -> Result<Found, ReadE
 /// Checks that so many cells make a grid.
 pub(super) fn check_count(count: usize, at: Word, context: &Context) -> Result<(), ReadError> {
     let side = count.isqrt();
-    let nearest = side + usize::from(count - side * side > side);
+    let nearest = if count - side * side > side { side + 1 } else { side };
     let likely = context.previous.map_or(9, |previous| previous.size);
     let is_cut_short = side * side != count && count < likely * likely && (context.previous.is_some() || count > 66);
     let size = context.size.unwrap_or(if is_cut_short { likely } else { nearest.clamp(1, MAX_SIZE) });
@@ -236,13 +241,13 @@ fn spread_out(line: &Line, end: usize, context: &mut Context) -> Option<(Result<
     }
     let word = |span: &Span| line.word(start + span.start..start + span.end);
     let whole = word(&(0..text.len()));
-    let is_square = |count: usize| count > MAX_SIZE && count.isqrt().pow(2) == count;
+    let makes_grid = |count: usize| count > MAX_SIZE && is_square(count);
     let has_symbols = text.iter().any(u8::is_ascii_alphanumeric);
     let mut words = Style::Words.split(text);
     // A frame that was run together into one line leaves its rules among the cells.
     words.retain(|span| !is_rule(&text[span.clone()]));
     let mut fields = split::separator(text).map_or(Vec::new(), |separator| split::fields(text, separator));
-    if !is_square(fields.len()) {
+    if !makes_grid(fields.len()) {
         fields.pop_if(|last| Span::is_empty(last));
     }
     let groups = spans(text, &|byte| split::is_gap(byte) || byte == b'/');
@@ -252,16 +257,16 @@ fn spread_out(line: &Line, end: usize, context: &mut Context) -> Option<(Result<
     let is_marks = |text: &[u8]| is_rising(text) || marks::is_in_place(text, &alphabet);
     let is_grouped = groups.len() > 2
         && groups.iter().all(|group| group.len() == groups[0].len())
-        && is_square(groups.len() * groups[0].len())
+        && makes_grid(groups.len() * groups[0].len())
         && groups[0].len() < LONG_RUN
         && !(has_symbols && groups.iter().all(|group| is_marks(word(group).text)));
     let has_only_spaces = has_symbols && text.iter().all(|byte| matches!(byte, b' ' | b'1'..=b'9' | b'A'..=b'P'));
     let length = text.trim_ascii_end().len();
-    let cells = if text.contains(&LOST) && !text[..length].contains(&b' ') && is_square(length) {
+    let cells = if text.contains(&LOST) && !text[..length].contains(&b' ') && makes_grid(length) {
         Cells::packed(word(&(0..length)))
-    } else if is_square(fields.len()) {
+    } else if makes_grid(fields.len()) {
         Cells::new(fields.iter().map(word).collect(), Format::Line)
-    } else if is_square(words.len()) {
+    } else if makes_grid(words.len()) {
         Cells::new(words.iter().map(word).collect(), Format::Line)
     } else if is_grouped {
         let words = groups.iter().flat_map(|group| Cells::packed(word(group)).words).collect();
@@ -269,7 +274,8 @@ fn spread_out(line: &Line, end: usize, context: &mut Context) -> Option<(Result<
     } else if has_only_spaces && matches!(text.len(), 81 | 256) && is_spaced_unevenly(text, &words) {
         Cells::packed(whole)
     } else if words.len().max(fields.len()) > MAX_SIZE + 2 && has_symbols && !text.contains(&b'|') {
-        Cells::new(if fields.len() > words.len() { &fields } else { &words }.iter().map(word).collect(), Format::Line)
+        let pieces = if fields.len() > words.len() { &fields } else { &words };
+        Cells::new(pieces.iter().map(word).collect(), Format::Line)
     } else {
         return None;
     };

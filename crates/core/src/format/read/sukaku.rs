@@ -1,8 +1,8 @@
 //! A sukaku: N characters for each cell, of which place k holds digit k or a blank.
 
 use super::context::Context;
-use crate::format::draft::Draft;
-use crate::format::symbols::Census;
+use crate::format::raw::RawPuzzle;
+use crate::format::symbols::SymbolCounts;
 use crate::format::word::Word;
 use crate::format::{Format, Found, ReadError};
 use crate::grid::{Digit, Digits, MAX_SIZE, cell_name};
@@ -16,9 +16,9 @@ pub(super) fn read(word: Word, context: &mut Context) -> Option<Result<Found, Re
         let message = text!("sukaku-length", length);
         return is_asked.then(|| Err(word.error(0, message)));
     };
-    let mut census = Census::new();
-    word.text.iter().for_each(|&byte| census.add(byte));
-    let alphabet = context.alphabet(&census, size);
+    let mut counts = SymbolCounts::new();
+    word.text.iter().for_each(|&byte| counts.add(byte));
+    let alphabet = context.alphabet(&counts, size);
     let digit = |index: usize| alphabet.digit(word.text[index]);
     let misplaced =
         (0..length).find(|&index| digit(index).is_none_or(|d| d != 0 && usize::from(d) != index % size + 1));
@@ -26,7 +26,7 @@ pub(super) fn read(word: Word, context: &mut Context) -> Option<Result<Found, Re
     let side = length.isqrt();
     let is_square = side * side == length && side <= MAX_SIZE;
     let is_grid = match misplaced {
-        Some(_) => side <= 9 || census.has_letters(),
+        Some(_) => side <= 9 || counts.has_letters(),
         None => (0..length).filter(|&index| digit(index) != Some(0)).count() <= side && side <= 9,
     };
     if context.is_from(Format::Line) || is_square && is_grid && !is_asked && context.size.is_none() {
@@ -42,6 +42,6 @@ pub(super) fn read(word: Word, context: &mut Context) -> Option<Result<Found, Re
     let givens: Vec<Digit> = marks.iter().map(|digits| digits.single().unwrap_or(0)).collect();
     let says_more = marks.iter().any(|digits| digits.len() != 1 && digits.len() != size);
     let marks = says_more.then(|| marks.into_iter().map(Some).collect());
-    let draft = Draft { givens, marks, symbols: Some(alphabet.symbols), ..Draft::default() };
-    Some(context.found(draft, Format::Sukaku, word))
+    let raw = RawPuzzle { givens, marks, symbols: Some(alphabet.symbols), ..RawPuzzle::default() };
+    Some(context.found(raw, Format::Sukaku, word))
 }

@@ -2,7 +2,7 @@
 
 use crate::format::Format;
 use crate::format::symbols::Alphabet;
-use crate::grid::{Digit, Digits, Puzzle};
+use crate::grid::{Digit, Puzzle};
 
 /// The symbols of `digits` in one of those forms. Numbers above 9 stand apart, and other cells touch where they can.
 pub(super) fn digits(puzzle: &Puzzle, digits: &[Digit], format: Format) -> String {
@@ -36,7 +36,7 @@ pub(super) fn digits(puzzle: &Puzzle, digits: &[Digit], format: Format) -> Strin
 /// Pencil marks in a frame. An entry is `+7`, and a lone candidate `(7)`, so that neither is taken for a clue.
 pub(super) fn pencil_marks(puzzle: &Puzzle) -> String {
     let gap = if puzzle.size() > 9 && puzzle.symbols().is_none() { "/" } else { "" };
-    let candidates = puzzle.candidates().map_or_else(|| puzzle.open_candidates(), <[_]>::to_vec);
+    let candidates = puzzle.shown_candidates();
     let group = |cell: usize| {
         let marks: Vec<String> = candidates[cell].iter().map(|digit| puzzle.symbol(digit)).collect();
         match (puzzle.givens()[cell], puzzle.digit(cell)) {
@@ -54,10 +54,7 @@ pub(super) fn pencil_marks(puzzle: &Puzzle) -> String {
 pub(super) fn sukaku(puzzle: &Puzzle, alphabet: &Alphabet) -> String {
     let mut text = String::new();
     for cell in 0..puzzle.givens().len() {
-        let digits = match puzzle.digit(cell) {
-            0 => puzzle.candidates().map_or(Digits::all(puzzle.size()), |candidates| candidates[cell]),
-            digit => Digits::of(digit),
-        };
+        let digits = puzzle.allowed_in(cell);
         text.extend(
             alphabet.symbols.iter().zip(1..).map(|(&symbol, digit)| if digits.contains(digit) { symbol } else { '.' }),
         );
@@ -85,9 +82,13 @@ fn framed(puzzle: &Puzzle, cells: &[&str]) -> String {
     rule += "\n";
     let mut text = String::new();
     for (index, row) in cells.chunks(size).enumerate() {
-        text += if index % tall == 0 { &rule } else { "" };
+        if index % tall == 0 {
+            text += &rule;
+        }
         for (column, cell) in row.iter().enumerate() {
-            text += if column % wide == 0 { "| " } else { "" };
+            if column % wide == 0 {
+                text += "| ";
+            }
             text += cell;
             text.extend(std::iter::repeat_n(' ', widths[column] - length(cell) + 1));
         }

@@ -2,7 +2,7 @@
 
 use super::drawn::framed_boxes;
 use crate::format::forms::setters;
-use crate::format::symbols::{Alphabet, Census};
+use crate::format::symbols::{Alphabet, SymbolCounts};
 use crate::format::{Format, boxes};
 use crate::grid::{Digit, Digits, Puzzle};
 use crate::language::Text;
@@ -58,7 +58,8 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<Text> {
     let is_framed = matches!(format, Grid | PencilMarks) && framed_boxes(puzzle).is_some();
     let lone = |cell: usize| puzzle.candidates().and_then(|marks| marks[cell].single()).unwrap_or(0);
     let clue = |cell: usize| if format == Sukaku { puzzle.digit(cell) | lone(cell) } else { puzzle.givens()[cell] };
-    let read_back = boxes::choose(&(0..puzzle.givens().len()).map(clue).collect::<Vec<_>>(), rules.size).0;
+    let clues: Vec<Digit> = (0..puzzle.givens().len()).map(clue).collect();
+    let (read_back, _) = boxes::choose(&clues, rules.size);
     let is_same = read_back == rules.box_shape || read_back.contains(&1);
     if !holds_shapes && !is_framed && rules.regions.is_none() && !is_same {
         lose(text!("loss-box-shape", tall, wide));
@@ -74,20 +75,18 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<Text> {
 
 /// Whether the reader would tell the symbols from those that are written.
 fn are_evident(puzzle: &Puzzle, symbols: &[char], format: Format) -> bool {
-    let mut census = Census::new();
+    let mut counts = SymbolCounts::new();
     let mut show =
-        |digit: Digit| census.add(digit.checked_sub(1).map_or(b'.', |index| symbols[usize::from(index)] as u8));
+        |digit: Digit| counts.add(digit.checked_sub(1).map_or(b'.', |index| symbols[usize::from(index)] as u8));
     if matches!(format, Format::PencilMarks | Format::Sukaku) {
-        let mut marks = puzzle.candidates().map_or_else(|| puzzle.open_candidates(), <[_]>::to_vec);
-        marks.extend(
-            (0..marks.len()).map(|cell| puzzle.digit(cell)).filter(|&d| d != 0).map(Digits::of).collect::<Vec<_>>(),
-        );
+        let mut marks = puzzle.shown_candidates();
+        marks.extend(puzzle.digits().into_iter().filter(|&digit| digit != 0).map(Digits::of));
         marks.into_iter().flatten().chain([0]).for_each(&mut show);
     } else {
         puzzle.givens().iter().copied().for_each(show);
     }
     let size = symbols.len();
-    census.has_letters() && !census.may_be_hex(size) && census.alphabet(size).symbols == symbols
+    counts.has_letters() && !counts.may_be_hex(size) && counts.alphabet(size).symbols == symbols
 }
 
 /// A title as it can stand on a line.

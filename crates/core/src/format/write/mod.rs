@@ -82,7 +82,9 @@ impl Writer {
     /// Ends the text, and gives a sentence for each kind of thing that the form could not hold.
     pub fn finish(self, out: &mut String) -> Vec<String> {
         if self.options.to == Format::Opensudoku {
-            *out += if self.has_written { "" } else { opensudoku::HEAD };
+            if !self.has_written {
+                *out += opensudoku::HEAD;
+            }
             *out += opensudoku::FOOT;
         }
         self.losses.iter().map(|loss| self.language.say(loss)).collect()
@@ -130,9 +132,9 @@ impl Writer {
 
     fn sdk_sections(&self, puzzle: &Puzzle) -> String {
         let rows = |digits: &[Digit]| drawn::digits(puzzle, digits, Format::Rows);
-        let state: Vec<Digit> = (0..puzzle.givens().len()).map(|cell| puzzle.digit(cell)).collect();
+
         match puzzle.entries() {
-            Some(_) => format!("[Puzzle]\n{}[State]\n{}", rows(puzzle.givens()), rows(&state)),
+            Some(_) => format!("[Puzzle]\n{}[State]\n{}", rows(puzzle.givens()), rows(&puzzle.digits())),
             None if self.has_written => format!("[Puzzle]\n{}", rows(puzzle.givens())),
             None => rows(puzzle.givens()),
         }
@@ -192,9 +194,13 @@ impl Puzzle {
 
     /// Each cell's candidates as the digits alone leave them, whatever the player has marked.
     pub(super) fn open_candidates(&self) -> Vec<Digits> {
-        let cells = 0..self.givens().len();
-        let filled = Self::new(self.layout().clone(), cells.clone().map(|cell| self.digit(cell)).collect());
+        let filled = Self::new(self.layout().clone(), self.digits());
         let board = Board::new(&filled.expect("a puzzle's own digits fit its layout"));
-        cells.map(|cell| board.candidates(cell)).collect()
+        (0..self.givens().len()).map(|cell| board.candidates(cell)).collect()
+    }
+
+    /// Its own candidates, or else the open ones.
+    pub(super) fn shown_candidates(&self) -> Vec<Digits> {
+        self.candidates().map_or_else(|| self.open_candidates(), <[_]>::to_vec)
     }
 }

@@ -8,7 +8,7 @@ pub(super) const DISJOINT_GROUPS: Kind =
 fn lower(_: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     let (mut groups, mut met) = (vec![Vec::new(); out.size], vec![0; out.size]);
     for cell in 0..out.size * out.size {
-        let place = &mut met[out.region(cell)];
+        let place = &mut met[out.rules.region_of(cell)];
         groups[*place].push(cell);
         *place += 1;
     }

@@ -27,13 +27,13 @@ pub(super) const OF_ROWS: Kind = Kind {
     ..OF_COLUMNS
 };
 
-/// A line holds the cell's own number just once, so the cell points to another exactly if that one holds it.
+/// A cell's digit is the number of a place in its line if and only if that place holds the cell's own number.
 fn lower(set: &Constraint, stride: usize, out: &mut Lowering) -> Result<(), Fault> {
     for &cell in &set.cells {
         let own = cell / stride % out.size;
         for place in (0..out.size).filter(|&place| place != own) {
-            let (other, [own, place]) =
-                (cell - own * stride + place * stride, [own, place].map(|index| index as u32 + 1));
+            let other = cell - own * stride + place * stride;
+            let [own, place] = [own, place].map(|index| index as u32 + 1);
             out.pairs([[cell, other]], |pointer, digit| (pointer == place) == (digit == own))?;
         }
     }

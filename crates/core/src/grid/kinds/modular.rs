@@ -18,6 +18,6 @@ pub(super) const MODULAR: Kind = Kind {
 fn lower(line: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
     match line.number("value") {
         0 | 1 => Err(text!("fault-small-divisor")),
-        divisor => super::entropic::take_turns(&line.cells, divisor as usize, |digit| digit % divisor, out),
+        divisor => super::entropic::cycle_classes(&line.cells, divisor as usize, |digit| digit % divisor, out),
     }
 }

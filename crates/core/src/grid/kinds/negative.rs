@@ -30,7 +30,7 @@ pub(super) const OF_XV: Kind = Kind {
     ..OF_DIFFERENCE
 };
 
-/// A dot of either colour spares its pair.
+/// A pair with a dot of either colour is exempt.
 const DOTS: [&str; 2] = ["difference", "ratio"];
 
 fn unmarked(marks: &[&str], fits: impl Fn(u32, u32) -> bool, out: &mut Lowering) -> Result<(), Fault> {

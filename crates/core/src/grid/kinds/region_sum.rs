@@ -10,5 +10,6 @@ pub(super) const REGION_SUM: Kind = Kind {
 };
 
 fn lower(line: &Constraint, out: &mut Lowering) -> Result<(), Fault> {
-    out.equal_sums(line.cells.chunk_by(|&a, &b| out.region(a) == out.region(b)).map(<[Cell]>::to_vec).collect())
+    let visits = line.cells.chunk_by(|&a, &b| out.rules.region_of(a) == out.rules.region_of(b));
+    out.equal_sums(visits.map(<[Cell]>::to_vec).collect())
 }

@@ -11,7 +11,7 @@ pub(super) const SANDWICH: Kind = Kind {
     ..Kind::DEFAULTS
 };
 
-/// Where a reader of the line stands, as to its lowest and highest digit.
+/// Where the state machine is: before, between or after the lowest and the highest digit.
 const BEFORE: u32 = 0;
 const BETWEEN: u32 = 1;
 const AFTER: u32 = 2;

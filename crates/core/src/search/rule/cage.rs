@@ -1,14 +1,14 @@
 //! Cells whose digits differ and add up to a sum.
 
-use super::combinations::{between, combinations, extremes};
+use super::combinations::{between, combinations};
 use super::{Contradiction, Marks, Rule};
-use crate::grid::{Cell, Layout};
+use crate::grid::{Cell, Digits, Layout};
 
 /// With more blanks than this, or more steps to list their combinations, a cage goes by its least and greatest sums.
 pub(super) const MOST_BLANKS: usize = 12;
 const FUEL: usize = 300;
 
-pub(super) struct Cage {
+pub(super) struct CageRule {
     cells: Vec<Cell>,
     sum: u32,
     overlaps: Vec<Overlap>,
@@ -22,7 +22,7 @@ struct Overlap {
     beyond: Vec<Cell>,
 }
 
-impl Cage {
+impl CageRule {
     pub(super) fn new(layout: &Layout, cells: Vec<Cell>, sum: u32) -> Self {
         let mut overlaps = Vec::new();
         for (index, &cell) in cells.iter().enumerate() {
@@ -78,7 +78,7 @@ pub(super) fn fit(set: u64, blanks: &[u64], allowed: &mut [u64; MOST_BLANKS]) ->
     true
 }
 
-impl Rule for Cage {
+impl Rule for CageRule {
     fn cells(&self) -> &[Cell] {
         &self.cells
     }
@@ -114,8 +114,11 @@ impl Rule for Cage {
         });
         marks.steps += ((FUEL - fuel) * 2 * count) as u64;
         if listed.is_none() {
-            let (least, greatest) = extremes(open, count - 1).ok_or(Contradiction)?;
-            extremes(open, count).filter(|sums| (sums.0..=sums.1).contains(&left)).ok_or(Contradiction)?;
+            let open_digits = Digits::from_bits(open);
+            if !open_digits.may_add_up_to(count, left as i32) {
+                return Err(Contradiction);
+            }
+            let (least, greatest) = open_digits.sum_range(count - 1).ok_or(Contradiction)?;
             allowed.fill(open & between(left as i32 - greatest as i32, left as i32 - least as i32));
             required = 0;
         }

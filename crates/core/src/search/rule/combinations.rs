@@ -1,5 +1,7 @@
 //! Sets of different digits that make a sum. Bit 0 of a set is the digit 1.
 
+use crate::grid::Digits;
+
 /// The largest sum of the digits up to 9, and one more.
 const SUMS: usize = 46;
 
@@ -66,7 +68,7 @@ fn extend(
     fuel: &mut usize,
     visit: &mut dyn FnMut(u64),
 ) -> Option<()> {
-    while extremes(from, count).is_some_and(|(least, greatest)| (least..=greatest).contains(&sum)) {
+    while Digits::from_bits(from).may_add_up_to(count, sum as i32) {
         *fuel = fuel.checked_sub(1)?;
         if count <= 1 {
             let last = if count == 0 { 0 } else { 1 << (sum - 1) };
@@ -80,20 +82,6 @@ fn extend(
         extend(chosen | 1 << (digit - 1), from, count - 1, sum - digit, fuel, visit)?;
     }
     Some(())
-}
-
-/// The least and the greatest sum of `count` digits out of `from`, if it has so many.
-#[inline]
-pub(super) fn extremes(from: u64, count: usize) -> Option<(u32, u32)> {
-    let (mut low, mut high, mut least, mut greatest) = (from, from, 0, 0);
-    for _ in 0..count {
-        let top = high.checked_ilog2()?;
-        least += low.trailing_zeros() + 1;
-        greatest += top + 1;
-        low &= low - 1;
-        high ^= 1 << top;
-    }
-    Some((least, greatest))
 }
 
 /// The digits from `least` to `greatest`, either of which may be out of range.

@@ -1,4 +1,4 @@
-//! Sums added together. Where they share houses, their digits differ there, so the whole has less room than its parts.
+//! Sums added together. Their digits differ where they share a house, so the total has tighter bounds than its parts.
 
 use super::Rule;
 use super::sum::{Linear, groups};
@@ -9,14 +9,14 @@ const MOST_SUMS: usize = 24;
 const MOST_KEPT: usize = 4;
 
 /// Cells, and what they plainly add up to.
-type Plain = (Vec<Cell>, i32);
+type PlainSum = (Vec<Cell>, i32);
 
-fn relation((cells, total): &Plain) -> Relation {
+fn relation((cells, total): &PlainSum) -> Relation {
     Relation::of_terms(cells.iter().map(|&cell| (cell, 1)), *total)
 }
 
 /// How far a total is from the least or the most that its cells could make, whichever is nearer.
-fn slack(layout: &Layout, (cells, total): &Plain) -> i32 {
+fn slack(layout: &Layout, (cells, total): &PlainSum) -> i32 {
     let (mut least, mut most) = (0, 0);
     for (_, group) in groups(layout, cells.iter().map(|&cell| (cell, 1)).collect()) {
         let count = group.len() as i32;
@@ -32,18 +32,18 @@ pub(in crate::search) fn merged(layout: &Layout) -> Vec<Box<dyn Rule>> {
         let sum = part.sum().filter(|sum| sum.factors.iter().all(|&factor| factor == 1))?;
         Some((part.cells.clone(), sum.total))
     };
-    let mut sums: Vec<Plain> = layout.relations()[layout.parts()].iter().filter_map(plain).collect();
+    let mut sums: Vec<PlainSum> = layout.relations()[layout.parts()].iter().filter_map(plain).collect();
     if !(2..=MOST_SUMS).contains(&sums.len()) || layout.size() > 16 {
         return Vec::new();
     }
     let diagonals = layout.houses().iter().filter(|house| house.kind == HouseKind::Diagonal);
     let starts = sums.len();
     sums.extend(diagonals.take(2).map(|house| (house.cells.clone(), layout.house_total())));
-    let mut kept: Vec<(i32, Plain)> = Vec::new();
+    let mut kept: Vec<(i32, PlainSum)> = Vec::new();
     for mut whole in sums[..starts].iter().cloned() {
         loop {
-            let is_apart = |(cells, _): &&Plain| cells.iter().all(|cell| !whole.0.contains(cell));
-            let with = |(cells, total): &Plain| ([&whole.0[..], cells].concat(), whole.1 + total);
+            let is_apart = |(cells, _): &&PlainSum| cells.iter().all(|cell| !whole.0.contains(cell));
+            let with = |(cells, total): &PlainSum| ([&whole.0[..], cells].concat(), whole.1 + total);
             let tightest = sums.iter().filter(is_apart).map(with).map(|sum| (slack(layout, &sum), sum)).min();
             let Some((slack, mut sum)) = tightest else { break };
             sum.0.sort_unstable();

@@ -1,11 +1,11 @@
 //! Houses and relations, as the search applies them.
 
-mod apart;
-mod arrangement;
 mod cage;
 mod claims;
 mod combinations;
+mod distinct;
 mod house;
+mod house_scan;
 mod innies;
 mod leftovers;
 mod merged;
@@ -23,11 +23,11 @@ use crate::grid::{Cell, Layout, Relation, Test};
 
 /// A rule over some cells.
 pub(super) trait Rule {
-    /// The cells whose changes it must hear of.
+    /// The cells whose changes make it run again.
     fn cells(&self) -> &[Cell];
 
     /// Whether it takes so long that it should wait until the others have done all they can.
-    fn is_dear(&self) -> bool {
+    fn is_expensive(&self) -> bool {
         false
     }
 
@@ -38,7 +38,7 @@ pub(super) trait Rule {
 
 /// What a solution must obey besides the houses.
 pub(super) fn stated(layout: &Layout) -> Vec<Box<dyn Rule>> {
-    let mut all = apart::rules(layout);
+    let mut all = distinct::rules(layout);
     layout.relations().iter().for_each(|relation| add_test(layout, relation, &mut all));
     all
 }
@@ -47,10 +47,10 @@ fn add_test(layout: &Layout, relation: &Relation, all: &mut Vec<Box<dyn Rule>>) 
     let cells = &relation.cells;
     match (&relation.test, relation.cage_sum()) {
         (None, _) => {}
-        (_, Some(total)) => all.push(Box::new(cage::Cage::new(layout, cells.clone(), total))),
+        (_, Some(total)) => all.push(Box::new(cage::CageRule::new(layout, cells.clone(), total))),
         (Some(Test::Sum(_)), _) => all.push(Box::new(sum::Linear::new(layout, relation))),
-        (Some(Test::Scan(machine)), _) => match arrangement::Arrangement::new(layout, cells, machine) {
-            Some(arrangement) => all.push(Box::new(arrangement)),
+        (Some(Test::Scan(machine)), _) => match house_scan::HouseScan::new(layout, cells, machine) {
+            Some(house_scan) => all.push(Box::new(house_scan)),
             None => all.push(Box::new(scan::Scan::new(layout, cells, machine))),
         },
         (Some(Test::Pair(partners)), _) => match sets::Sets::new(layout, cells, partners) {

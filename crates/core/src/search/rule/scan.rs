@@ -10,7 +10,7 @@ use crate::grid::{Cell, Digits, Layout, Machine};
 pub(super) struct Scan {
     cells: Vec<Cell>,
     machine: Arc<Machine>,
-    /// The digits that it cannot do without.
+    /// The digits that every accepted filling has.
     required: u64,
     claims: Claims,
     scratch: RefCell<Scratch>,
@@ -30,9 +30,9 @@ struct Scratch {
 
 impl Scan {
     pub(super) fn new(layout: &Layout, cells: &[Cell], machine: &Arc<Machine>) -> Self {
-        // A whole house needs every digit, which is no news.
-        let is_news = (2..layout.size()).contains(&cells.len());
-        let required = is_news.then(|| machine.required(cells.len())).flatten().unwrap_or(Digits::EMPTY);
+        // A whole house needs every digit, which the house rule knows already.
+        let is_partial = (2..layout.size()).contains(&cells.len());
+        let required = if is_partial { machine.required(cells.len()).unwrap_or_default() } else { Digits::EMPTY };
         let claims = if required.is_empty() { Claims::default() } else { Claims::new(layout, cells) };
         let (cells, machine) = (cells.to_vec(), Arc::clone(machine));
         Self { cells, machine, required: required.bits(), claims, scratch: RefCell::default() }

@@ -1,4 +1,4 @@
-//! Sums whose digits may repeat. With few blanks every filling is tried; with more, bounds must do.
+//! Sums whose digits may repeat. With few blanks every filling is tried, and with more only bounds are used.
 
 use super::claims::Claims;
 use super::combinations::between;
@@ -23,7 +23,7 @@ pub(super) struct Linear {
     sees: Vec<u64>,
     total: i32,
     claims: Option<Claims>,
-    is_hasty: bool,
+    is_bounds_only: bool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -70,12 +70,12 @@ pub(super) fn groups(layout: &Layout, mut terms: Vec<(Cell, i32)>) -> Vec<(i32, 
 }
 
 impl Linear {
-    /// One that goes by each cell's bounds alone until two blanks are left. Among cages, more does not pay.
-    pub(super) fn hasty(relation: &Relation) -> Self {
+    /// One that goes by each cell's bounds alone until two blanks are left. In a killer, more is not worth its time.
+    pub(super) fn bounds_only(relation: &Relation) -> Self {
         let own = |(at, (_, factor))| Group { factor, cells: at..at + 1 };
         let (cells, groups) = (relation.cells.clone(), relation.terms().enumerate().map(own).collect());
-        let total = relation.sum().map_or(0, |sum| sum.total);
-        Self { sees: vec![0; cells.len()], cells, groups, total, claims: None, is_hasty: true }
+        let total = relation.total();
+        Self { sees: vec![0; cells.len()], cells, groups, total, claims: None, is_bounds_only: true }
     }
 
     pub(super) fn new(layout: &Layout, relation: &Relation) -> Self {
@@ -92,11 +92,11 @@ impl Linear {
         let claims = (relation.constraint.is_some() && cells.len() <= 64).then(|| Claims::new(layout, &cells));
         Self {
             sees: cells.iter().map(seen_by).collect(),
-            total: relation.sum().map_or(0, |sum| sum.total),
+            total: relation.total(),
             cells,
             groups,
             claims,
-            is_hasty: false,
+            is_bounds_only: false,
         }
     }
 
@@ -217,7 +217,7 @@ impl Rule for Linear {
 
     fn narrow(&self, marks: &mut Marks) -> Result<(), Contradiction> {
         marks.steps += 8 + 2 * self.cells.len() as u64;
-        if self.is_hasty && self.bound_singly(marks)? != 2 {
+        if self.is_bounds_only && self.bound_singly(marks)? != 2 {
             return Ok(());
         }
         let (mut blanks, mut count, mut total) = ([Blank::default(); MOST_BLANKS], 0, self.total);

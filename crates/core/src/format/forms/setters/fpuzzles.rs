@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::cosmetics::{self, Redrawn};
 use super::import::{Import, centred, plain};
 use super::keys::{DIRECTIONS, KEYS, Key};
-use super::values::{BLACK, GREY, Spot, WHITE, fields, is_set, label, list, text};
-use crate::grid::{Cell, Constraint, Drawing, Holds, Placement, Rules, Shape, cell_name, kind_named};
+use super::values::{BLACK, GREY, Spot, WHITE, fields, is_set, label, list, spot_name, text};
+use crate::grid::{Cell, Constraint, Drawing, Holds, Placement, Rules, Shape, box_of, cell_name, kind_named};
 use crate::language::Text;
 use crate::text;
 
@@ -54,7 +54,7 @@ pub(super) fn spots(value: &Value, key: &str) -> Result<Vec<Spot>, Text> {
 
 fn grid(rows: &[Value], import: &mut Import) -> Result<(), Text> {
     let size = rows.len();
-    let [tall, wide] = Rules::classic(size).box_shape;
+    let box_shape = Rules::classic(size).box_shape;
     let mut regions: Vec<Vec<Spot>> = vec![Vec::new(); size * size];
     for (row, cells) in rows.iter().map(list).enumerate() {
         if cells.len() != size {
@@ -63,10 +63,12 @@ fn grid(rows: &[Value], import: &mut Import) -> Result<(), Text> {
         for (column, cell) in cells.iter().enumerate() {
             let (index, spot) = (row * size + column, [row as i32, column as i32]);
             let region = match cell.get("region") {
-                None => Some(row / tall * tall + column / wide),
+                None => Some(box_of(index, box_shape)),
                 Some(region) => text(region).parse().ok(),
             };
-            region.and_then(|region| regions.get_mut(region)).into_iter().for_each(|region| region.push(spot));
+            if let Some(members) = region.and_then(|region| regions.get_mut(region)) {
+                members.push(spot);
+            }
             for (name, value) in fields(cell) {
                 match name {
                     "value" if is_set(&cell["given"]) => import.clue(spot, value),
@@ -78,7 +80,9 @@ fn grid(rows: &[Value], import: &mut Import) -> Result<(), Text> {
                     _ => import.unknown(name, value),
                 }
             }
-            cosmetics::shading(spot, cell).into_iter().for_each(|drawing| import.draw(drawing));
+            if let Some(shading) = cosmetics::shading(spot, cell) {
+                import.draw(shading);
+            }
         }
     }
     regions.retain(|region| !region.is_empty());
@@ -86,7 +90,7 @@ fn grid(rows: &[Value], import: &mut Import) -> Result<(), Text> {
     Ok(())
 }
 
-/// Beside dots, `nonconsecutive` spares the pairs that have one.
+/// In a puzzle with dots, `nonconsecutive` exempts the pairs that have one.
 fn everywhere(key: &Key, root: &Value, import: &mut Import) {
     let spares_dots = key.name == "nonconsecutive" && (is_set(&root["difference"]) || is_set(&root["ratio"]));
     import.everywhere(if spares_dots { "negative" } else { key.kind().id });
@@ -133,12 +137,14 @@ fn item(key: &Key, item: &Value, import: &mut Import, redrawn: &mut Redrawn) -> 
     for path in paths.iter().filter(|path| path.len() >= shortest) {
         let cells = match placement {
             Placement::Outside | Placement::Diagonal => run(key, item, path[0], import)?,
-            _ => import.cells(&path[usize::from(key.name == "arrow")..], key.name)?,
+            // An arrow's line starts in its bulb.
+            _ if key.name == "arrow" => import.cells(&path[1..], key.name)?,
+            _ => import.cells(path, key.name)?,
         };
         if key.add_on.is_some() {
             redrawn.add(path, placement);
         }
-        let (place, drawings) = (cell_name(cells[0], import.size), stand_in(key, item, path, &own));
+        let (place, drawings) = (cell_name(cells[0], import.size), fallback_drawings(key, item, path, &own));
         match constraint(key, item, cells, import)? {
             Some(constraint) => import.constraints.push((constraint, drawings)),
             None => {
@@ -168,7 +174,7 @@ fn run(key: &Key, item: &Value, [row, column]: Spot, import: &Import) -> Result<
         }
     };
     if cells.is_empty() {
-        return Err(text!("setter-clue-looks-away", rule = key.name, cell = format!("r{}c{}", row + 1, column + 1)));
+        return Err(text!("setter-clue-looks-away", rule = key.name, cell = spot_name([row, column])));
     }
     Ok(cells)
 }
@@ -201,7 +207,7 @@ fn constraint(key: &Key, item: &Value, cells: Vec<Cell>, import: &Import) -> Res
 }
 
 /// How an item is drawn if it is no rule that we know.
-fn stand_in(key: &Key, item: &Value, path: &[Spot], own: &[Spot]) -> Vec<Drawing> {
+fn fallback_drawings(key: &Key, item: &Value, path: &[Spot], own: &[Spot]) -> Vec<Drawing> {
     let digits = || label(&item["values"]).map(|digits| digits.replace('\n', " "));
     let (text, grey) = (label(&item["value"]).or_else(digits), Some(GREY.to_owned()));
     let circle = |spots, width| Drawing { size: Some([width; 2]), ..centred(Shape::Circle, spots) };
@@ -214,7 +220,8 @@ fn stand_in(key: &Key, item: &Value, path: &[Spot], own: &[Spot]) -> Vec<Drawing
             bulb.chunks(1).map(|spot| circle(spot, 80)).chain([line]).collect()
         }
         Placement::Edge | Placement::Corner => {
-            let [fill, colour] = if key.name == "ratio" { [BLACK, WHITE] } else { [WHITE, BLACK] }.map(str::to_owned);
+            let colours = if key.name == "ratio" { [BLACK, WHITE] } else { [WHITE, BLACK] };
+            let [fill, colour] = colours.map(str::to_owned);
             let circle = circle(path, if path.len() > 2 { 60 } else { 32 });
             vec![Drawing { text, font: Some(22), fill: Some(fill), colour: Some(colour), ..circle }]
         }

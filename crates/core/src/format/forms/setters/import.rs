@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use super::values::{BLACK, Spot, is_set, list, middle, text};
+use super::values::{BLACK, Spot, is_set, list, middle, spot_name, text};
 use super::write::sentences;
 use crate::format::add_once;
-use crate::format::draft::Draft;
+use crate::format::raw::RawPuzzle;
 use crate::grid::{
     Cage, Cell, Constraint, Digit, Digits, Drawing, Extras, GridError, Layout, MAX_SIZE, Note, Puzzle, Rules, Shape,
     cell_name, kind_named,
@@ -37,7 +37,7 @@ pub(super) struct Import {
     pub(super) pencil: Vec<Note>,
     /// Each constraint, and how to draw it if it cannot be met.
     pub(super) constraints: Vec<(Constraint, Vec<Drawing>)>,
-    rules: Rules,
+    pub(super) rules: Rules,
     title: String,
     extras: Extras,
     notes: Vec<Text>,
@@ -73,8 +73,7 @@ impl Import {
     /// The cells of a rule, which must all be on the grid.
     pub(super) fn cells(&self, spots: &[Spot], rule: &str) -> Result<Vec<Cell>, Text> {
         let size = self.size;
-        let off =
-            |[row, column]: Spot| text!("setter-off-grid", rule, size, cell = format!("r{}c{}", row + 1, column + 1));
+        let off = |spot| text!("setter-off-grid", rule, size, cell = spot_name(spot));
         spots.iter().map(|&spot| self.cell(spot).ok_or_else(|| off(spot))).collect()
     }
 
@@ -94,7 +93,9 @@ impl Import {
             "author" => self.extras.author = text(value),
             "rules" | "ruleset" => {
                 let prose = &mut self.extras.prose;
-                *prose += if prose.is_empty() { "" } else { "\n" };
+                if !prose.is_empty() {
+                    prose.push('\n');
+                }
                 *prose += &text(value);
             }
             "antiknight" => self.everywhere("anti-knight"),
@@ -107,14 +108,17 @@ impl Import {
     /// Takes a field that may hold a rule, unless it is known not to.
     pub(super) fn unknown(&mut self, key: &str, value: &Value) {
         let key: String = key.chars().take(30).collect();
-        match NO_RULES.split(' ').any(|known| known.eq_ignore_ascii_case(&key)) {
-            _ if !is_set(value) => {}
-            true => add_once(&mut self.passed_over, key),
-            false => self.unread(format!("the field {key:?}")),
+        if !is_set(value) {
+            return;
+        }
+        if NO_RULES.split(' ').any(|known| known.eq_ignore_ascii_case(&key)) {
+            add_once(&mut self.passed_over, key);
+        } else {
+            self.unread(format!("the field {key:?}"));
         }
     }
 
-    /// Takes a cage whose label is no label, such as `rules: …`. Says whether it was one.
+    /// Takes a cage that only carries metadata in its label, such as `rules: …`. Says whether it was one.
     pub(super) fn cage_of_metadata(&mut self, label: &str) -> bool {
         let is_key = |key: &str| !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic());
         match label.split_once(": ").filter(|(key, _)| is_key(key)) {
@@ -202,7 +206,7 @@ impl Import {
                 self.rules.cages.push(cage);
                 return Ok(());
             }
-            Some(Err(error)) => self.excuse(&error)?,
+            Some(Err(error)) => self.tolerate(&error)?,
             None => {}
         }
         self.unread(format!("the cage at {}", cell_name(first, self.size)));
@@ -211,7 +215,7 @@ impl Import {
     }
 
     /// What cannot be met as it stands is an error, unless there are written rules that may give it another meaning.
-    fn excuse(&mut self, error: &GridError) -> Result<(), Text> {
+    fn tolerate(&mut self, error: &GridError) -> Result<(), Text> {
         if self.extras.prose.is_empty() {
             return Err(error.text());
         }
@@ -230,7 +234,7 @@ impl Import {
         let (constraints, drawings): (_, Vec<_>) = std::mem::take(&mut self.constraints).into_iter().unzip();
         self.rules.constraints = constraints;
         for (index, error) in self.rules.faults().into_iter().rev() {
-            self.excuse(&error).map_err(|_| error.clone())?;
+            self.tolerate(&error).map_err(|_| error.clone())?;
             let constraint = self.rules.constraints.remove(index);
             let place = error.cells().first().map(|&cell| format!(" at {}", cell_name(cell, self.size)));
             self.unread(format!("the {}{}", constraint.kind, place.unwrap_or_default()));
@@ -243,7 +247,7 @@ impl Import {
             extras.prose.clear();
         }
         let marks = marks.iter().any(Option::is_some).then_some(marks);
-        let puzzle = Draft { givens, entries: Some(entries), marks, ..Draft::default() }.into_puzzle(layout)?;
+        let puzzle = RawPuzzle { givens, entries: Some(entries), marks, ..RawPuzzle::default() }.into_puzzle(layout)?;
         Ok(Imported { puzzle: puzzle.with_notes(pencil)?.with_title(title).with_extras(extras)?, notes, passed_over })
     }
 }

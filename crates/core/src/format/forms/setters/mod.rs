@@ -15,7 +15,7 @@ use serde_json::Value;
 pub(crate) use write::{link, losses};
 
 use super::lz;
-use crate::format::word::{Span, Word, find};
+use crate::format::word::{Span, Word, find, indent};
 use crate::format::{Format, ReadError};
 use crate::language::Text;
 use crate::text;
@@ -53,7 +53,7 @@ pub(crate) fn find_link(line: Word) -> Option<Link> {
         return None;
     }
     let prefix = |at: usize| PREFIXES.iter().find(|(prefix, _)| text[..at].ends_with(prefix.as_bytes()));
-    let indent = text.len() - text.trim_ascii_start().len();
+    let indent = indent(text);
     let opens = |&at: &usize| text[at..].starts_with(OPENING);
     (0..text.len().saturating_sub(SHORTEST)).filter(opens).find_map(|at| {
         let format = prefix(at).map(|&(_, format)| format);
@@ -66,7 +66,8 @@ pub(crate) fn find_link(line: Word) -> Option<Link> {
         let imported = match unpacked {
             Ok(json) => read(&json, word),
             // Without a prefix, it may be a large grid in letters.
-            Err(cause) => format.and(Some(Err(word.error(0, cause))))?,
+            Err(_) if format.is_none() => return None,
+            Err(cause) => Err(word.error(0, cause)),
         };
         Some(Link { imported, format: format.unwrap_or(Format::Fpuzzles), span: start..at + length })
     })

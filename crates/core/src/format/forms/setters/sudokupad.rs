@@ -64,7 +64,7 @@ pub(super) fn read(root: &Value) -> Result<Import, Text> {
     let frame = Frame::of(root)?;
     let mut import = Import::new(frame.size)?;
     let cages = list(&root["cages"]);
-    // A grid may list its rows and columns as cages, in place of having them taken for granted.
+    // A grid may list its rows and columns as cages, instead of leaving them implied.
     let lists_lines = cages.iter().filter(|cage| cage["type"] == "rowcol").count() == 2 * frame.size;
     let own = fields(root).filter(|(name, _)| !OWN_KEYS.contains(name));
     for (name, value) in own.chain(fields(&root["metadata"])).chain(fields(&root["metaData"])) {
@@ -74,7 +74,9 @@ pub(super) fn read(root: &Value) -> Result<Import, Text> {
     }
     let cages: Vec<&Value> = cages.iter().filter(|cage| !import.cage_of_metadata(&text(&cage["value"]))).collect();
     for (cells, row) in list(&root["cells"]).iter().zip(-frame.corner[0]..) {
-        list(cells).iter().zip(-frame.corner[1]..).for_each(|(own, column)| cell([row, column], own, &mut import));
+        for (own, column) in list(cells).iter().zip(-frame.corner[1]..) {
+            cell([row, column], own, &mut import);
+        }
     }
     let regions = frame.regions(root);
     import.regions(&regions);
@@ -117,18 +119,25 @@ fn cage(cage: &Value, spots: Vec<Spot>, regions: &[Vec<Spot>], import: &mut Impo
         return Ok(());
     } else if sum.is_some() || spots.len() != import.size {
         return import.killer_cage(&spots, &sum.unwrap_or_default());
+    } else if !is_hidden && cage["style"] != "extraregion" {
+        return import.killer_cage(&spots, "");
     }
-    // Hidden cages tell SudokuPad's checker of houses.
+    // SudokuPad lists houses as hidden cages, for its checker.
     let ([top, left], last) = (spots[0], import.size as i32 - 1);
     let all = |holds: &dyn Fn(i32, i32) -> bool| spots.iter().all(|&[row, column]| holds(row, column));
     let is_region = regions.iter().any(|region| all(&|row, column| region.contains(&[row, column])));
-    match () {
-        () if !is_hidden && cage["style"] != "extraregion" => import.killer_cage(&spots, "")?,
-        () if is_region || all(&|row, _| row == top) || all(&|_, column| column == left) => {}
-        () if all(&|row, column| row == column) => import.everywhere("falling-diagonal"),
-        () if all(&|row, column| row + column == last) => import.everywhere("rising-diagonal"),
-        () if cage["type"] == "disjoint" => import.everywhere("disjoint-groups"),
-        () => import.constraints.push((Constraint::new("extra-region", import.cells(&spots, "cage")?), Vec::new())),
+    if is_region || all(&|row, _| row == top) || all(&|_, column| column == left) {
+        return Ok(());
+    }
+    if all(&|row, column| row == column) {
+        import.everywhere("falling-diagonal");
+    } else if all(&|row, column| row + column == last) {
+        import.everywhere("rising-diagonal");
+    } else if cage["type"] == "disjoint" {
+        import.everywhere("disjoint-groups");
+    } else {
+        let region = Constraint::new("extra-region", import.cells(&spots, "cage")?);
+        import.constraints.push((region, Vec::new()));
     }
     Ok(())
 }

@@ -90,3 +90,8 @@ fn channels(name: &str) -> Option<[u32; 4]> {
     }
     Some(channels)
 }
+
+/// Such as `r1c1`, for a message.
+pub(super) fn spot_name([row, column]: Spot) -> String {
+    format!("r{}c{}", row + 1, column + 1)
+}

@@ -7,7 +7,7 @@ use super::values::{BLACK, Spot, WHITE};
 use crate::format::forms::lz;
 use crate::format::{Format, add_once};
 use crate::grid::{
-    CELL, Cell, Constraint, Digits, Drawing, Holds, HouseKind, Kind, Layout, Placement, Puzzle, Rules, Shape,
+    CELL, Cell, Constraint, Digits, Drawing, Holds, HouseKind, Kind, Layout, Placement, Puzzle, Rules, Shape, box_of,
 };
 use crate::language::Text;
 use crate::text;
@@ -18,7 +18,8 @@ const CLEAR: &str = "#ffffff00";
 pub(crate) fn link(puzzle: &Puzzle, format: Format) -> String {
     let site = if format == Format::Fpuzzles { "www.f-puzzles.com/?load=" } else { "sudokupad.app/fpuzzles" };
     let packed = lz::pack(&Export::of(puzzle).root.to_string());
-    format!("https://{site}{packed}{}\n", &"==="[..packed.len().wrapping_neg() % 4])
+    let padding = "=".repeat(packed.len().next_multiple_of(4) - packed.len());
+    format!("https://{site}{packed}{padding}\n")
 }
 
 /// What a link would not hold, each as words to follow the form's name.
@@ -32,10 +33,12 @@ pub(super) fn sentences(layout: &Layout) -> Vec<String> {
     let has_boxes = layout.has_house(HouseKind::Box) || layout.has_house(HouseKind::Region);
     let houses = if has_boxes { "row, column and outlined region" } else { "row and column" };
     let mut all = vec![format!("Each {houses} holds the digits 1 to {} once.", rules.size)];
-    all.extend(rules.diagonals.then(|| "So do the two long diagonals.".to_owned()));
-    all.extend(
-        rules.cages.first().map(|_| "The digits in a cage differ, and add up to any number in its corner.".to_owned()),
-    );
+    if rules.diagonals {
+        all.push("So do the two long diagonals.".to_owned());
+    }
+    if !rules.cages.is_empty() {
+        all.push("The digits in a cage differ, and add up to any number in its corner.".to_owned());
+    }
     for index in 0..layout.rules().constraints.len() {
         add_once(&mut all, layout.phrase(index).rule().to_string());
     }
@@ -54,7 +57,7 @@ impl Export {
     fn of(puzzle: &Puzzle) -> Self {
         let size = puzzle.size();
         let mut export = Self { size, root: json!({ "size": size }), losses: Vec::new(), needs_words: false };
-        let layout = export.with_stand_ins(puzzle.layout());
+        let layout = export.with_substitutes(puzzle.layout());
         export.grid(puzzle);
         export.rules(&layout);
         let extras = puzzle.extras().cloned().unwrap_or_default();
@@ -98,7 +101,7 @@ impl Export {
     }
 
     /// The same rules, with those that have no key put as others that do.
-    fn with_stand_ins(&mut self, layout: &Layout) -> Layout {
+    fn with_substitutes(&mut self, layout: &Layout) -> Layout {
         let mut rules = Rules { windows: false, ..layout.rules().clone() };
         for sign in rules.constraints.iter_mut().filter(|constraint| constraint.kind == "greater-than") {
             *sign = Constraint::new("thermo", vec![sign.cells[1], sign.cells[0]]);
@@ -118,12 +121,12 @@ impl Export {
 
     fn grid(&mut self, puzzle: &Puzzle) {
         let (rules, size) = (puzzle.layout().rules(), self.size);
-        let box_of = |[tall, wide]: [usize; 2], cell: Cell| cell / size / tall * tall + cell % size / wide;
+        let usual_boxes = Rules::classic(size).box_shape;
         let open = if puzzle.candidates().is_some() { puzzle.open_candidates() } else { Vec::new() };
         let digits = |digits: Digits| (!digits.is_empty()).then(|| digits.iter().collect::<Value>());
         let mut cells = Vec::new();
         for cell in 0..size * size {
-            let region = rules.regions.as_ref().map_or(box_of(rules.box_shape, cell), |regions| regions[cell]);
+            let region = rules.region_of(cell);
             let marks = puzzle
                 .candidates()
                 .map(|all| all[cell])
@@ -132,7 +135,7 @@ impl Export {
             let fields = vec![
                 ("value", (puzzle.digit(cell) != 0).then(|| puzzle.digit(cell).into())),
                 ("given", (puzzle.givens()[cell] != 0).then(|| true.into())),
-                ("region", (region != box_of(Rules::classic(size).box_shape, cell)).then(|| region.into())),
+                ("region", (region != box_of(cell, usual_boxes)).then(|| region.into())),
                 ("givenPencilMarks", marks.and_then(digits)),
                 ("centerPencilMarks", digits(note.centre)),
                 ("cornerPencilMarks", digits(note.corner)),
@@ -174,11 +177,13 @@ impl Export {
                     self.push("negative", "xv".into());
                     true
                 }
-                _ => KEYS
-                    .iter()
-                    .find(|key| key.kind().id == kind.id)
-                    .map(|key| self.constraint(key, constraint))
-                    .is_some(),
+                _ => match KEYS.iter().find(|key| key.kind().id == kind.id) {
+                    Some(key) => {
+                        self.constraint(key, constraint);
+                        true
+                    }
+                    None => false,
+                },
             };
             if !is_held {
                 self.needs_words = true;
@@ -190,7 +195,10 @@ impl Export {
     fn constraint(&mut self, key: &Key, constraint: &Constraint) {
         let (kind, cells) = (key.kind(), &constraint.cells[..]);
         let mut item = match kind.placement {
-            Placement::Grid => return self.root[key.name] = true.into(),
+            Placement::Grid => {
+                self.root[key.name] = true.into();
+                return;
+            }
             _ if key.is_cell_by_cell() => {
                 return cells.iter().for_each(|&cell| self.push(key.name, json!({ "cell": name(self.spot(cell)) })));
             }
@@ -303,7 +311,8 @@ impl Export {
             && let Some(cell) = self.root["grid"].get_mut(*row as usize).and_then(|row| row.get_mut(*column as usize))
             && is_shading
         {
-            return cell["c"] = fill[..].into();
+            cell["c"] = fill[..].into();
+            return;
         }
         let cells: Value = spots.into_iter().map(name).collect();
         let paint = |colour: &Option<String>| Some(colour.as_deref().unwrap_or(CLEAR).into());
@@ -341,7 +350,9 @@ fn name([row, column]: Spot) -> Value {
 fn object(fields: Vec<(&str, Option<Value>)>) -> Value {
     let mut object = json!({});
     for (name, value) in fields {
-        value.into_iter().for_each(|value| object[name] = value);
+        if let Some(value) = value {
+            object[name] = value;
+        }
     }
     object
 }

@@ -4,13 +4,14 @@ mod node;
 mod objects;
 mod puzzles;
 
-use node::Node;
+use node::JsonNode;
 
 use super::Results;
 use super::context::Context;
 use super::decode::MAX_BYTES;
 use super::line::Line;
 use crate::format::ReadError;
+use crate::format::word::indent;
 use crate::text;
 
 /// The most brackets that may be open at once.
@@ -18,7 +19,7 @@ const MAX_DEPTH: usize = 32;
 
 /// A value whose brackets are still open.
 #[derive(Default)]
-pub(super) struct Gatherer {
+pub(super) struct ValueBuffer {
     text: String,
     /// Where `text` starts.
     line: usize,
@@ -37,7 +38,7 @@ pub(super) fn opening(line: &Line) -> Option<usize> {
     if !text.contains(&b'[') && !text.contains(&b'{') {
         return None;
     }
-    let indent = text.len() - text.trim_ascii_start().len();
+    let indent = indent(text);
     let is_opener = |&at: &usize| matches!(text[at], b'[' | b'{') && text.get(at + 1) != Some(&b']');
     let from = match text.get(indent)? {
         b'[' | b'{' => indent,
@@ -56,7 +57,7 @@ pub(super) fn opening(line: &Line) -> Option<usize> {
     opens.then_some(start)
 }
 
-impl Gatherer {
+impl ValueBuffer {
     pub(super) fn is_open(&self) -> bool {
         self.depth > 0 || self.is_in_list
     }
@@ -147,6 +148,6 @@ impl Gatherer {
         if std::mem::take(&mut self.is_refused) {
             return Vec::new();
         }
-        puzzles::read(Node { key: "", text: &text, line: self.line, column: self.column }, context)
+        puzzles::read(JsonNode { key: "", text: &text, line: self.line, column: self.column }, context)
     }
 }

@@ -11,7 +11,7 @@ use crate::text;
 const MAX_ITEMS: usize = 200_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(super) struct JsonNode<'a> {
     /// Its name, if it is in an object.
     pub(super) key: &'a str,
     pub(super) text: &'a str,
@@ -19,7 +19,7 @@ pub(super) struct Node<'a> {
     pub(super) column: usize,
 }
 
-impl<'a> Node<'a> {
+impl<'a> JsonNode<'a> {
     pub(super) fn is_bracketed(&self) -> bool {
         self.text.starts_with(['[', '{'])
     }

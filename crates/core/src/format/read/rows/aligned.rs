@@ -1,6 +1,6 @@
 //! Grids whose blanks are spaces, or were lost with the frame, so that only its column tells which cell a digit is in.
 
-use super::row::{Kind, Row};
+use super::row::{Row, RowKind};
 use crate::format::Format;
 use crate::format::read::cells::Cells;
 use crate::format::read::split;
@@ -14,12 +14,13 @@ pub(super) fn grid(lines: &[Row]) -> Option<(Cells<'_>, usize)> {
     let skipped = lines.iter().take_while(is_gap).count();
     let count = skipped + lines[skipped..].iter().take_while(|row| !is_gap(row)).count();
     let is_lost = |row: &Row| matches!(row.text().trim_ascii(), text @ [LOST, ..] if !text.contains(&b' '));
-    let is_rule = |row: &&Row| row.kind == Kind::Bare && (is_lost(row) || row.text().iter().any(|b| b"-=".contains(b)));
+    let is_rule =
+        |row: &&Row| row.kind == RowKind::Bare && (is_lost(row) || row.text().iter().any(|b| b"-=".contains(b)));
     let rows: Vec<&Row> = lines[skipped..count].iter().filter(|row| !is_rule(row)).collect();
     let size = rows.len();
     let is_plain = |&byte: &u8| byte == b' ' || split::is_bar(byte) || is_symbol(byte) && byte != b'0';
     let is_drawn = rows.iter().all(|row| row.text().iter().all(is_plain));
-    if !(4..=MAX_SIZE).contains(&size) || !is_drawn || !rows.iter().any(|row| row.kind == Kind::Cells) {
+    if !(4..=MAX_SIZE).contains(&size) || !is_drawn || !rows.iter().any(|row| row.kind == RowKind::Cells) {
         return None;
     }
     let stacks = stacks(&rows)?;

@@ -1,7 +1,7 @@
 //! Finds the grid at the front of a run of lines, by trying each way to cut them.
 
 use super::aligned;
-use super::row::{Kind, Row};
+use super::row::{Row, RowKind};
 use super::table::{Empty, Table};
 use crate::format::read::Found;
 use crate::format::read::cells::Cells;
@@ -13,11 +13,11 @@ use crate::grid::MAX_SIZE;
 use crate::text;
 
 /// A result, and how many lines it takes up.
-pub(super) type Taken = (Result<Found, ReadError>, usize);
+pub(super) type GridAttempt = (Result<Found, ReadError>, usize);
 
 /// The styles that these lines could be cut in.
 pub(super) fn styles(lines: &[Row]) -> Vec<Style> {
-    let sample = || lines.iter().filter(|row| row.kind != Kind::Blank).take(6);
+    let sample = || lines.iter().filter(|row| row.kind != RowKind::Blank).take(6);
     let has_empty_fields =
         sample().any(|row| row.has_symbols() && matches!(row.own_style(), Style::Fields(b',' | b';')));
     let is_barred = |row: &Row| matches!(row.text().trim_ascii(), [b'|', .., b'|']);
@@ -48,7 +48,7 @@ fn sizes(lines: &[Row], style: Style, context: &Context) -> Vec<usize> {
         }
         let with_symbols = paragraph().filter(|row| row.has_symbols()).count();
         sizes.extend([width, width.saturating_sub(1), width.saturating_sub(2), with_symbols, paragraph().count(), 9]);
-    } else if let Some(row) = lines.iter().find(|row| row.has_symbols() || row.is_dots()) {
+    } else if let Some(row) = lines.iter().find(|row| row.may_hold_cells()) {
         let labelled = row.labelled_spans(style).len();
         sizes.extend([row.spans(style).len(), labelled, labelled.saturating_sub(1)]);
     }
@@ -58,12 +58,16 @@ fn sizes(lines: &[Row], style: Style, context: &Context) -> Vec<usize> {
 }
 
 /// The grid at the front of `lines`. It is an error if lines have a grid's shape, but hold something else.
-pub(super) fn grid(lines: &[Row], is_open: bool, context: &mut Context) -> Option<Taken> {
-    let mut failure: Option<(usize, Taken)> = None;
+pub(super) fn grid(lines: &[Row], is_open: bool, context: &mut Context) -> Option<GridAttempt> {
+    let mut failure: Option<(usize, GridAttempt)> = None;
     for style in styles(lines) {
-        let all = [Empty::Rows, Empty::Padding, Empty::RowsWithin, Empty::LinesWithin];
+        let meanings: &[Empty] = if style.is_fields() {
+            &[Empty::Rows, Empty::Padding, Empty::RowsWithin, Empty::LinesWithin]
+        } else {
+            &[Empty::Rows, Empty::Padding]
+        };
         for size in sizes(lines, style, context) {
-            for &empty in &all[..if style.is_fields() { 4 } else { 2 }] {
+            for &empty in meanings {
                 match placed(&Table::new(lines, style, empty, size), is_open, context) {
                     Some(taken @ (Ok(_), _)) => return Some(taken),
                     // A band of a larger grid is square too, so the largest failure is the one to report.
@@ -77,28 +81,28 @@ pub(super) fn grid(lines: &[Row], is_open: bool, context: &mut Context) -> Optio
     }
     let other = aligned::grid(lines).or_else(|| wrapped(lines));
     let other = other.and_then(|(cells, count)| Some((Ok(cells.read(context).ok()?), count)));
-    let has_cells = |count: usize| lines[..count].iter().any(|row| row.kind == Kind::Cells);
+    let has_cells = |count: usize| lines[..count].iter().any(|row| row.kind == RowKind::Cells);
     let is_band = |size: usize| lines.iter().any(|row| row.has_symbols() && row.width() >= size * size);
     other.or(failure.filter(|(size, (_, count))| has_cells(*count) && !is_band(*size)).map(|(_, taken)| taken))
 }
 
 /// The grid in a table. Empty rows and columns before it may be its own or padding: the boxes tell which.
-fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<Taken> {
+fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<GridAttempt> {
     let may_be_padding = matches!(table.empty, Empty::RowsWithin | Empty::LinesWithin);
     let leading = (0..table.rows.len()).take_while(|&row| may_be_padding && table.is_empty(table.row(row))).count();
     if leading == table.rows.len() {
         return None;
     }
     let (mut readings, mut is_shifted) = (Vec::new(), false);
-    let is_sound = |result: &Result<Found, _>| result.as_ref().is_ok_and(Found::is_sound);
+    let is_consistent = |result: &Result<Found, _>| result.as_ref().is_ok_and(Found::is_consistent);
     for start in leading.saturating_sub(table.size - 1)..=leading {
         let mut results: Vec<_> = table.grids(start, is_open).iter().map(|cells| cells.read(context)).collect();
-        let is_overruled = results.len() > 1 && !results.last().is_some_and(is_sound);
-        keep_sound(&mut results, &is_sound);
+        let is_overruled = results.len() > 1 && !results.last().is_some_and(is_consistent);
+        keep_consistent(&mut results, &is_consistent);
         is_shifted |= is_overruled || results.len() > 1;
         readings.extend(results.pop().map(|result| (result, table.rows[start + table.size - 1] + 1)));
     }
-    keep_sound(&mut readings, &|(result, _)| is_sound(result));
+    keep_consistent(&mut readings, &|(result, _)| is_consistent(result));
     let is_doubtful = readings.len() > 1;
     let (mut result, count) = readings.pop()?;
     if let Ok(found) = &mut result {
@@ -109,11 +113,11 @@ fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<Taken> 
             let is_empty = found.puzzle.givens().iter().step_by(table.size).all(|&digit| digit == 0);
             found.note(text!("note-empty-column", margin = !is_empty));
         }
-        if table.row(leading).is_header() && !found.is_sound() {
+        if table.row(leading).is_header() && !found.is_consistent() {
             found.note(text!("note-labels"));
         }
         // Empty lines are weak evidence for rows, so they must not make digits clash.
-        if table.empty == Empty::LinesWithin && !(is_cut_off(table) && found.is_sound()) {
+        if table.empty == Empty::LinesWithin && !(is_cut_off(table) && found.is_consistent()) {
             return None;
         }
     }
@@ -121,9 +125,9 @@ fn placed(table: &Table, is_open: bool, context: &mut Context) -> Option<Taken> 
 }
 
 /// Drops the readings whose digits clash, unless all do.
-fn keep_sound<T>(readings: &mut Vec<T>, is_sound: &dyn Fn(&T) -> bool) {
-    if readings.len() > 1 && readings.iter().any(is_sound) {
-        readings.retain(is_sound);
+fn keep_consistent<T>(readings: &mut Vec<T>, is_consistent: &dyn Fn(&T) -> bool) {
+    if readings.len() > 1 && readings.iter().any(is_consistent) {
+        readings.retain(is_consistent);
     }
 }
 
@@ -138,7 +142,7 @@ fn is_cut_off(table: &Table) -> bool {
 /// Cells that run on over lines of one length which are not rows: 3 lines of 27, say, or a number a line.
 fn wrapped(lines: &[Row]) -> Option<(Cells<'_>, usize)> {
     let skipped = lines.iter().take_while(|row| row.is_blank()).count();
-    let count = lines[skipped..].iter().take_while(|row| row.kind == Kind::Cells || row.is_dots()).count();
+    let count = lines[skipped..].iter().take_while(|row| row.kind == RowKind::Cells || row.is_dots()).count();
     let rows = &lines[skipped..skipped + count];
     let (last, full) = rows.split_last()?;
     [Style::Words, Style::Characters].into_iter().find_map(|style| {

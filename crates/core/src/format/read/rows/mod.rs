@@ -1,13 +1,13 @@
 //! Grids that take a line for each row. Lines wait here until it is clear where each grid starts and ends.
 
 mod aligned;
+mod errors;
 mod fit;
-mod miss;
 mod row;
 mod table;
 
-use fit::Taken;
-use row::Kind;
+use fit::GridAttempt;
+use row::RowKind;
 pub(super) use row::{Row, is_cell_text};
 
 use super::Found;
@@ -17,7 +17,7 @@ use super::line::Line;
 use super::related::is_drawn;
 use super::single::{LONG_RUN, check_count};
 use super::split::{self, Style};
-use crate::format::word::Span;
+use crate::format::word::{Span, count_bytes};
 use crate::format::{Format, ReadError};
 use crate::text;
 
@@ -76,13 +76,16 @@ impl Rows {
         let is_grid = matches!(&taken, Some((Ok(found), _)) if found.format != Format::Line);
         // In a list, only a whole grid may take up several lines.
         let is_cut = context.is_list && !is_grid;
-        let is_of_first = |(result, _): &Taken| {
+        let is_of_first = |(result, _): &GridAttempt| {
             result.as_ref().map_or_else(|error| error.line, |found| found.line) == self.0[0].line.number
         };
         match taken.filter(|taken| !is_cut || is_of_first(taken)) {
             Some((result, count)) => {
-                for row in self.0.drain(..if is_cut { 1 } else { count }).filter(|_| is_grid) {
-                    context.unused.text(row.line.number, row.beside());
+                let count = if is_cut { 1 } else { count };
+                for row in self.0.drain(..count) {
+                    if is_grid {
+                        context.unused.text(row.line.number, row.beside());
+                    }
                 }
                 Some(Piece::Puzzle(result, is_starred))
             }
@@ -99,9 +102,9 @@ impl Rows {
     }
 
     /// The puzzle at the front, if there is one, and how many lines there have no cells.
-    fn front(&self, end: End, context: &mut Context) -> (Option<Taken>, usize) {
+    fn front(&self, end: End, context: &mut Context) -> (Option<GridAttempt>, usize) {
         let (lines, is_open) = (&self.0[..self.0.len().min(WINDOW)], self.0.len() > WINDOW);
-        let Some(first) = lines.iter().position(|row| row.has_symbols() || row.is_dots()) else {
+        let Some(first) = lines.iter().position(|row| row.may_hold_cells()) else {
             // Among puzzles on a line each, bare commas are only a table's empty rows.
             let is_table = context.is_list || context.columns.of_puzzles().is_some() || context.follows_line();
             let is_padding = is_table && lines.iter().all(|row| row.spans(Style::Words).is_empty());
@@ -110,22 +113,22 @@ impl Rows {
         };
         let (row, rest) = (&lines[first], &lines[first..]);
         let may_be_tiny = end != End::OtherLine && context.previous.is_none_or(|previous| previous.size <= 3);
-        let small = Smallness::of(rest, may_be_tiny, context);
+        let small = OneLineChance::of(rest, may_be_tiny, context);
         let is_line = row.small().is_some() || is_broken(row) || has_asked_length(row, context);
         let as_line = |context: &mut Context| (read_small(row, context), first + 1);
-        let taken = if let Some(count) = miss::triples(&self.0[first..]) {
+        let taken = if let Some(count) = errors::triples(&self.0[first..]) {
             let cause = text!("read-triples");
             Some((Err(row.line.error(0, cause)), first + count))
-        } else if small == Smallness::Sure && is_line {
+        } else if small == OneLineChance::Sure && is_line {
             Some(as_line(context))
         } else if is_header_of_labels(rest) || is_lone_text(rest) {
             None
         } else if let Some(taken) = fit::grid(lines, is_open, context) {
             Some(taken)
-        } else if small == Smallness::Likely && is_line {
+        } else if small == OneLineChance::Likely && is_line {
             Some(as_line(context))
         } else {
-            (!is_text(rest) || is_stump(row, context)).then(|| miss::explain(lines, first, context))
+            (!is_text(rest) || is_truncated(row, context)).then(|| errors::explain(lines, first, context))
         };
         (taken, first)
     }
@@ -133,14 +136,14 @@ impl Rows {
 
 /// Whether short lines are each a puzzle, as 16 characters are a 4x4, and not rows of a larger one.
 #[derive(Clone, Copy, PartialEq)]
-enum Smallness {
+enum OneLineChance {
     No,
     /// Unless they make a grid.
     Likely,
     Sure,
 }
 
-impl Smallness {
+impl OneLineChance {
     fn of(lines: &[Row], may_be_tiny: bool, context: &Context) -> Self {
         let is_asked_otherwise = context.options.from.is_some_and(|from| is_drawn(from) && from != Format::Csv);
         // The rule that closes a frame of dots is no empty puzzle.
@@ -151,7 +154,7 @@ impl Smallness {
         if context.is_from(Format::Line) || has_asked_length(&lines[0], context) {
             return Self::Sure;
         }
-        let rows = || lines.iter().filter(|row| row.has_symbols() || row.is_dots());
+        let rows = || lines.iter().filter(|row| row.may_hold_cells());
         let Some(size) = rows().take(2).find_map(Row::small).map(|small| small.size) else { return Self::No };
         let sample = || rows().take((size * size).max(4));
         let smalls = || sample().filter_map(Row::small).filter(|small| small.size == size);
@@ -177,8 +180,8 @@ fn has_asked_length(row: &Row, context: &Context) -> bool {
 }
 
 /// Whether a line is what is left of one in a list of one-line puzzles.
-fn is_stump(row: &Row, context: &Context) -> bool {
-    context.follows_line() && row.kind == Kind::Cells && matches!(row.spans(Style::Words), [only] if only.len() >= 5)
+fn is_truncated(row: &Row, context: &Context) -> bool {
+    context.follows_line() && row.kind == RowKind::Cells && matches!(row.spans(Style::Words), [only] if only.len() >= 5)
 }
 
 fn read_small(row: &Row, context: &mut Context) -> Result<Found, ReadError> {
@@ -186,7 +189,7 @@ fn read_small(row: &Row, context: &mut Context) -> Result<Found, ReadError> {
     check_count(row.width(), row.line.word(0..row.end), context)?;
     let cells = Cells { are_packed: style.is_packed(), ..Cells::new(row.words(row.spans(style)), Format::Line) };
     let mut found = cells.read(context)?;
-    found.entitle(Some(row.beside().trim_start_matches(['#', '/']).trim().to_owned()));
+    found.set_default_title(Some(row.beside().trim_start_matches(['#', '/']).trim().to_owned()));
     Ok(found)
 }
 
@@ -199,10 +202,10 @@ fn is_header_of_labels(lines: &[Row]) -> bool {
 
 /// Whether the first line is letters that are not laid out like the next line's, so that no grid is worth looking for.
 fn is_lone_text(lines: &[Row]) -> bool {
-    let Some(next) = lines[1..].iter().find(|row| row.has_symbols() || row.is_dots()) else { return false };
+    let Some(next) = lines[1..].iter().find(|row| row.may_hold_cells()) else { return false };
     let differs = |style: Style| lines[0].spans(style).len() != next.spans(style).len();
     let has_fields = split::separator(lines[0].text()).is_some() || lines[0].text().contains(&b'|');
-    lines[0].kind == Kind::Letters
+    lines[0].kind == RowKind::Letters
         && !has_fields
         && differs(Style::Words)
         && differs(Style::Characters)
@@ -211,28 +214,28 @@ fn is_lone_text(lines: &[Row]) -> bool {
 
 /// Whether a line has too many cells to be a number or a date that stands over a puzzle.
 fn is_broken(row: &Row) -> bool {
-    let count = |is: &dyn Fn(u8) -> bool| row.text().iter().filter(|&&byte| is(byte)).count();
     let cells = row.spans(Style::Characters).len();
     let fields = split::separator(row.text()).map_or(&[][..], |separator| row.spans(Style::Fields(separator)));
     let is_table = fields.len() > 3 && fields.iter().filter(|field| !Span::is_empty(field)).count() > 1;
     let is_decorated =
         row.text().windows(3).any(|run| run == b"===" || run == b"---") && row.spans(Style::Words).len() <= 4;
-    let has_enough = cells >= 12 || is_table || cells >= 5 && count(&|byte| byte == b'.' || byte == b'_') > 2;
-    row.kind == Kind::Cells && has_enough && !(is_decorated && row.spans(Style::Words).len() > 1)
+    let has_enough =
+        cells >= 12 || is_table || cells >= 5 && count_bytes(row.text(), |byte| byte == b'.' || byte == b'_') > 2;
+    row.kind == RowKind::Cells && has_enough && !(is_decorated && row.spans(Style::Words).len() > 1)
 }
 
 /// Whether the first line, with which no grid starts, is a title or labels, and not a part of a broken grid.
 fn is_text(lines: &[Row]) -> bool {
     let row = &lines[0];
-    let mut next = lines[1..].iter().filter(|row| row.has_symbols() || row.is_dots());
+    let mut next = lines[1..].iter().filter(|row| row.may_hold_cells());
     if row.is_header() {
         true
-    } else if row.kind == Kind::Letters {
-        next.take(3).filter(|next| next.kind == row.kind && next.end == row.end && next.width() == row.width()).count()
-            < 3
+    } else if row.kind == RowKind::Letters {
+        let is_alike = |next: &&Row| next.kind == row.kind && next.end == row.end && next.width() == row.width();
+        next.take(3).filter(is_alike).count() < 3
     } else {
         let is_alike =
-            |next: &Row| next.kind != Kind::Letters && next.width().abs_diff(row.width()) <= next.width() / 3;
+            |next: &Row| next.kind != RowKind::Letters && next.width().abs_diff(row.width()) <= next.width() / 3;
         !(is_broken(row) || row.width() > 2 && next.next().is_some_and(is_alike))
     }
 }

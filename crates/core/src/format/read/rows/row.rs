@@ -8,14 +8,14 @@ use crate::format::read::line::Line;
 use crate::format::read::markup::Markup;
 use crate::format::read::split::{self, Style};
 use crate::format::symbols::{is_blank, is_symbol};
-use crate::format::word::{FOREIGN, Span, Word, spans};
+use crate::format::word::{FOREIGN, Span, Word, count_bytes, spans};
 use crate::grid::Digit;
 
 /// Room for 64 cells, each with every pencil mark.
 const MAX_ROW: usize = 1 << 14;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Kind {
+pub(crate) enum RowKind {
     /// Nothing but spaces.
     Blank,
     /// No letter or digit: a rule, or a row of blanks.
@@ -28,7 +28,7 @@ pub(crate) enum Kind {
 
 pub(crate) struct Row {
     pub(crate) line: Line,
-    pub(super) kind: Kind,
+    pub(super) kind: RowKind,
     /// Where a comment, or a note beside the frame, starts.
     pub(super) end: usize,
     splits: [OnceCell<Vec<Span>>; Style::ALL.len()],
@@ -40,31 +40,32 @@ pub(crate) struct Row {
 #[derive(Clone, Copy)]
 pub(super) struct Small {
     pub(super) size: usize,
-    /// Whether a digit stands in it twice, which a row forbids, and yet clashes nowhere.
+    /// Whether it repeats a digit, so that it cannot be a row, and yet has no clash as a whole puzzle.
     pub(super) is_sure: bool,
     pub(super) clashes: bool,
 }
 
 /// Whether text is cells more than it is words.
 pub(crate) fn is_cell_text(text: &[u8]) -> bool {
-    matches!(classify(text), Some(Kind::Cells | Kind::Bare))
+    matches!(classify(text), Some(RowKind::Cells | RowKind::Bare))
 }
 
-fn classify(text: &[u8]) -> Option<Kind> {
+fn classify(text: &[u8]) -> Option<RowKind> {
     if !text.iter().any(|&byte| is_symbol(byte) || byte == FOREIGN || byte == b'(') {
-        return Some(if text.iter().all(|&byte| byte == b' ') { Kind::Blank } else { Kind::Bare });
+        return Some(if text.iter().all(|&byte| byte == b' ') { RowKind::Blank } else { RowKind::Bare });
     }
     let (mut cells, mut others, mut has_prose) = (0, 0, false);
     let words = Style::Words.split(text);
     for word in words.iter().map(|span| &text[span.clone()]) {
-        let count = |is: &dyn Fn(u8) -> bool| word.iter().filter(|&&byte| is(byte)).count();
-        let letters = count(&|byte| byte >= FOREIGN || byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X'));
+        let letters =
+            count_bytes(word, |byte| byte >= FOREIGN || byte.is_ascii_alphabetic() && !matches!(byte, b'x' | b'X'));
         let has_case = |is: fn(&u8) -> bool| word.iter().any(|byte| is(byte) && !byte.eq_ignore_ascii_case(&b'x'));
         let is_mixed = has_case(u8::is_ascii_uppercase) && has_case(u8::is_ascii_lowercase);
-        let is_foreign = letters > 0 && count(&|byte| !is_symbol(byte) && !is_blank(byte)) > 0;
-        let blanks = count(&|byte| is_blank(byte) || byte == b'0');
+        let is_foreign = letters > 0 && count_bytes(word, |byte| !is_symbol(byte) && !is_blank(byte)) > 0;
+        let blanks = count_bytes(word, |byte| is_blank(byte) || byte == b'0');
         let is_sparse = blanks * 4 >= word.len() && word.len() > 3 && blanks > 1;
-        let is_numeric = letters * 3 <= word.len() || letters == 1 && word != [FOREIGN] && count(&|b| b == b'.') == 0;
+        let is_numeric =
+            letters * 3 <= word.len() || letters == 1 && word != [FOREIGN] && count_bytes(word, |b| b == b'.') == 0;
         if Token::of(word) != Token::Other || is_numeric && !(is_mixed && letters > 2) || is_sparse && !is_mixed {
             cells += 1;
         } else {
@@ -75,9 +76,9 @@ fn classify(text: &[u8]) -> Option<Kind> {
     if is_date(text) {
         None
     } else if others == 0 || cells >= 3 * others && (!has_prose || words.len() > 6 || text.contains(&b',')) {
-        Some(Kind::Cells)
+        Some(RowKind::Cells)
     } else {
-        (!has_prose).then_some(Kind::Letters)
+        (!has_prose).then_some(RowKind::Letters)
     }
 }
 
@@ -98,7 +99,7 @@ fn rating_start(text: &[u8]) -> Option<usize> {
 }
 
 /// The number of a label such as `3`, `C`, `r3` or `col3`.
-fn label_number(text: &[u8]) -> Option<usize> {
+pub(super) fn label_number(text: &[u8]) -> Option<usize> {
     let text = text.strip_prefix(b"**").and_then(|bold| bold.strip_suffix(b"**")).unwrap_or(text);
     let text = text.strip_suffix(b".").or(text.strip_suffix(b")")).unwrap_or(text);
     let figures = &text[text.iter().take_while(|byte| byte.is_ascii_alphabetic()).count()..];
@@ -152,7 +153,7 @@ impl Row {
     }
 
     pub(crate) fn is_blank(&self) -> bool {
-        self.kind == Kind::Blank
+        self.kind == RowKind::Blank
     }
 
     /// Whether it has no word in it, so that a 4x4 on it is not just a word among others.
@@ -189,7 +190,12 @@ impl Row {
     }
 
     pub(super) fn has_symbols(&self) -> bool {
-        matches!(self.kind, Kind::Letters | Kind::Cells)
+        matches!(self.kind, RowKind::Letters | RowKind::Cells)
+    }
+
+    /// Whether it has symbols or dots, and so is neither a rule nor empty.
+    pub(super) fn may_hold_cells(&self) -> bool {
+        self.has_symbols() || self.is_dots()
     }
 
     /// Whether its only marks are dots, which no rule is made of.
@@ -199,7 +205,9 @@ impl Row {
 
     /// The number of the label at its start, and where that ends.
     pub(super) fn label(&self) -> Option<(usize, usize)> {
-        let word = self.spans(Style::Words).get(usize::from(starts_with_row(self.text())))?;
+        // In "Row 3", the label is the second word.
+        let index = if starts_with_row(self.text()) { 1 } else { 0 };
+        let word = self.spans(Style::Words).get(index)?;
         Some((label_number(&self.text()[word.clone()])?, word.end))
     }
 
@@ -240,7 +248,7 @@ impl Row {
     pub(super) fn small(&self) -> Option<Small> {
         *self.small.get_or_init(|| {
             let size = self.width().isqrt();
-            if size * size != self.width() || size > 8 || !self.has_symbols() && !self.is_dots() {
+            if size * size != self.width() || size > 8 || !self.may_hold_cells() {
                 return None;
             }
             let digit = |span: &Span| match Token::of(&self.text()[span.clone()]) {
@@ -265,7 +273,7 @@ impl Row {
 
 /// Whether what follows the last of so many bars is no cell. LaTeX's `sudoku` ends each row with a full stop.
 fn is_note(text: &[u8], bars: usize) -> bool {
-    text.len() > 2 && classify(text) != Some(Kind::Cells) || text == b"." && bars == 10
+    text.len() > 2 && classify(text) != Some(RowKind::Cells) || text == b"." && bars == 10
 }
 
 fn starts_with_row(text: &[u8]) -> bool {

@@ -1,11 +1,11 @@
 //! The lines at the front of a run, seen as a table that is cut in one style.
 
-use super::row::{Kind, Row, is_counting};
-use crate::format::Format;
+use super::row::{Row, RowKind, is_counting, label_number};
 use crate::format::read::cells::{Cells, Token};
 use crate::format::read::split::Style;
 use crate::format::symbols::is_blank;
 use crate::format::word::{Span, Word};
+use crate::format::{Format, is_square};
 
 /// More empty columns than this on the left of a grid are its own.
 const MAX_MARGIN: usize = 3;
@@ -50,7 +50,7 @@ impl<'a> Table<'a> {
 
     /// Tells a row of blanks from a rule, given the blanks that the other rows use.
     fn is_row(&self, row: &Row, blanks: &[u8]) -> bool {
-        if row.kind != Kind::Bare {
+        if row.kind != RowKind::Bare {
             return row.has_symbols() || self.empty == Empty::LinesWithin;
         }
         let spans = row.spans(self.style);
@@ -88,7 +88,8 @@ impl<'a> Table<'a> {
                 Style::Fields(_) | Style::Bars => width > 1 || row.width() <= 2,
                 _ => width.abs_diff(self.size) <= self.size / 3 + 1,
             };
-            let is_title = row.kind == Kind::Letters && self.row(index - 1).kind != Kind::Letters && width != self.size;
+            let is_title =
+                row.kind == RowKind::Letters && self.row(index - 1).kind != RowKind::Letters && width != self.size;
             is_alike && !is_title && !self.is_after_gap(index)
         };
         (start..self.rows.len()).take_while(continues).count()
@@ -115,11 +116,10 @@ impl<'a> Table<'a> {
         }
         let rows: Vec<&Row> = (start..start + size).map(|index| self.row(index)).collect();
         let labelled = self.is_labelled(start, size).then(|| self.squares(&rows, true)).flatten();
-        let Some(squares) =
-            labelled.or_else(|| self.squares(&rows, false)).filter(|_| self.ends_well(start + size, is_open))
-        else {
+        let Some(squares) = labelled.or_else(|| self.squares(&rows, false)) else { return Vec::new() };
+        if !self.ends_well(start + size, is_open) {
             return Vec::new();
-        };
+        }
         let is_framed = rows[0].stacks(Style::Words) > 1;
         let format = match self.style {
             Style::Fields(separator) if separator != b'|' => Format::Csv,
@@ -136,7 +136,7 @@ impl<'a> Table<'a> {
         let mut spans: Vec<&[Span]> = rows.iter().map(spans).collect();
         let last_labels =
             rows.iter().zip(&spans).map(|(row, spans)| match Token::of(&row.text()[spans.last()?.clone()]) {
-                Token::Symbol(byte) => char::from(byte).to_digit(36).map(|n| if n > 9 { n - 9 } else { n } as usize),
+                Token::Symbol(byte) => label_number(&[byte]),
                 Token::Number(number) => Some(usize::from(number)),
                 _ => None,
             });
@@ -171,8 +171,8 @@ impl<'a> Table<'a> {
         let tall = (1..size).find(|&row| is_break(row)).filter(|&tall| tall > 1 && size.is_multiple_of(tall))?;
         let stacks = self.row(start).stacks(self.style);
         let is_regular = (1..size).all(|row| is_break(row) == row.is_multiple_of(tall));
-        (is_regular && (stacks == tall || stacks == 1 && tall * tall * 2 >= size && tall * tall <= size * 2))
-            .then_some([tall, size / tall])
+        let is_near_square = tall * tall * 2 >= size && tall * tall <= size * 2;
+        (is_regular && (stacks == tall || stacks == 1 && is_near_square)).then_some([tall, size / tall])
     }
 }
 
@@ -185,7 +185,7 @@ fn grid_columns(rows: &[&[Span]], size: usize) -> Option<Vec<usize>> {
     let is_cut = !rows.iter().any(ends_empty) || short == [size - 1] || short.len() > 2;
     let is_spare = short.iter().all(|&row| rows[row].len() >= size);
     let is_sheet = is_spare || has_empty && is_cut;
-    if !is_sheet || width < size && (short.is_empty() || size.isqrt().pow(2) != size) {
+    if !is_sheet || width < size && (short.is_empty() || !is_square(size)) {
         return None;
     }
     let is_used = |&column: &usize| rows.iter().any(|row| row.get(column).is_some_and(|span| !span.is_empty()));

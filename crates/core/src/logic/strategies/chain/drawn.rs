@@ -12,12 +12,12 @@ use crate::logic::{Position, Technique};
 
 /// A strong link: the only two candidates of a cell, or of a digit in a house.
 #[derive(Clone, Copy)]
-pub(in crate::logic) struct Joint {
+pub(in crate::logic) struct DrawnLink {
     pub(in crate::logic) ends: [Candidate; 2],
     pub(in crate::logic) truth: Unit,
 }
 
-impl Joint {
+impl DrawnLink {
     fn link(&self, board: &Board) -> Strong {
         let [from, to] = self.ends;
         let Unit::House(house, digit) = self.truth else {
@@ -32,19 +32,21 @@ impl Joint {
 }
 
 /// Of some chains, each with a weak link from one strong link to the next, the first that does most.
-pub(in crate::logic) fn best(position: &Position, chains: &[Vec<Joint>]) -> Option<Finding> {
+pub(in crate::logic) fn best(position: &Position, chains: &[Vec<DrawnLink>]) -> Option<Finding> {
     let (board, mut found) = (&position.board, Vec::new());
-    for joints in chains.iter().filter(|joints| !joints.is_empty()) {
-        let chain = Chain::open(joints.iter().map(|joint| joint.link(board)).collect());
-        let technique = match joints.iter().filter(|joint| matches!(joint.truth, Unit::Cell(_))).count() {
-            0 if joints.iter().all(|joint| joint.ends[0].digit == joints[0].ends[0].digit) => Technique::XChain,
-            cells if cells == joints.len() => Technique::XyChain,
+    for strong_links in chains.iter().filter(|strong_links| !strong_links.is_empty()) {
+        let chain = Chain::open(strong_links.iter().map(|strong| strong.link(board)).collect());
+        let technique = match strong_links.iter().filter(|strong| matches!(strong.truth, Unit::Cell(_))).count() {
+            0 if strong_links.iter().all(|strong| strong.ends[0].digit == strong_links[0].ends[0].digit) => {
+                Technique::XChain
+            }
+            cells if cells == strong_links.len() => Technique::XyChain,
             _ => Technique::Aic,
         };
         let (wanted, budget, scope) = (Wanted::All, &mut Budget::unlimited(), Scope::default());
         let mut search = Search { technique, position, board, wanted, budget, scope, found };
         // The ends of a lone strong link always see each other, which makes no loop.
-        let offer = if joints.len() == 1 { Chain::offer_as_it_is } else { Chain::offer };
+        let offer = if strong_links.len() == 1 { Chain::offer_as_it_is } else { Chain::offer };
         let _ = offer(chain, &mut search, wording::tell);
         found = search.found;
     }

@@ -16,9 +16,9 @@ use crate::text;
 
 /// Whether rows and columns have changed places.
 #[derive(Clone, Copy)]
-struct Turned(bool);
+struct Transposed(bool);
 
-impl Turned {
+impl Transposed {
     fn cell(self, row: usize, column: usize) -> Cell {
         if self.0 { column * SIZE + row } else { row * SIZE + column }
     }
@@ -32,21 +32,22 @@ impl Turned {
     }
 
     fn row_of(self, cell: Cell) -> HouseId {
-        houses_of(cell)[usize::from(self.0)]
+        let [row, column, _] = houses_of(cell);
+        if self.0 { column } else { row }
     }
 }
 
 /// Cross lines that need a digit, and fewer rows that hold all their places for it outside the band.
 #[derive(Clone)]
-struct Shortage {
+struct CrossLineCover {
     digit: Digit,
     lines: Vec<HouseId>,
     rows: Vec<HouseId>,
     places: Vec<Candidate>,
 }
 
-impl Shortage {
-    fn find(board: &Board, turned: Turned, base_row: usize, cross: [HouseId; 3], digit: Digit) -> Option<Self> {
+impl CrossLineCover {
+    fn find(board: &Board, transposed: Transposed, base_row: usize, cross: [HouseId; 3], digit: Digit) -> Option<Self> {
         let outside = |line: HouseId| board.places(line, digit) - chute_places(base_row);
         let open: Places = (0..3).filter(|&at| board.missing(cross[usize::from(at)]).contains(digit)).collect();
         let lines_in = |choice: Places| choice.iter().map(move |at| cross[usize::from(at)]);
@@ -57,7 +58,7 @@ impl Shortage {
         Some(Self {
             digit,
             lines: distinct(lines_in(choice).collect()),
-            rows: rows_of(choice).iter().map(|row| turned.row(row.into())).collect(),
+            rows: rows_of(choice).iter().map(|row| transposed.row(row.into())).collect(),
             places: cells.map(|cell| Candidate { cell, digit }).collect(),
         })
     }
@@ -70,26 +71,28 @@ impl Shortage {
         Inference::count(self.units(&self.lines), self.units(&self.rows))
     }
 
-    /// Whether this target alone would make up for it.
+    /// Whether this target alone would supply the missing place.
     fn is_met_by(&self, target: Cell) -> bool {
         self.rows.len() + 1 == self.lines.len() && houses_of(target).iter().any(|house| self.lines.contains(house))
     }
 }
 
 struct Exocet {
-    turned: Turned,
+    transposed: Transposed,
     base: [Cell; 2],
     targets: [Cell; 2],
     cross: [HouseId; 3],
     /// One for each base digit.
-    shortages: Vec<Shortage>,
+    covers: Vec<CrossLineCover>,
 }
 
 pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     let board = search.board;
-    for (turned, spare) in [false, true].into_iter().flat_map(|is| (0..SIZE * SIZE).map(move |at| (Turned(is), at))) {
+    for (transposed, spare) in
+        [false, true].into_iter().flat_map(|is| (0..SIZE * SIZE).map(move |at| (Transposed(is), at)))
+    {
         let (row, column) = (spare / SIZE, spare % SIZE);
-        let base = [1, 2].map(|further| turned.cell(row, chute(column).start + (column + further) % SIDE));
+        let base = [1, 2].map(|further| transposed.cell(row, chute(column).start + (column + further) % SIDE));
         let digits = board.union(&base);
         if !(3..=4).contains(&digits.len())
             || base.iter().any(|&cell| board.digits()[cell] != 0 || !search.allows(cell))
@@ -98,7 +101,7 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
         }
         // In its cross line, a target is the band's only place for a base digit that does not see the base.
         let target_in = |line: usize| {
-            let cells = chute(row).filter(|&other| other != row).map(|other| turned.cell(other, line));
+            let cells = chute(row).filter(|&other| other != row).map(|other| transposed.cell(other, line));
             let mut holders = cells.filter(|&cell| !(board.candidates(cell) & digits).is_empty());
             holders.next().filter(|&cell| holders.next().is_none() && search.allows(cell)).map(|cell| (line, cell))
         };
@@ -107,11 +110,11 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
         search.spend(10 + 10 * targets.len())?;
         for &(first, one) in &targets {
             for &(second, other) in targets.iter().filter(|&&(second, _)| second >= chute(first).end) {
-                let cross = [column, first, second].map(|line| turned.column(line));
-                let shortages = digits.iter().map(|digit| Shortage::find(board, turned, row, cross, digit));
-                if let Some(shortages) = shortages.collect() {
+                let cross = [column, first, second].map(|line| transposed.column(line));
+                let covers = digits.iter().map(|digit| CrossLineCover::find(board, transposed, row, cross, digit));
+                if let Some(covers) = covers.collect() {
                     let base = [base[0].min(base[1]), base[0].max(base[1])];
-                    Exocet { turned, base, targets: [one, other], cross, shortages }.offer(search)?;
+                    Exocet { transposed, base, targets: [one, other], cross, covers }.offer(search)?;
                 }
             }
         }
@@ -124,46 +127,46 @@ impl Exocet {
     fn lacks_mirror(&self, board: &Board, side: usize, digit: Digit) -> bool {
         let other = self.targets[1 - side];
         let (block, rows) =
-            (houses_of(other)[2], [self.base[0], self.targets[side]].map(|cell| self.turned.row_of(cell)));
-        let is_out = |&cell: &Cell| cell == other || rows.contains(&self.turned.row_of(cell));
+            (houses_of(other)[2], [self.base[0], self.targets[side]].map(|cell| self.transposed.row_of(cell)));
+        let is_out = |&cell: &Cell| cell == other || rows.contains(&self.transposed.row_of(cell));
         board.missing(block).contains(digit) && board.spots(block, digit).iter().all(is_out)
     }
 
     /// What follows once the base holds two digits. Adds to `kept` the candidates of the cases that do not fail.
-    fn with_base(&self, board: &Board, pair: [&Shortage; 2], kept: &mut Vec<Candidate>) -> [Inference; 2] {
+    fn with_base(&self, board: &Board, pair: [&CrossLineCover; 2], kept: &mut Vec<Candidate>) -> [Inference; 2] {
         let mut branches = Vec::new();
-        for shortages @ [first, second] in [pair, [pair[1], pair[0]]] {
-            let placed = [0, 1].map(|side| Candidate { cell: self.targets[side], digit: shortages[side].digit });
+        for covers @ [first, second] in [pair, [pair[1], pair[0]]] {
+            let placed = [0, 1].map(|side| Candidate { cell: self.targets[side], digit: covers[side].digit });
             let [one, other] = self.targets.map(|target| Inference::Sees(Unit::Cell(target)));
             let mut then = vec![one, second.count(), other, first.count()];
             let unmirrored = (0..2).find(|&side| self.lacks_mirror(board, side, placed[side].digit));
             if let Some(side) = unmirrored {
                 let (Candidate { cell, digit }, block) = (placed[side], houses_of(self.targets[1 - side])[2]);
-                let row = Unit::House(self.turned.row_of(cell), digit);
+                let row = Unit::House(self.transposed.row_of(cell), digit);
                 then.extend([Inference::Sees(row), Inference::Last(Unit::House(block, digit))]);
-            } else if (0..2).all(|side| board.has(placed[side]) && shortages[side].is_met_by(self.targets[side])) {
+            } else if (0..2).all(|side| board.has(placed[side]) && covers[side].is_met_by(self.targets[side])) {
                 kept.extend(placed);
                 kept.extend([0, 1].map(|side| Candidate { cell: self.base[side], digit: pair[side].digit }));
             }
             branches.extend(board.has(placed[0]).then_some(Branch { assume: placed[0], then }));
         }
-        let truths = pair.iter().flat_map(|shortage| shortage.units(&shortage.lines));
-        let links = pair.iter().flat_map(|shortage| shortage.units(&shortage.rows)).chain(self.targets.map(Unit::Cell));
+        let truths = pair.iter().flat_map(|cover| cover.units(&cover.lines));
+        let links = pair.iter().flat_map(|cover| cover.units(&cover.rows)).chain(self.targets.map(Unit::Cell));
         [Inference::count(truths, links), Inference::Cases { truth: Unit::Cell(self.targets[0]), branches }]
     }
 
     /// A case for each digit of one base cell, and inside it for each digit of the other.
-    fn cases(&self, board: &Board, first: Option<&Shortage>, kept: &mut Vec<Candidate>) -> Inference {
-        let (cell, mut branches) = (self.base[usize::from(first.is_some())], Vec::new());
-        for shortage in &self.shortages {
-            let assume = Candidate { cell, digit: shortage.digit };
+    fn cases(&self, board: &Board, first: Option<&CrossLineCover>, kept: &mut Vec<Candidate>) -> Inference {
+        let (cell, mut branches) = (if first.is_none() { self.base[0] } else { self.base[1] }, Vec::new());
+        for cover in &self.covers {
+            let assume = Candidate { cell, digit: cover.digit };
             if board.has(assume) && first.is_none_or(|first| first.digit != assume.digit) {
-                let links = shortage.units(&[self.turned.row_of(cell), houses_of(cell)[2]]);
+                let links = cover.units(&[self.transposed.row_of(cell), houses_of(cell)[2]]);
                 let mut then: Vec<Inference> =
                     links.into_iter().chain([Unit::Cell(cell)]).map(Inference::Sees).collect();
                 match first {
-                    None => then.push(self.cases(board, Some(shortage), kept)),
-                    Some(first) => then.extend(self.with_base(board, [first, shortage], kept)),
+                    None => then.push(self.cases(board, Some(cover), kept)),
+                    Some(first) => then.extend(self.with_base(board, [first, cover], kept)),
                 }
                 branches.push(Branch { assume, then });
             }
@@ -188,8 +191,8 @@ impl Exocet {
     }
 
     fn tell(&self, narration: &mut Narration) {
-        let digits: Digits = self.shortages.iter().map(|shortage| shortage.digit).collect();
-        let (cross, stack) = (distinct(self.cross.to_vec()), self.turned.0);
+        let digits: Digits = self.covers.iter().map(|cover| cover.digit).collect();
+        let (cross, stack) = (distinct(self.cross.to_vec()), self.transposed.0);
         let [base, targets] = [self.base, self.targets].map(|cells| narration.cells(&cells));
         narration.say_in_frame(text!(
             "exocet",
@@ -205,11 +208,11 @@ impl Exocet {
             narration.mark(&narration.board.among(cells, digits), Role::Pattern);
         }
         let mut clauses = Vec::new();
-        for Shortage { digit, lines, rows, places } in &self.shortages {
-            let (digit, covers) = (narration.digit(*digit), narration.zones(rows));
+        for CrossLineCover { digit, lines, rows, places } in &self.covers {
+            let (digit, cover_rows) = (narration.digit(*digit), narration.zones(rows));
             let confined = |lines: Text| match rows.len() {
                 0 => text!("exocet-nowhere", digit, lines),
-                _ => text!("exocet-only-in", digit, lines, covers),
+                _ => text!("exocet-only-in", digit, lines, covers = cover_rows),
             };
             clauses.push(confined(if lines.len() == cross.len() {
                 text!("exocet-all-lines")

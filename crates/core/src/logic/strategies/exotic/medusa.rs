@@ -23,7 +23,7 @@ struct ColourLink {
     colour: usize,
 }
 
-struct Cluster {
+struct Colouring {
     colours: [Vec<Candidate>; 2],
     /// Each starts from a candidate that an earlier one has reached.
     links: Vec<ColourLink>,
@@ -43,7 +43,7 @@ fn open(board: &Board, unit: Unit) -> Vec<Candidate> {
     found
 }
 
-impl Cluster {
+impl Colouring {
     /// Colours all that can be reached from `root`, and notes it in `coloured`.
     fn grow(search: &Search, root: Candidate, coloured: &mut [Digits]) -> Self {
         let (board, mut queue, mut links) = (search.board, vec![(root, 0)], Vec::new());
@@ -79,14 +79,14 @@ impl Cluster {
     }
 
     /// A candidate of the colour that conflicts with this one.
-    fn rival(&self, layout: &Layout, colour: usize, of: Candidate) -> Option<Candidate> {
+    fn conflicting(&self, layout: &Layout, colour: usize, of: Candidate) -> Option<Candidate> {
         self.colours[colour].iter().copied().find(|&member| layout.conflict(member, of))
     }
 
     fn failure(&self, board: &Board, colour: usize, lost: &[Digits]) -> Option<Failure> {
         let layout = board.layout();
         if let Some(&member) = self.colours[colour].iter().find(|member| lost[member.cell].contains(member.digit)) {
-            return Some(Failure::Clash([member, self.rival(layout, colour, member)?]));
+            return Some(Failure::Clash([member, self.conflicting(layout, colour, member)?]));
         }
         let is_emptied = |&cell: &usize| !lost[cell].is_empty() && lost[cell] == board.candidates(cell);
         let in_house = |house: usize| {
@@ -101,15 +101,15 @@ impl Cluster {
         Some(Failure::Empties(truth, open(board, truth)))
     }
 
-    /// Makes one colour true and the other false, and then rules out `victims`.
-    fn branch(&self, layout: &Layout, colour: usize, victims: &[Candidate]) -> Branch {
+    /// Makes one colour true and the other false, and then rules out `eliminated`.
+    fn branch(&self, layout: &Layout, colour: usize, eliminated: &[Candidate]) -> Branch {
         let follow = |link: &ColourLink| {
             if link.colour == colour { Inference::Sees(link.truth) } else { Inference::Last(link.truth) }
         };
         let mut then = vec![Inference::Sees(self.links[0].truth)];
         then.extend(self.links[1..].iter().map(follow));
-        let strike = |&victim: &Candidate| Unit::linking(layout, self.rival(layout, colour, victim)?, victim);
-        then.extend(victims.iter().filter_map(strike).map(Inference::Sees));
+        let strike = |&gone: &Candidate| Unit::linking(layout, self.conflicting(layout, colour, gone)?, gone);
+        then.extend(eliminated.iter().filter_map(strike).map(Inference::Sees));
         Branch { assume: self.colours[colour][0], then }
     }
 
@@ -156,11 +156,11 @@ impl Cluster {
             narration.as_set(set, &|narration| narration.mark(colour, Role::Set));
         }
         self.links.iter().for_each(|link| narration.link(&[link.from], &[link.to], Role::Strong));
-        let (reason, victims, colours) = match failure {
+        let (reason, eliminated, colours) = match failure {
             None => (text!("medusa-both"), &narration.effects.eliminations[..], 0..2),
             Some(&(index, ref failure)) => {
                 let colour = letter(index);
-                let (reason, victims) = match failure {
+                let (reason, eliminated) = match failure {
                     Failure::Clash(pair) => {
                         (text!("medusa-clash", colour, members = Text::and(named(narration, pair))), &pair[..1])
                     }
@@ -172,14 +172,14 @@ impl Cluster {
                         (text!("medusa-empties-cell", colour, cell = narration.cells(&cells_of(members))), &members[..])
                     }
                 };
-                (reason, victims, index..index + 1)
+                (reason, eliminated, index..index + 1)
             }
         };
         narration.say_in_frame(Text::sentences([reason, narration.conclusion()]));
         for colour in colours {
-            for &victim in victims {
-                if let Some(rival) = self.rival(layout, colour, victim) {
-                    narration.link(&[rival], &[victim], Role::Weak);
+            for &gone in eliminated {
+                if let Some(conflicting) = self.conflicting(layout, colour, gone) {
+                    narration.link(&[conflicting], &[gone], Role::Weak);
                 }
             }
         }
@@ -197,9 +197,9 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     // A cluster of more than one digit passes through a cell with two candidates.
     for cell in board.bivalue_cells() {
         if let Some(digit) = (board.candidates(cell) - coloured[cell]).first().filter(|_| search.allows(cell)) {
-            let cluster = Cluster::grow(search, Candidate { cell, digit }, &mut coloured);
-            if cluster.links.len() + 1 >= LEAST_SIZE {
-                cluster.offer(search)?;
+            let colouring = Colouring::grow(search, Candidate { cell, digit }, &mut coloured);
+            if colouring.links.len() + 1 >= LEAST_SIZE {
+                colouring.offer(search)?;
             }
         }
     }

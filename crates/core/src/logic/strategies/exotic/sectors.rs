@@ -95,7 +95,7 @@ fn tally(digits: Digits) -> u64 {
 
 /// Some rows, and the columns chosen so far.
 #[derive(Clone, Copy, Default)]
-struct Lattice {
+struct Crossings {
     rows: Places,
     columns: Places,
     filled: usize,
@@ -111,30 +111,33 @@ pub(in crate::logic) fn msls(search: &mut Search) -> Flow {
     let filled: Vec<Places> = (0..SIZE).map(filled_in).collect();
     for rows in (0..1 << SIZE).map(Places::from_bits).filter(|rows| (3..=MOST_LINES).contains(&rows.len())) {
         let usable = (0..SIZE as u8).filter(|&column| (filled[usize::from(column)] & rows).len() <= MOST_FILLED);
-        widen(search, &tallies, Lattice { rows, ..Lattice::default() }, usable.collect())?;
+        widen(search, &tallies, Crossings { rows, ..Crossings::default() }, usable.collect())?;
     }
     Ok(())
 }
 
-/// Tries a lattice, and then the same with more of the usable columns.
-fn widen(search: &mut Search, tallies: &[u64], lattice: Lattice, mut usable: Places) -> Flow {
-    let (height, width) = (lattice.rows.len(), lattice.columns.len());
-    if height * (width + usable.len()) < LEAST_CELLS + lattice.filled {
+/// Tries these rows and columns, and then the same with more of the usable columns.
+fn widen(search: &mut Search, tallies: &[u64], chosen: Crossings, mut usable: Places) -> Flow {
+    let (height, width) = (chosen.rows.len(), chosen.columns.len());
+    if height * (width + usable.len()) < LEAST_CELLS + chosen.filled {
         return Ok(());
     }
     search.spend(3)?;
-    let count = height * width - lattice.filled;
+    let count = height * width - chosen.filled;
     if count >= LEAST_CELLS {
-        let in_rows: u64 = lattice.in_rows.iter().sum();
-        let links: u64 = (0..SIZE).map(|at| (in_rows >> (4 * at) & 15).min(lattice.in_columns >> (4 * at) & 15)).sum();
+        let in_rows: u64 = chosen.in_rows.iter().sum();
+        let links: u64 = (0..SIZE).map(|at| (in_rows >> (4 * at) & 15).min(chosen.in_columns >> (4 * at) & 15)).sum();
         if links as usize <= count + MOST_SAVED {
-            offer_lattice(search, lattice)?;
+            offer_crossings(search, chosen)?;
         }
     }
-    for column in if width < MOST_LINES { usable } else { Places::EMPTY } {
+    if width >= MOST_LINES {
+        return Ok(());
+    }
+    for column in usable {
         usable -= Places::of(column);
-        let (mut wider, mut in_column) = (Lattice { columns: lattice.columns | Places::of(column), ..lattice }, 0);
-        for (in_row, row) in wider.in_rows.iter_mut().zip(lattice.rows) {
+        let (mut wider, mut in_column) = (Crossings { columns: chosen.columns | Places::of(column), ..chosen }, 0);
+        for (in_row, row) in wider.in_rows.iter_mut().zip(chosen.rows) {
             let digits = tallies[usize::from(row) * SIZE + usize::from(column)];
             (*in_row, in_column) = (*in_row | digits, in_column | digits);
             wider.filled += usize::from(digits == 0);
@@ -147,7 +150,7 @@ fn widen(search: &mut Search, tallies: &[u64], lattice: Lattice, mut usable: Pla
     Ok(())
 }
 
-fn offer_lattice(search: &mut Search, Lattice { rows, columns, .. }: Lattice) -> Flow {
+fn offer_crossings(search: &mut Search, Crossings { rows, columns, .. }: Crossings) -> Flow {
     let board = search.board;
     let crossings = rows.iter().flat_map(|row| columns.iter().map(move |at| usize::from(row) * SIZE + usize::from(at)));
     let cells: Vec<Cell> = crossings.filter(|&cell| board.digits()[cell] == 0).collect();

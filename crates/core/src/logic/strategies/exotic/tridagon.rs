@@ -108,9 +108,14 @@ fn refute(mut cells: Vec<(Cell, Digits)>) -> Option<Vec<Inference>> {
     let after = |digit: Digit| {
         let (mut rest, mut then) = (cells.clone(), Vec::new());
         for house in houses_of(cell) {
-            let losers =
-                rest.iter_mut().filter(|(other, left)| left.contains(digit) && houses_of(*other).contains(&house));
-            if losers.map(|(_, left)| *left -= Digits::of(digit)).count() > 0 {
+            let mut has_removed = false;
+            for (other, left) in &mut rest {
+                if left.contains(digit) && houses_of(*other).contains(&house) {
+                    *left -= Digits::of(digit);
+                    has_removed = true;
+                }
+            }
+            if has_removed {
                 then.push(Inference::Sees(Unit::House(house, digit)));
             }
         }

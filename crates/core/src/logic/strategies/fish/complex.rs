@@ -24,8 +24,10 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     for digit in Digits::all(size) {
         let Some(spread) = position.spread(digit) else { continue };
         for target in members(spread.suspects) {
-            let sizes = if search.cares_for(spread.candidates[target]) { 2..largest + 1 } else { 0..0 };
-            for (size, &ban) in sizes.flat_map(|size| bans.iter().map(move |ban| (size, ban))) {
+            if !search.cares_for(spread.candidates[target]) {
+                continue;
+            }
+            for (size, &ban) in (2..=largest).flat_map(|size| bans.iter().map(move |ban| (size, ban))) {
                 if let Some(fish) = FishSearch::new(search, spread, target, size, ban).run(search)? {
                     fish.offer(search)?;
                     break;
@@ -67,11 +69,11 @@ impl<'a> FishSearch<'a> {
 
     /// Covers the base so far. Once it is covered, adds a base house that the cover already touches.
     fn extend(&mut self, search: &mut Search, base: u128, cover: u128) -> Result<Option<Fish>, StopSearch> {
-        let (bases, covers, bare) = (self.chosen[BASE].len(), self.chosen[COVER].len(), base & !cover);
-        if bare == 0 && bases > covers {
+        let (bases, covers, uncovered) = (self.chosen[BASE].len(), self.chosen[COVER].len(), base & !cover);
+        if uncovered == 0 && bases > covers {
             return Ok(self.finish(search));
         }
-        let role = if bare == 0 { BASE } else { COVER };
+        let role = if uncovered == 0 { BASE } else { COVER };
         if self.chosen[role].len() + role == self.size {
             return Ok(None);
         }
@@ -85,7 +87,7 @@ impl<'a> FishSearch<'a> {
                         && (bases == 0 || left & cover != 0)
                         && (covers + 1 < self.size || left & !cover == 0)
                 }
-                _ => left >> bare.trailing_zeros() & 1 == 1,
+                _ => left >> uncovered.trailing_zeros() & 1 == 1,
             };
             if !fits || self.tried[role][index] || self.chosen[1 - role].contains(&house) {
                 continue;
@@ -107,7 +109,7 @@ impl<'a> FishSearch<'a> {
     fn finish(&self, search: &Search) -> Option<Fish> {
         let (layout, target) = (search.board.layout(), self.spread.candidates[self.target]);
         let union = |role: usize| self.chosen[role].iter().fold(0, |all, &house| all | self.spread.houses[house]);
-        let bare = union(BASE) & !union(COVER);
+        let uncovered = union(BASE) & !union(COVER);
         let fish = |house| Fish {
             digit: target.digit,
             base: self.chosen[BASE].clone(),
@@ -115,7 +117,7 @@ impl<'a> FishSearch<'a> {
         };
         let houses = layout.slots(target.cell).iter().map(|slot| slot.house);
         let fitting = houses.filter(|&house| kind(layout, &fish(house)) == Some(search.technique));
-        fitting.max_by_key(|&house| (self.spread.houses[house] & bare).count_ones()).map(fish)
+        fitting.max_by_key(|&house| (self.spread.houses[house] & uncovered).count_ones()).map(fish)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Nets in words and frames. The text gives the thread of the argument; the captions give every reason.
+//! Nets in words and frames. The text summarises the argument; the captions give every reason.
 
 use super::derivation::{Deduction, DeductionKind, Derivation, Loss};
 use super::table::{Origin, Subject};
@@ -18,7 +18,7 @@ const ONE_FRAME: usize = 5;
 pub(super) fn failure(narration: &mut Narration, line: &Derivation) {
     let assumed = narration.is(line.assumed);
     narration.say(text!("net-suppose", assumed));
-    narration.say(thread(narration, line));
+    narration.say(summary(narration, line));
     unfold(narration, line, text!("net-suppose", assumed));
     narration.say_in_frame(text!("net-impossible", outcome = narration.outcome()));
     narration.start_from(&[line.assumed.cell]);
@@ -57,7 +57,7 @@ pub(super) fn cases(narration: &mut Narration, truth: Unit, lines: &[Derivation]
     for line in lines {
         let (first, supposing) = (narration.drawing.len(), text!("net-suppose", assumed = narration.is(line.assumed)));
         narration.say(supposing.clone());
-        narration.say(thread(narration, line));
+        narration.say(summary(narration, line));
         show(narration, line, supposing);
         narration.retire(first);
     }
@@ -74,7 +74,7 @@ pub(super) fn cases(narration: &mut Narration, truth: Unit, lines: &[Derivation]
 
 /// The one case of a truth is a fact, and no assumption.
 fn forced(narration: &mut Narration, line: &Derivation) {
-    let consequences = thread(narration, line);
+    let consequences = summary(narration, line);
     if !consequences.is_empty() {
         narration.say(consequences);
         show(narration, line, text!("so", outcome = narration.is(line.assumed)));
@@ -160,7 +160,7 @@ fn is_silent(step: &Deduction) -> bool {
 }
 
 /// "Then a; b; and so c."
-fn thread(narration: &Narration, line: &Derivation) -> Text {
+fn summary(narration: &Narration, line: &Derivation) -> Text {
     let moves = line.moves.iter().filter(|step| !is_silent(step));
     let outcome = Text::list("list-consequences", moves.map(|step| clause(narration, step)).collect());
     if outcome.is_empty() { outcome } else { text!("then", outcome) }

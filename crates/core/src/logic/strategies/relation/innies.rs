@@ -2,7 +2,7 @@
 
 use super::sum_argument;
 use super::wording::{formula, tell_rest_of_sum};
-use crate::grid::{Area, Balance, Board, Cell, HouseId, HouseKind, Layout, Relation, Takes, Zone};
+use crate::grid::{Area, Balance, Board, Cell, HouseId, HouseKind, Layout, Relation, Takes, Zone, are_adjacent};
 use crate::logic::argument::distinct;
 use crate::logic::filler::Filler;
 use crate::logic::narration::Narration;
@@ -26,8 +26,7 @@ fn areas(layout: &Layout) -> Vec<Area> {
         kind if kind != layout.kind(b) => false,
         HouseKind::Row | HouseKind::Column => a.abs_diff(b) == 1,
         HouseKind::Box | HouseKind::Region => {
-            let beside = |a: Cell, b: Cell| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1;
-            layout.zone_cells(a).iter().any(|&a| layout.zone_cells(b).iter().any(|&b| beside(a, b)))
+            layout.zone_cells(a).iter().any(|&a| layout.zone_cells(b).iter().any(|&b| are_adjacent(a, b, size)))
         }
         _ => false,
     };
@@ -42,7 +41,8 @@ fn areas(layout: &Layout) -> Vec<Area> {
         if patches.last().is_some_and(|last| last.len() == patch.len()) {
             same_size = patches.len();
         }
-        if patch.len() < if layout.kind(patch[0]).is_line() { MOST_LINES } else { most_boxes } {
+        let most_houses = if layout.kind(patch[0]).is_line() { MOST_LINES } else { most_boxes };
+        if patch.len() < most_houses {
             for &next in patch.iter().flat_map(|&house| &neighbours[house]).filter(|next| !patch.contains(next)) {
                 let grown = distinct([&patch[..], &[next]].concat());
                 if !patches[same_size..].contains(&grown) {
@@ -69,9 +69,9 @@ fn blanks(board: &Board) -> impl Fn(&[Cell]) -> usize {
 fn each(search: &mut Search, visit: Visit) -> Flow {
     let board = search.board;
     for area in search.position.areas.get_or_init(|| areas(board.layout())) {
-        search.spend(area.straddling.len() * 2 + area.bare.len())?;
+        search.spend(area.straddling.len() * 2 + area.uncovered.len())?;
         let ways = [INNIES, OUTIES, FEWEST];
-        let left = area.leaves(ways, blanks(board));
+        let left = area.count_left(ways, blanks(board));
         for (index, sides @ [innies, outies]) in left.into_iter().enumerate() {
             if (1..=MOST_CELLS).contains(&(innies + outies)) && !left[..index].contains(&sides) {
                 visit(search, area, ways[index], sides)?;
@@ -111,7 +111,7 @@ fn sides(relation: &Relation) -> [Vec<Cell>; 2] {
 /// The same sum, turned so that an empty cell is added, and if possible so that the total is positive.
 fn upright(relation: &Relation, board: &Board) -> Relation {
     let has_blank = |sign| relation.terms().any(|(cell, factor)| factor.signum() == sign && board.digits()[cell] == 0);
-    let total = relation.sum().map_or(0, |sum| sum.total);
+    let total = relation.total();
     if has_blank(1) && (total >= 0 || !has_blank(-1)) {
         return relation.clone();
     }
@@ -135,9 +135,9 @@ fn offer(search: &mut Search, balance: Balance, size: usize) -> Flow {
 fn tell(narration: &mut Narration, balance: &Balance, relation: &Relation, filler: &Filler) {
     let (layout, [innies, outies]) = (narration.board.layout(), sides(&balance.relation));
     let zones: Vec<_> = balance.sums.iter().map(|&id| layout.zone_of(id)).collect();
-    let total = |relation: &Relation| relation.sum().map_or(0, |sum| sum.total);
+
     let (houses, whole) = (narration.zones(&balance.houses), balance.houses.len() as i32 * layout.house_total());
-    let equation = formula(narration, relation.terms(), total(relation));
+    let equation = formula(narration, relation.terms(), relation.total());
     if balance.sums.iter().any(|id| layout.parts().contains(id)) {
         // One constraint may have several of the sums.
         let owner = |zone: Zone| layout.relation_of(zone).and_then(|id| layout.relations()[id].constraint);
@@ -149,7 +149,7 @@ fn tell(narration: &mut Narration, balance: &Balance, relation: &Relation, fille
         }
         narration.say(text!("innies-of-rules", houses, whole, taken, equation));
     } else {
-        let (count, caged) = (zones.len(), whole - total(&balance.relation));
+        let (count, caged) = (zones.len(), whole - balance.relation.total());
         narration.say(match (innies.is_empty(), outies.is_empty()) {
             (_, true) => text!("innies", houses, whole, count, caged, equation),
             (true, false) => text!("outies", houses, whole, count, caged, equation),

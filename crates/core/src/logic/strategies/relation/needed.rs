@@ -13,10 +13,11 @@ use crate::text;
 pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     let (board, layout) = (search.board, search.board.layout());
     let in_cages = search.technique == Technique::CageDigit;
-    for id in if in_cages { 0..layout.parts().start } else { layout.parts() } {
+    let ids = if in_cages { 0..layout.parts().start } else { layout.parts() };
+    for id in ids {
         let relation = &layout.relations()[id];
         let Some(filler) = Filler::new(board, relation).filter(|filler| filler.is_small(board)) else { continue };
-        // A whole house needs every digit, which is no news.
+        // A whole house needs every digit, which the house itself says already.
         if !in_cages && relation.cells.len() == layout.size() && layout.zones_around(&relation.cells).next().is_some() {
             continue;
         }

@@ -54,7 +54,7 @@ fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Narrowing> {
                 continue;
             };
             let is_first = relation.cells[0] == from.0;
-            let other = relation.cells[usize::from(is_first)];
+            let other = if is_first { relation.cells[1] } else { relation.cells[0] };
             let suits = |own: u8, digit: u8| {
                 let (first, second) = if is_first { (own, digit) } else { (digit, own) };
                 partners[usize::from(first) - 1].contains(second) && !(own == digit && layout.sees(from.0, other))
@@ -86,13 +86,14 @@ fn tell(narration: &mut Narration, moves: &[Narrowing]) {
         let outcome = narration.narrowed(&Vec::from_iter(group.iter().map(|step| step.to)));
         let (cell, digits) = group[0].from;
         let (name, wanting) = (narration.cell(cell), group.iter().fold(Digits::EMPTY, |all, step| all | step.wanting));
-        narration.say(match () {
-            () if index > 0 => text!("then", outcome),
-            () if digits.len() > 1 && wanting.is_empty() => text!("pair-whatever", cell = name, outcome),
-            () if digits.len() > wanting.len() + 1 => {
-                text!("pair-lacks", cell = name, digits = narration.any_digit(wanting), outcome)
-            }
-            () => text!("pair-holds", cell = name, digits = narration.choice(digits), outcome),
+        narration.say(if index > 0 {
+            text!("then", outcome)
+        } else if digits.len() > 1 && wanting.is_empty() {
+            text!("pair-whatever", cell = name, outcome)
+        } else if digits.len() > wanting.len() + 1 {
+            text!("pair-lacks", cell = name, digits = narration.any_digit(wanting), outcome)
+        } else {
+            text!("pair-holds", cell = name, digits = narration.choice(digits), outcome)
         });
     }
     narration.look_at(&[layout.zone_of(first.part)]);

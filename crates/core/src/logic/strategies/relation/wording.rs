@@ -4,7 +4,7 @@ use crate::grid::{Board, Candidate, Cell, Digits, Relation, RelationId, Test};
 use crate::language::Text;
 use crate::logic::Role;
 use crate::logic::argument::distinct;
-use crate::logic::filler::{Filler, extremes};
+use crate::logic::filler::Filler;
 use crate::logic::narration::Narration;
 use crate::text;
 
@@ -70,7 +70,9 @@ fn tell_ways(narration: &mut Narration, relation: &Relation, filler: &Filler) {
             cells,
             ways = Text::or(sets.iter().map(|&set| narration.braces(set)))
         ));
-        misfits.find(|gone| used.contains(gone.digit)).inspect(|&gone| tell_misfit(narration, filler, gone));
+        if let Some(gone) = misfits.find(|gone| used.contains(gone.digit)) {
+            tell_misfit(narration, filler, gone);
+        }
     } else if let Some(gone) = misfits.next() {
         tell_misfit(narration, filler, gone);
     }
@@ -111,8 +113,8 @@ fn added(narration: &Narration, terms: &[(Cell, i32)], sign: i32) -> Text {
 /// The sets of digits that can fill the cells, or some more than can be listed.
 fn list_combinations(board: &Board, filler: &Filler, left: i32, chosen: Digits, rest: Digits, found: &mut Vec<Digits>) {
     let wanted = filler.cells.len() - chosen.len();
-    let (least, most) = extremes(rest, wanted);
-    if found.len() > MOST_LISTED || rest.len() < wanted || !(least..=most).contains(&left) {
+
+    if found.len() > MOST_LISTED || !rest.may_add_up_to(wanted, left) {
         return;
     }
     let Some(next) = rest.first().filter(|_| wanted > 0) else {
@@ -134,17 +136,16 @@ fn tell_combinations(narration: &mut Narration, filler: &Filler) {
     }
     let sum = |digits: Digits| Text::joined("+", digits.iter().map(|digit| narration.digit(digit)));
     let used = found.iter().fold(Digits::EMPTY, |all, &digits| all | digits);
-    if !(1..=MOST_LISTED).contains(&found.len()) {
-        let example = narration.effects.eliminations.iter().find(|gone| filler.cells.contains(&gone.cell));
-        return example.into_iter().for_each(|&gone| tell_misfit(narration, filler, gone));
+    let is_listed = (1..=MOST_LISTED).contains(&found.len());
+    if is_listed {
+        narration.say(text!("sum-combinations", ways = Text::or(found.into_iter().map(sum))));
     }
-    narration.say(text!("sum-combinations", ways = Text::or(found.into_iter().map(sum))));
-    let misplaced = narration
-        .effects
-        .eliminations
-        .iter()
-        .find(|gone| filler.cells.contains(&gone.cell) && used.contains(gone.digit));
-    misplaced.into_iter().for_each(|&gone| tell_misfit(narration, filler, gone));
+    // The list already explains the loss of a digit that is in no combination.
+    let needs_reason =
+        |gone: &&Candidate| filler.cells.contains(&gone.cell) && (!is_listed || used.contains(gone.digit));
+    if let Some(&gone) = narration.effects.eliminations.iter().find(needs_reason) {
+        tell_misfit(narration, filler, gone);
+    }
 }
 
 /// "Their candidates allow only 8 with 1, or 9 with 2.", for a difference or for two cells that may be equal.
@@ -166,6 +167,14 @@ fn tell_misfit(narration: &mut Narration, filler: &Filler, gone: Candidate) {
     narration.say(text!("misfit", digit, cell, example = narration.effects.eliminations.len() > 1, reason));
 }
 
+/// The terms on one side of an equation, and the least and the most that they can make.
+#[derive(Default)]
+struct SumSide {
+    name: Text,
+    least: i32,
+    most: i32,
+}
+
 /// "r1c2 + r1c3 would make at least 10, but the other side at most 9", if the two sides of a sum cannot meet with this candidate.
 fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> Option<Text> {
     let total = filler.sum()?.total;
@@ -183,22 +192,26 @@ fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> O
             )
         };
         let name = added(narration, &terms, 1);
-        Some((name, (0..=most).find(can_make)?, (0..=most).rfind(can_make)?))
+        Some(SumSide { name, least: (0..=most).find(can_make)?, most: (0..=most).rfind(can_make)? })
     };
     let (mut left, mut right, mut total) = (side(1)?, side(-1)?, total);
-    if left.0.is_empty() {
-        (left, right, total) = (right, left, -total);
-    } else if right.1 == right.2 {
+    if left.name.is_empty() {
+        std::mem::swap(&mut left, &mut right);
+        total = -total;
+    } else if right.least == right.most {
         // A side that is settled needs no words.
-        (total, right) = (total + right.1, (Text::default(), 0, 0));
+        total += right.least;
+        right = SumSide::default();
     }
-    let (too_large, own, other) = match () {
-        () if left.1 > right.2 + total => (true, left.1, right.2 + total),
-        () if left.2 < right.1 + total => (false, left.2, right.1 + total),
-        () => return None,
+    let (too_large, own, other) = if left.least > right.most + total {
+        (true, left.least, right.most + total)
+    } else if left.most < right.least + total {
+        (false, left.most, right.least + total)
+    } else {
+        return None;
     };
-    Some(match right.0.is_empty() {
-        true => text!("misfit-misses-total", terms = left.0, total, too_large, own),
-        false => text!("misfit-misses-other-side", terms = left.0, too_large, own, other),
+    Some(match right.name.is_empty() {
+        true => text!("misfit-misses-total", terms = left.name, total, too_large, own),
+        false => text!("misfit-misses-other-side", terms = left.name, too_large, own, other),
     })
 }

@@ -1,6 +1,6 @@
 //! Says why the lines at the front of a run make no grid.
 
-use super::fit::{self, Taken};
+use super::fit::{self, GridAttempt};
 use super::row::Row;
 use super::table::{Empty, Table};
 use crate::format::read::context::Context;
@@ -9,15 +9,15 @@ use crate::format::read::split::Style;
 use crate::text;
 
 /// A way to see the lines as a grid with faults.
-struct Attempt<'a> {
+struct FaultyGrid<'a> {
     table: Table<'a>,
     /// The cells in each of its rows.
     widths: Vec<usize>,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> FaultyGrid<'a> {
     fn new(lines: &'a [Row], style: Style) -> Option<Self> {
-        let sample: Vec<&Row> = lines.iter().filter(|row| row.has_symbols() || row.is_dots()).take(7).collect();
+        let sample: Vec<&Row> = lines.iter().filter(|row| row.may_hold_cells()).take(7).collect();
         let width = |row: &&Row| row.spans(style).len();
         let votes = |&size: &usize| sample.iter().filter(|row| width(row) == size).count();
         let size = sample.iter().rev().map(width).max_by_key(votes).filter(|&size| size > 0)?;
@@ -54,7 +54,8 @@ impl<'a> Attempt<'a> {
         let cells: usize = self.widths.iter().sum();
         let is_band = self.table.row(0).width() > usual * 2;
         let strays = self.widths.iter().filter(|&&width| width != usual).count();
-        strays + self.widths.len().abs_diff(usual) + if is_band || cells == self.widths.len() { 1000 } else { 0 }
+        let penalty = if is_band || cells == self.widths.len() { 1000 } else { 0 };
+        strays + self.widths.len().abs_diff(usual) + penalty
     }
 }
 
@@ -72,28 +73,26 @@ pub(super) fn triples(lines: &[Row]) -> Option<usize> {
 }
 
 /// The error for the lines at the front, whose first row is `first`, and how many lines it covers.
-pub(super) fn explain(lines: &[Row], first: usize, context: &Context) -> Taken {
-    let attempts = fit::styles(lines).into_iter().filter_map(|style| Attempt::new(lines, style));
-    let Some(attempt) = attempts.min_by_key(Attempt::faults).filter(|attempt| attempt.widths.len() > 1) else {
+pub(super) fn explain(lines: &[Row], first: usize, context: &Context) -> GridAttempt {
+    let grids = fit::styles(lines).into_iter().filter_map(|style| FaultyGrid::new(lines, style));
+    let Some(grid) = grids.min_by_key(FaultyGrid::faults).filter(|grid| grid.widths.len() > 1) else {
         let row = &lines[first];
         let at = row.line.word(0..row.end);
         let error = check_count(row.width(), at, context).err().filter(|_| row.width() > 12);
         let message = text!("read-lone-row", count = row.width());
         return (Err(error.unwrap_or_else(|| at.error(0, message))), first + 1);
     };
-    let (table, usual, count) = (&attempt.table, attempt.usual(), attempt.widths.len());
-    let error = if let Some(index) = attempt.widths.iter().position(|&width| width != usual) {
-        let (row, width) = (table.row(index), attempt.widths[index]);
+    let (table, usual, count) = (&grid.table, grid.usual(), grid.widths.len());
+    let error = if let Some(index) = grid.widths.iter().position(|&width| width != usual) {
+        let (row, width) = (table.row(index), grid.widths[index]);
         let spans = row.spans(table.style);
         let at =
             if width > usual { spans[spans.len() - (width - usual)].start } else { row.text().trim_ascii_end().len() };
         row.line.error(at, text!("read-odd-row", line = row.line.number, cells = width, others = count - 1, usual))
     } else {
         let (from, to) = (table.row(0).line.number, table.row(count - 1).line.number);
-        table
-            .row(0)
-            .line
-            .error(0, text!("read-rows-no-grid", from, to, rows = count, cells = usual, square = count == usual))
+        let message = text!("read-rows-no-grid", from, to, rows = count, cells = usual, square = count == usual);
+        table.row(0).line.error(0, message)
     };
     (Err(error), (table.rows[count - 1] + 1).max(first + 1))
 }

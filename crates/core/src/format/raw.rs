@@ -4,7 +4,7 @@ use crate::grid::{Board, Cell, Digit, Digits, GridError, Layout, Puzzle, Rules};
 use crate::language::Text;
 
 #[derive(Default)]
-pub(crate) struct Draft {
+pub(crate) struct RawPuzzle {
     /// None for a classic grid whose boxes the form does not give.
     pub(crate) rules: Option<Rules>,
     pub(crate) givens: Vec<Digit>,
@@ -18,7 +18,7 @@ pub(crate) struct Draft {
     pub(crate) notes: Vec<Text>,
 }
 
-impl Draft {
+impl RawPuzzle {
     /// A puzzle's cells, to be put under other rules.
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         Self {

@@ -1,7 +1,7 @@
-//! A draft under examination, and the remedies found for it so far.
+//! A draft that is being diagnosed, and the repairs found for it so far.
 
 use super::Slip;
-use super::fix::Remedy;
+use super::fix::Repair;
 use crate::draft::{QUERY_WORK, Singles, Solver, Symmetry, clue_count};
 use crate::grid::{Cell, Digit, Digits};
 use crate::language::Language;
@@ -23,19 +23,19 @@ const SYMMETRIES: [Symmetry; 8] = [
     Symmetry::AntiDiagonal,
 ];
 
-pub(super) struct Case {
+pub(super) struct Diagnoser {
     pub(super) solver: Solver,
     pub(super) givens: Vec<Digit>,
     pub(super) symmetry: Symmetry,
-    pub(super) remedies: Vec<Remedy>,
-    /// Whether every question about a cell has had its answer.
+    pub(super) repairs: Vec<Repair>,
+    /// Whether every test of a cell was finished within its work.
     pub(super) complete: bool,
     /// Always seeded alike, so that a draft always gets the same answer.
     pub(super) random: Random,
     pub(super) language: Language,
 }
 
-impl Case {
+impl Diagnoser {
     pub(super) fn new(puzzle: &Puzzle, is_sukaku: bool) -> Self {
         let (size, givens) = (puzzle.size(), puzzle.givens().to_vec());
         let mark = |cell| match (puzzle.digit(cell), puzzle.candidates()) {
@@ -51,40 +51,40 @@ impl Case {
         let symmetry = if clue_count(&givens) < size { Symmetry::None } else { symmetry };
         let solver = Solver { layout: puzzle.layout().clone(), marks };
         let language = puzzle.language().clone();
-        Self { solver, givens, symmetry, remedies: Vec::new(), complete: true, random: Random::new(0), language }
+        Self { solver, givens, symmetry, repairs: Vec::new(), complete: true, random: Random::new(0), language }
     }
 
     pub(super) fn size(&self) -> usize {
         self.solver.layout.size()
     }
 
-    /// The work that one part of the examination may take, so that the others get their turn: from a fifth of a second
+    /// The work that one stage of the diagnosis may take, so that the others get their turn: from a fifth of a second
     /// on a 9x9 to a few seconds.
-    pub(super) fn share(&self) -> u64 {
+    pub(super) fn stage_work(&self) -> u64 {
         10 * QUERY_WORK * (self.givens.len() as u64 / 81).clamp(1, 20)
     }
 
-    /// Runs one part of the examination, and says whether it came to its end.
-    pub(super) fn part(
+    /// Runs one stage of the diagnosis, and says whether it came to its end.
+    pub(super) fn run_stage(
         &mut self,
         budget: &mut Budget,
         task: &mut dyn FnMut(&mut Self, &mut Budget) -> Result<(), OutOfBudget>,
     ) -> bool {
-        budget.within(self.share(), |budget| task(self, budget)).is_ok()
+        budget.within(self.stage_work(), |budget| task(self, budget)).is_ok()
     }
 
-    /// The cells of which a question is true.
-    pub(super) fn each_cell(
+    /// The cells that pass a test.
+    pub(super) fn cells_where(
         &mut self,
         budget: &mut Budget,
-        question: &mut dyn FnMut(Cell, &mut Budget) -> Result<bool, OutOfBudget>,
+        test: &mut dyn FnMut(Cell, &mut Budget) -> Result<bool, OutOfBudget>,
     ) -> Vec<Cell> {
-        let (mut cells, work) = (Vec::new(), self.share() / 10);
-        self.complete &= self.part(budget, &mut |case, budget| {
-            for cell in 0..case.givens.len() {
-                match budget.within(work, |budget| question(cell, budget)) {
+        let (mut cells, work) = (Vec::new(), self.stage_work() / 10);
+        self.complete &= self.run_stage(budget, &mut |diagnoser, budget| {
+            for cell in 0..diagnoser.givens.len() {
+                match budget.within(work, |budget| test(cell, budget)) {
                     Ok(holds) => cells.extend(holds.then_some(cell)),
-                    Err(OutOfBudget) => case.complete = false,
+                    Err(OutOfBudget) => diagnoser.complete = false,
                 }
                 budget.spend(0)?;
             }
@@ -100,9 +100,9 @@ impl Case {
         givens
     }
 
-    /// Keeps the draft with these cells overwritten as a remedy, if that leaves it one solution. Gives the number of
+    /// Keeps the draft with these cells overwritten as a repair, if that leaves it one solution. Gives the number of
     /// solutions found, up to two.
-    pub(super) fn try_out(
+    pub(super) fn try_changes(
         &mut self,
         changes: &[(Cell, Digit)],
         slip: Slip,
@@ -118,7 +118,7 @@ impl Case {
         if givens == self.givens || changes.iter().any(clashes) {
             return Ok(0);
         }
-        let Ok(sample) = budget.within(self.share() / 10, |budget| self.solver.sample(&givens, 2, budget)) else {
+        let Ok(sample) = budget.within(self.stage_work() / 10, |budget| self.solver.sample(&givens, 2, budget)) else {
             return budget.spend(0).map(|()| 0);
         };
         if sample.len() == 1 {
@@ -127,7 +127,7 @@ impl Case {
         Ok(sample.len())
     }
 
-    /// Keeps clues that are known to have one solution as a remedy.
+    /// Keeps clues that are known to have one solution as a repair.
     pub(super) fn keep(
         &mut self,
         givens: Vec<Digit>,
@@ -135,14 +135,14 @@ impl Case {
         slip: Slip,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        if self.remedies.iter().any(|remedy| remedy.givens == givens) {
+        if self.repairs.iter().any(|repair| repair.givens == givens) {
             return Ok(());
         }
         let left = Singles::new(&self.solver.layout, solution, &givens).candidates_left(budget);
         let gaps = self.symmetry.gaps(&givens, self.size()).count();
-        self.remedies.push(Remedy {
+        self.repairs.push(Repair {
             gaps,
-            yields_to_singles: left == Ok(0),
+            needs_only_singles: left == Ok(0),
             givens,
             solution: solution.to_vec(),
             slip,

@@ -8,43 +8,43 @@ use std::sync::Arc;
 use super::{Contradiction, Marks, Rule};
 use crate::grid::{Cell, Digits, Layout, Machine};
 
-/// The sets of this many digits fit the words of a [`Family`].
+/// The sets of this many digits fit the words of a [`DigitSets`].
 const MOST_DIGITS: usize = 9;
 
 /// Some sets of digits. The lowest six digits of a set choose its bit, and the other three its word.
-type Family = [u64; 8];
+type DigitSets = [u64; 8];
 
-const NONE: Family = [0; 8];
+const NONE: DigitSets = [0; 8];
 
 /// For each of the lowest six digits, the bits of the sets that lack it.
 const LACKING: [u64; 6] =
     [u64::MAX / 3, u64::MAX / 5, u64::MAX / 17, u64::MAX / 257, u64::MAX / 65_537, u32::MAX as u64];
 
-/// Adds to `into` each set of `family` that lacks a digit, from 0, with that digit added.
+/// Adds to `into` each set of `from` that lacks a digit, from 0, with that digit added.
 #[inline(always)]
-fn add_with(into: &mut Family, family: &Family, digit: usize) {
+fn add_with(into: &mut DigitSets, from: &DigitSets, digit: usize) {
     match LACKING.get(digit) {
-        Some(lacking) => (0..8).for_each(|word| into[word] |= (family[word] & lacking) << (1 << digit)),
+        Some(lacking) => (0..8).for_each(|word| into[word] |= (from[word] & lacking) << (1 << digit)),
         None => (0..8).for_each(|word| {
-            into[word] |= if word >> (digit - 6) & 1 == 1 { family[word ^ 1 << (digit - 6)] } else { 0 }
+            into[word] |= if word >> (digit - 6) & 1 == 1 { from[word ^ 1 << (digit - 6)] } else { 0 }
         }),
     }
 }
 
-/// The sets of `family` that make one of `goals` when a digit is added.
+/// The sets of `from` that make one of `goals` when a digit is added.
 #[inline(always)]
-fn leading_to(family: &Family, goals: &Family, digit: usize) -> Family {
+fn leading_to(from: &DigitSets, goals: &DigitSets, digit: usize) -> DigitSets {
     let mut sets = NONE;
     match LACKING.get(digit) {
-        Some(lacking) => (0..8).for_each(|word| sets[word] = family[word] & lacking & goals[word] >> (1 << digit)),
+        Some(lacking) => (0..8).for_each(|word| sets[word] = from[word] & lacking & goals[word] >> (1 << digit)),
         None => (0..8).for_each(|word| {
-            sets[word] = if word >> (digit - 6) & 1 == 0 { family[word] & goals[word ^ 1 << (digit - 6)] } else { 0 }
+            sets[word] = if word >> (digit - 6) & 1 == 0 { from[word] & goals[word ^ 1 << (digit - 6)] } else { 0 }
         }),
     }
     sets
 }
 
-pub(super) struct Arrangement {
+pub(super) struct HouseScan {
     cells: Vec<Cell>,
     machine: Arc<Machine>,
     scratch: RefCell<Scratch>,
@@ -53,14 +53,14 @@ pub(super) struct Arrangement {
 #[derive(Default)]
 struct Scratch {
     /// The states that are reached before each cell and after the last, one layer after another.
-    reached: Vec<(u32, Family)>,
+    reached: Vec<(u32, DigitSets)>,
     /// For each state, its last place in `reached`.
     places: Vec<usize>,
     /// What the last passes left of each cell. Passing over the same again would change nothing.
     kept: Vec<u64>,
 }
 
-impl Arrangement {
+impl HouseScan {
     /// If the cells are a whole house, on a grid that is small enough.
     pub(super) fn new(layout: &Layout, cells: &[Cell], machine: &Arc<Machine>) -> Option<Self> {
         let is_house = || (1..cells.len()).all(|at| cells[..at].iter().all(|&other| layout.sees(cells[at], other)));
@@ -73,16 +73,16 @@ impl Arrangement {
 }
 
 #[inline(always)]
-fn is_empty(family: &Family) -> bool {
-    family[0] | family[1] | family[2] | family[3] | family[4] | family[5] | family[6] | family[7] == 0
+fn is_empty(from: &DigitSets) -> bool {
+    from[0] | from[1] | from[2] | from[3] | from[4] | from[5] | from[6] | from[7] == 0
 }
 
-impl Rule for Arrangement {
+impl Rule for HouseScan {
     fn cells(&self) -> &[Cell] {
         &self.cells
     }
 
-    fn is_dear(&self) -> bool {
+    fn is_expensive(&self) -> bool {
         true
     }
 
@@ -103,11 +103,11 @@ impl Rule for Arrangement {
             starts[layer + 1] = end;
             marks.steps += (8 * choices.len() * (end - starts[layer])) as u64;
             for index in starts[layer]..end {
-                let (state, family) = reached[index];
+                let (state, from) = reached[index];
                 for edge in machine.edges(state).iter().filter(|edge| !(edge.digits & choices).is_empty()) {
                     let place = &mut places[edge.to as usize];
                     let mut after = if *place < end { NONE } else { reached[*place].1 };
-                    digits(edge.digits & choices).for_each(|digit| add_with(&mut after, &family, digit));
+                    digits(edge.digits & choices).for_each(|digit| add_with(&mut after, &from, digit));
                     if *place >= end {
                         reached[*place].1 = after;
                     } else if !is_empty(&after) {
@@ -126,10 +126,10 @@ impl Rule for Arrangement {
         for (layer, &cell) in self.cells.iter().enumerate().rev() {
             let (choices, mut used, after) = (marks[cell], 0, starts[layer + 1]..starts[layer + 2]);
             for index in starts[layer]..after.start {
-                let ((state, family), mut live) = (reached[index], NONE);
+                let ((state, from), mut live) = (reached[index], NONE);
                 for edge in machine.edges(state).iter().filter(|edge| after.contains(&places[edge.to as usize])) {
                     for digit in digits(edge.digits & choices) {
-                        let sets = leading_to(&family, &reached[places[edge.to as usize]].1, digit);
+                        let sets = leading_to(&from, &reached[places[edge.to as usize]].1, digit);
                         used |= u64::from(!is_empty(&sets)) << digit;
                         (0..8).for_each(|word| live[word] |= sets[word]);
                     }

@@ -4,12 +4,12 @@ use super::{Contradiction, Marks, Rule};
 use crate::grid::{Cell, Layout};
 
 /// A cell, and those that lose its digit once it is filled.
-struct Apart {
+struct Distinct {
     cell: [Cell; 1],
     others: Vec<Cell>,
 }
 
-impl Rule for Apart {
+impl Rule for Distinct {
     fn cells(&self) -> &[Cell] {
         &self.cell
     }
@@ -31,10 +31,10 @@ pub(super) fn rules(layout: &Layout) -> Vec<Box<dyn Rule>> {
     let mut lists = vec![Vec::new(); zones().next().map_or(0, |_| layout.cell_count())];
     for cells in zones().map(|zone| &zone.cells) {
         for &cell in cells {
-            let is_news = |other| !layout.slots(cell).iter().any(|slot| layout.holds(slot.house, other));
-            lists[cell].extend(cells.iter().filter(|&&other| is_news(other)));
+            let shares_house = |other| layout.slots(cell).iter().any(|slot| layout.holds(slot.house, other));
+            lists[cell].extend(cells.iter().filter(|&&other| !shares_house(other)));
         }
     }
     let lists = lists.into_iter().enumerate().filter(|(_, others)| !others.is_empty());
-    lists.map(|(cell, others)| Box::new(Apart { cell: [cell], others }) as Box<dyn Rule>).collect()
+    lists.map(|(cell, others)| Box::new(Distinct { cell: [cell], others }) as Box<dyn Rule>).collect()
 }
