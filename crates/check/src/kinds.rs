@@ -158,7 +158,9 @@ fn border(cells: &[usize], size: usize) -> impl Iterator<Item = [usize; 2]> {
 /// Each digit is larger than the one before, so they all differ. If it is slow, they may also be equal.
 fn thermo(cells: &[usize], slow: bool, size: usize) -> Vec<Group> {
     let mut parts = each(cells.windows(2), size, move |before, after| before < after || slow && before == after);
-    parts.extend((!slow).then(|| Group::distinct(cells)));
+    if !slow {
+        parts.push(Group::distinct(cells));
+    }
     parts
 }
 

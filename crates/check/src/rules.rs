@@ -50,7 +50,8 @@ impl<'a> Checker<'a> {
         host: &'a mut dyn Host,
         text_length: usize,
     ) -> Self {
-        let (weights, work_left) = (vec![0; geometry.size.pow(3)], FREE_WORK + WORK_PER_BYTE * text_length as u64);
+        let weights = vec![0; geometry.size.pow(3)];
+        let work_left = FREE_WORK + WORK_PER_BYTE * text_length as u64;
         Self { geometry, position, trail: vec![], derived: vec![], weights, puzzle, base: None, host, work_left }
     }
 

@@ -108,10 +108,12 @@ impl<'a> Frame<'a> {
     fn rule(&self, row: usize, walled: &[bool]) -> String {
         let mut text = String::new();
         for (column, &is_walled) in walled.iter().enumerate() {
-            let (left, right) = (self.wall_above(row, column.wrapping_sub(1)), self.wall_above(row, column));
+            let left = self.wall_above(row, column.wrapping_sub(1));
+            let right = self.wall_above(row, column);
             let stroke = if right { "─" } else { " " };
             if is_walled {
-                let (up, down) = (self.wall_left(row.wrapping_sub(1), column), self.wall_left(row, column));
+                let up = self.wall_left(row.wrapping_sub(1), column);
+                let down = self.wall_left(row, column);
                 let arms = usize::from(up) + 2 * usize::from(down) + 4 * usize::from(left) + 8 * usize::from(right);
                 text.push(JOINTS[arms]);
             }

@@ -115,7 +115,9 @@ fn unique_readings(cells: &[CellProbabilities], plain: &[u8], houses: Houses) ->
     // Sets of changes, as rising indices. Each leads to two costlier ones, and so every set comes up once, in order.
     let mut open = std::collections::BinaryHeap::from([std::cmp::Reverse((0, Vec::<usize>::new()))]);
     let cost_of = |set: &[usize]| set.iter().map(|&index| changes[index].cost).sum::<f32>();
-    let (mut readings, mut limit, mut work) = (Vec::new(), MOST_TOTAL_COST, 0);
+    let mut readings = Vec::new();
+    let mut limit = MOST_TOTAL_COST;
+    let mut work = 0;
     while let Some(std::cmp::Reverse((_, set))) = open.pop() {
         if cost_of(&set) > limit || work > MOST_WORK {
             break;

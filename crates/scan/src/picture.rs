@@ -27,8 +27,11 @@ pub(crate) struct Plane<const N: usize> {
 impl<const N: usize> Plane<N> {
     /// Averages squares of `factor` pixels a side. `pixel` takes an index into rows of `width`.
     fn shrunk(width: usize, height: usize, factor: usize, pixel: impl Fn(usize) -> [u8; N]) -> Self {
-        let (columns, rows, area) = (width / factor, height / factor, (factor * factor) as f32);
-        let (mut pixels, mut sums) = (Vec::with_capacity(columns * rows), vec![[0u32; N]; columns]);
+        let columns = width / factor;
+        let rows = height / factor;
+        let area = (factor * factor) as f32;
+        let mut pixels = Vec::with_capacity(columns * rows);
+        let mut sums = vec![[0u32; N]; columns];
         for row in 0..rows {
             sums.fill([0; N]);
             for y in row * factor..(row + 1) * factor {
@@ -50,8 +53,11 @@ impl<const N: usize> Plane<N> {
         let x = (point.x - 0.5).clamp(0.0, self.width as f32 - 1.01);
         let y = (point.y - 0.5).clamp(0.0, self.height as f32 - 1.01);
         let (left, top) = (x as u32, y as u32);
-        let (across, down, index) = (x - left as f32, y - top as f32, top as usize * self.width + left as usize);
-        let (upper, lower) = (&self.pixels[index..index + 2], &self.pixels[index + self.width..][..2]);
+        let across = x - left as f32;
+        let down = y - top as f32;
+        let index = top as usize * self.width + left as usize;
+        let upper = &self.pixels[index..index + 2];
+        let lower = &self.pixels[index + self.width..][..2];
         let mix = |from: f32, to: f32, share: f32| from + (to - from) * share;
         let mut value = [0.0; N];
         for (channel, value) in value.iter_mut().enumerate() {

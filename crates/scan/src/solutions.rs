@@ -25,7 +25,8 @@ impl Houses {
 
     /// A cell's row, column and box, among all houses.
     fn of(self, cell: usize) -> [usize; 3] {
-        let (size, [rows, columns]) = (self.size(), self.box_shape);
+        let size = self.size();
+        let [rows, columns] = self.box_shape;
         let (row, column) = (cell / size, cell % size);
         [row, size + column, 2 * size + row / rows * rows + column / columns]
     }
@@ -52,7 +53,9 @@ impl Houses {
 
     /// Adds what it costs to `work`.
     pub(crate) fn solve(self, givens: &[u8], work: &mut u64) -> Solutions {
-        let (size, cells, (once, twice)) = (self.size(), givens.len(), self.held(givens));
+        let size = self.size();
+        let cells = givens.len();
+        let (once, twice) = self.held(givens);
         *work += cells as u64;
         if twice != [0; 27] {
             return Solutions::None;

@@ -47,7 +47,8 @@ impl Candidates {
 
 /// A line for each row, in columns.
 fn table(cells: &[Vec<u8>], puzzle: &Puzzle, out: &mut Out) {
-    let (size, separator) = (puzzle.size(), if puzzle.size() > 9 && puzzle.symbols().is_none() { "," } else { "" });
+    let size = puzzle.size();
+    let separator = if puzzle.size() > 9 && puzzle.symbols().is_none() { "," } else { "" };
     let text = |digits: &Vec<u8>| match digits[..] {
         [] => ".".to_owned(),
         _ => digits.iter().map(|&digit| puzzle.symbol(digit)).collect::<Vec<_>>().join(separator),

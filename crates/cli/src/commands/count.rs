@@ -33,7 +33,8 @@ pub(crate) struct Count {
 impl Count {
     pub(super) fn run(self, json: bool) -> Exit {
         let mut options = CountOptions::default();
-        (options.limit, options.engine) = (self.limit.map(u64::from), self.engine);
+        options.limit = self.limit.map(u64::from);
+        options.engine = self.engine;
         self.puzzles.answer(self.work.threads(), json, |found, out| {
             let counted = self.work.answering(out, |budget| count(&found.puzzle, &options, budget));
             if counted.progress_ignored {

@@ -40,7 +40,8 @@ impl Cover {
 
     /// Solutions are written as they come, since there may be more than memory holds.
     fn answer(&self, problem: &CoverProblem, json: bool, out: &mut Out) {
-        let (limit, mut in_time) = (self.limit.map(u64::from), self.work.clock(|| {}));
+        let limit = self.limit.map(u64::from);
+        let mut in_time = self.work.clock(|| {});
         let mut count = 0;
         if json {
             out.text(r#"{"solutions":["#);

@@ -36,7 +36,8 @@ pub(crate) struct Explain {
 impl Explain {
     pub(super) fn run(self, json: bool) -> Exit {
         let mut options = LogicOptions::default();
-        (options.techniques, options.uniqueness) = (self.reasoning.techniques.clone(), !self.reasoning.no_uniqueness);
+        options.techniques = self.reasoning.techniques.clone();
+        options.uniqueness = !self.reasoning.no_uniqueness;
         options.shortest = self.shortest;
         self.puzzles.answer(self.work.threads(), json, |found, out| {
             let path = self.work.answering(out, |budget| explain(&found.puzzle, &options, budget, &mut |_| {}));
@@ -52,7 +53,8 @@ impl Explain {
         if self.reasoning.forum {
             post(&path.puzzle, &path.steps, false, out);
         } else {
-            let (width, mut number) = (path.steps.len().to_string().len(), 1);
+            let width = path.steps.len().to_string().len();
+            let mut number = 1;
             let folds = |step: &Step| self.shortest && !self.reasoning.verbose && step.level < Level::Hard;
             for run in path.steps.chunk_by(|a, b| folds(a) && folds(b)) {
                 let label = format!("{number:width$}. ");

@@ -112,13 +112,21 @@ struct PuzzleArgs {
 impl PuzzleArgs {
     fn options(&self, seed: u64) -> GenerateOptions {
         let mut options = GenerateOptions::default();
-        (options.size, options.box_shape, options.variant) = (self.size, self.box_shape, self.variant.clone());
-        (options.technique, options.language) = (self.technique, language().clone());
-        (options.min_rating, options.max_rating) = (self.min_rating, self.max_rating);
-        (options.symmetry, options.pattern) = (self.symmetry.unwrap_or_default(), self.pattern.clone());
+        options.size = self.size;
+        options.box_shape = self.box_shape;
+        options.variant = self.variant.clone();
+        options.technique = self.technique;
+        options.language = language().clone();
+        options.min_rating = self.min_rating;
+        options.max_rating = self.max_rating;
+        options.symmetry = self.symmetry.unwrap_or_default();
+        options.pattern = self.pattern.clone();
         (options.min_clues, options.max_clues) = self.clues.unzip();
-        (options.minimal, options.remove) = (self.minimal, self.remove);
-        (options.allow_multiple, options.patience, options.seed) = (self.allow_multiple, self.patience, seed);
+        options.minimal = self.minimal;
+        options.remove = self.remove;
+        options.allow_multiple = self.allow_multiple;
+        options.patience = self.patience;
+        options.seed = seed;
         options
     }
 

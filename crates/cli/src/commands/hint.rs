@@ -35,8 +35,10 @@ pub(crate) struct Hint {
 impl Hint {
     pub(super) fn run(self, json: bool) -> Exit {
         let mut options = HintOptions::default();
-        (options.techniques, options.uniqueness) = (self.reasoning.techniques.clone(), !self.reasoning.no_uniqueness);
-        (options.all, options.ranked) = (self.all, self.ranked);
+        options.techniques = self.reasoning.techniques.clone();
+        options.uniqueness = !self.reasoning.no_uniqueness;
+        options.all = self.all;
+        options.ranked = self.ranked;
         self.puzzles.answer(self.work.threads(), json, |found, out| {
             let hint = self.work.answering(out, |budget| hint(&found.puzzle, &options, budget));
             if matches!(hint.stop, Some(StopReason::Time | StopReason::Contradiction)) {

@@ -163,7 +163,8 @@ impl Print {
     }
 
     fn options(&self) -> Fallible<BookletOptions> {
-        let (mut options, book) = (BookletOptions::default(), &self.book);
+        let mut options = BookletOptions::default();
+        let book = &self.book;
         options.paper = self.paper;
         options.margin = book.margin.unwrap_or(options.margin);
         options.gutter = book.gutter;

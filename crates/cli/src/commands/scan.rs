@@ -52,7 +52,8 @@ impl Scan {
                 let out = &mut Out::new(send);
                 let source = if path == Path::new("-") { Source::Standard } else { Source::File(path) };
                 self.answer(&source, json, out);
-                (out.piece.puzzles, out.piece.advance) = (1, 1);
+                out.piece.puzzles = 1;
+                out.piece.advance = 1;
             },
             |piece| printer.print(piece),
         );

@@ -51,7 +51,8 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(super) fn run(self, json: bool) -> Exit {
-        let (threads, is_kernel_work) = (self.work.threads(), self.limit() == 2 && self.engine == Engine::Auto);
+        let threads = self.work.threads();
+        let is_kernel_work = self.limit() == 2 && self.engine == Engine::Auto;
         match self.to {
             None if json => self.puzzles.answer(threads, json, |found, out| self.as_json(&found.puzzle, out)),
             None => self.puzzles.answer(threads, json, |found, out| self.for_people(found, out)),
@@ -75,7 +76,8 @@ impl Solve {
     /// Gives each solution to `show`, with the number found before it.
     fn search(&self, puzzle: &Puzzle, out: &mut Out, mut show: impl FnMut(u64, &[Digit], &mut Out)) -> (Outcome, u64) {
         let (mut options, mut count) = (SolveOptions::default(), 0);
-        (options.limit, options.engine) = (self.limit(), self.engine);
+        options.limit = self.limit();
+        options.engine = self.engine;
         let shared = RefCell::new(&mut *out);
         let outcome = {
             let mut in_time = self.work.clock(|| shared.borrow_mut().flush_if_stale());

@@ -68,7 +68,8 @@ impl Documents {
                             fault.line += lines_before;
                             source.refuse(&fault, json, out);
                         }
-                        (out.piece.puzzles, out.piece.advance) = (1, text.len() as u64);
+                        out.piece.puzzles = 1;
+                        out.piece.advance = text.len() as u64;
                     }
                 }
             },
@@ -147,7 +148,8 @@ impl Pending {
             take(Document { text: text[..length].trim_end().to_owned(), lines_before: self.lines_before });
             self.lines_before += lines(&text[..length]);
             rest = &text[length..];
-            (self.bytes, self.has_given) = (rest.len(), true);
+            self.bytes = rest.len();
+            self.has_given = true;
         }
         self.tried = rest.len();
         self.text.drain(..self.text.len() - self.tried);

@@ -32,7 +32,8 @@ pub(crate) fn scan_image(file: &[u8], outline: Option<[[f32; 2]; 4]>) -> io::Res
     reader.feed(&serde_json::to_vec(&scan)?, &mut |result| found = result);
     reader.finish(&mut |result| found = result);
     let mut found = found.map_err(io::Error::other)?;
-    (found.format, found.puzzle) = (Format::Grid, found.puzzle.with_language(language().clone()));
+    found.format = Format::Grid;
+    found.puzzle = found.puzzle.with_language(language().clone());
     Ok((scan, found))
 }
 

@@ -151,8 +151,11 @@ impl Puzzles {
 
     fn feeder(&self, plain_pace: Option<Pace>) -> Feeder {
         let mut options = ReadOptions::default();
-        (options.from, options.size, options.box_shape) = (self.from, self.size, self.box_shape);
-        (options.symbols, options.language) = (self.symbols.clone(), language().clone());
+        options.from = self.from;
+        options.size = self.size;
+        options.box_shape = self.box_shape;
+        options.symbols = self.symbols.clone();
+        options.language = language().clone();
         Feeder {
             options,
             keeps_columns: self.keeps_columns,
@@ -236,7 +239,8 @@ impl Feeder {
                 plain
             } else {
                 let wanted = if self.plain_pace.is_some() { SLOW_BYTES } else { READ_BYTES / 8 };
-                let (text, mut found) = (whole_lines(text, wanted), Vec::new());
+                let text = whole_lines(text, wanted);
+                let mut found = Vec::new();
                 reader.feed(text, &mut |result| found.push(result));
                 self.hand_out_read(found, text.len(), hand_out);
                 text.len()

@@ -98,7 +98,9 @@ impl BackdoorSearch<'_> {
         budget.spend(4 * self.solution.len() as u64)?;
         exhaust(self.techniques, &mut position, budget)?;
         let board = position.board;
-        self.found.extend((board.blanks() == 0).then(|| self.chosen.clone()));
+        if board.blanks() == 0 {
+            self.found.push(self.chosen.clone());
+        }
         let first = self.chosen.last().map_or(0, |last| last + 1);
         for cell in (first..self.solution.len()).filter(|&cell| more > 0 && board.digits()[cell] == 0) {
             let mut helped = board.clone();

@@ -84,7 +84,9 @@ impl MinlexSearch {
     fn extend(&mut self, depth: usize, used: u16, band: usize, labels: Labels) {
         let choices = if depth.is_multiple_of(3) { 0..SIZE } else { 3 * band..3 * band + 3 };
         'rows: for row in choices.filter(|row| used >> row & 1 == 0) {
-            let (mut labels, mut written, mut is_less) = (labels, [0; SIZE], false);
+            let mut labels = labels;
+            let mut written = [0; SIZE];
+            let mut is_less = false;
             for (at, &column) in self.columns.iter().enumerate() {
                 written[at] = labels.of(self.rows[row][column]);
                 is_less |= written[at] < self.least[depth][at];

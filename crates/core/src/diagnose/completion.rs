@@ -98,7 +98,8 @@ impl Diagnoser {
         let clues = |groups_of: &[usize]| groups_of.iter().map(|&group| groups[group].len() as u32).sum::<u32>();
         let mut used = Vec::new();
         for index in ranked(selections.iter().map(|selection| clues(&selection.groups))) {
-            let (selection, solution) = (&selections[index], sample.solution(selections[index].solution));
+            let selection = &selections[index];
+            let solution = sample.solution(selections[index].solution);
             // Any single clue may be the one that was left out. Of larger repairs, a few will do.
             if clues(&selection.groups) == 1 || (used.len() < COMPLETIONS && !used.contains(&selection.solution)) {
                 let mut repaired = givens.to_vec();

@@ -79,7 +79,8 @@ impl Diagnoser {
         budget: &mut Budget,
         test: &mut dyn FnMut(Cell, &mut Budget) -> Result<bool, OutOfBudget>,
     ) -> Vec<Cell> {
-        let (mut cells, work) = (Vec::new(), self.stage_work() / 10);
+        let mut cells = Vec::new();
+        let work = self.stage_work() / 10;
         self.complete &= self.run_stage(budget, &mut |diagnoser, budget| {
             for cell in 0..diagnoser.givens.len() {
                 match budget.within(work, |budget| test(cell, budget)) {

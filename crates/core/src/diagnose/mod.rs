@@ -106,7 +106,8 @@ pub fn diagnose(puzzle: &Puzzle, budget: &mut Budget) -> Diagnosis {
     };
     let mut diagnoser = Diagnoser::new(puzzle, is_sukaku);
     let [mut conflict, mut suspects, mut open, mut redundant] = [const { Vec::new() }; 4];
-    let (has_rules, mut rules) = (rules::count(puzzle.layout()) > 0, None);
+    let has_rules = rules::count(puzzle.layout()) > 0;
+    let mut rules = None;
     match (outcome.status, outcome.solutions.into_iter().next()) {
         (Status::None, _) if !mistakes.is_empty() => {}
         (Status::None, _) => {

@@ -72,7 +72,8 @@ impl Diagnoser {
 
     /// Of rules that leave no solution with the clues in these cells, some that still leave none.
     pub(super) fn conflicting_rules(&self, clues: &[Cell], budget: &mut Budget) -> RuleFindings {
-        let (layout, mut givens) = (&self.solver.layout, vec![0; self.givens.len()]);
+        let layout = &self.solver.layout;
+        let mut givens = vec![0; self.givens.len()];
         clues.iter().for_each(|&cell| givens[cell] = self.givens[cell]);
         let mut kept: Vec<usize> = (0..count(layout)).collect();
         let mut complete = true;
@@ -117,7 +118,9 @@ impl Diagnoser {
                     None => Ok(0),
                 });
                 complete &= found.is_ok();
-                redundant.extend((found == Ok(1)).then(|| named(layout, number, &self.language)));
+                if found == Ok(1) {
+                    redundant.push(named(layout, number, &self.language));
+                }
             }
         });
         RuleFindings { conflict: Vec::new(), redundant, complete }

@@ -62,7 +62,8 @@ pub(super) fn lower(cages: &[Cage], out: &mut Lowering) -> Result<(), GridError>
             }
         }
     }
-    let (total, wanted) = (cages.iter().map(|cage| cage.sum).sum::<u32>(), triangle(size) * size as u32);
+    let total = cages.iter().map(|cage| cage.sum).sum::<u32>();
+    let wanted = triangle(size) * size as u32;
     if owners.iter().all(Option::is_some) && total != wanted {
         let message = text!("cage-bad-total", total, wanted);
         return Err(GridError::new(message));

@@ -86,7 +86,8 @@ impl Area {
 
     /// Takes away the sums inside, and each straddling one that it `takes`.
     pub(crate) fn balance(&self, layout: &Layout, takes: Takes, count: impl Fn(&[Cell]) -> usize) -> Balance {
-        let (mut sums, mut terms) = (self.inside.clone(), Vec::from_iter(self.uncovered.iter().map(|&cell| (cell, 1))));
+        let mut sums = self.inside.clone();
+        let mut terms = Vec::from_iter(self.uncovered.iter().map(|&cell| (cell, 1)));
         for (sum, inside, outside) in self.straddles() {
             if takes(count(inside), count(outside)) {
                 sums.push(sum);

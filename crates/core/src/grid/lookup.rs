@@ -18,7 +18,9 @@ pub(super) fn identify(index: usize, constraint: &mut Constraint, size: usize) -
     if of_type.is_empty() {
         let mut known: Vec<&str> = CATALOGUE.iter().map(Kind::json_type).collect();
         known.dedup();
-        let (number, id, known) = (index + 1, &constraint.kind, known.join(", "));
+        let number = index + 1;
+        let id = &constraint.kind;
+        let known = known.join(", ");
         return Err(GridError::new(text!("constraint-unknown-type", number, name = format!("{id:?}"), known)));
     }
     let forms = || of_type.iter().filter_map(|kind| kind.form);

@@ -62,7 +62,9 @@ impl<'a> Phrase<'a> {
     }
 
     fn slots(&self) -> Vec<(&'static str, Text)> {
-        let (constraint, size, path) = (self.constraint, self.size, self.kind.path(self.constraint));
+        let constraint = self.constraint;
+        let size = self.size;
+        let path = self.kind.path(self.constraint);
         let cells = |cells: &[Cell]| Text::and(cells.iter().map(|&cell| cell_text(cell, size)));
         let mut slots = vec![("lowest", self.digit(1)), ("highest", self.digit(size))];
         for field in self.kind.fields {
@@ -106,7 +108,9 @@ impl<'a> Phrase<'a> {
 
     /// The row or the column through both cells.
     fn line(&self, first: Cell, last: Cell) -> Text {
-        let (size, row, column) = (self.size, first / self.size, first % self.size);
+        let size = self.size;
+        let row = first / self.size;
+        let column = first % self.size;
         let (kind, index, cells) = if row == last / size {
             (HouseKind::Row, row, Vec::from_iter(row * size..(row + 1) * size))
         } else {

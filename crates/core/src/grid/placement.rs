@@ -39,7 +39,8 @@ pub(crate) const SIDES: [Step; 2] = [[0, 1], [1, 0]];
 
 /// The cell that a move leads to, if that is on the grid.
 pub(crate) fn moved(cell: Cell, [down, right]: Step, size: usize) -> Option<Cell> {
-    let (row, column) = ((cell / size).wrapping_add_signed(down), (cell % size).wrapping_add_signed(right));
+    let row = (cell / size).wrapping_add_signed(down);
+    let column = (cell % size).wrapping_add_signed(right);
     (row < size && column < size).then(|| row * size + column)
 }
 

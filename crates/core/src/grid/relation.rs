@@ -171,7 +171,9 @@ impl Test {
             states.dedup();
             states
         };
-        let (mut layers, mut states, mut room) = (Vec::new(), vec![self.start()], MOST_TRANSITIONS);
+        let mut layers = Vec::new();
+        let mut states = vec![self.start()];
+        let mut room = MOST_TRANSITIONS;
         for (index, &digits) in choices.iter().enumerate() {
             room = room.checked_sub(states.len() * digits.len())?;
             let reach = self.reach(index + 1, choices);

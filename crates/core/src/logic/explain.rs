@@ -142,7 +142,8 @@ fn find_path(
     on_step: &mut dyn FnMut(&Step),
 ) -> Explanation {
     let StartingPoint { mut position, mut status, mistakes } = StartingPoint::new(puzzle, options.uniqueness, budget);
-    let (mut path, mut pruner) = (Path::new(make_step), Pruner::new(&position.board, options.order()));
+    let mut path = Path::new(make_step);
+    let mut pruner = Pruner::new(&position.board, options.order());
     let mut possible = status != Status::None && mistakes.is_empty();
     while possible && position.board.blanks() > 0 {
         let Some(finding) = pipeline::easiest(options.order(), &position, Scope::default(), budget) else { break };
@@ -213,7 +214,8 @@ impl Path {
     fn push(&mut self, finding: &Finding, puzzle: &Puzzle, board: &Board) -> &Step {
         let index = self.steps.len();
         if Some(finding.hardness()) > self.hardness {
-            (self.hardest, self.hardness) = (Some(index), Some(finding.hardness()));
+            self.hardest = Some(index);
+            self.hardness = Some(finding.hardness());
         }
         self.steps.push((self.make_step)(finding, puzzle, board));
         &self.steps[index]
@@ -222,7 +224,8 @@ impl Path {
     /// The path of the basics and of these steps, without the basics that it never needs. None if the grid is not
     /// filled, as may happen where a limit of work makes the basics depend on their order.
     fn planned(make_step: MakeStep, puzzle: &Puzzle, order: &[Technique], plan: Vec<RecordedStep>) -> Option<Self> {
-        let (mut path, mut position) = (Self::new(make_step), Position::new(Board::new(puzzle), None));
+        let mut path = Self::new(make_step);
+        let mut position = Position::new(Board::new(puzzle), None);
         let (mut pruner, mut plan) = (Pruner::new(&position.board, order), plan.into_iter());
         // The plan is the answer even if its search ran out of time, and there is little left to do.
         let (basics, budget) = (up_to(Level::Medium, order), &mut Budget::unlimited());

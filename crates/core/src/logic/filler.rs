@@ -122,7 +122,8 @@ impl Filler {
     /// Every filling, one after another. None if they are too many, or too hard to find; otherwise the checker, which
     /// looks for them in the same way, can find them too.
     pub(super) fn fillings(&self, board: &Board, work: &mut usize) -> Option<Vec<Digit>> {
-        let (mut fillings, count) = (Vec::new(), self.cells.len());
+        let mut fillings = Vec::new();
+        let count = self.cells.len();
         let visit = &mut |filling: &Choices| {
             fillings.extend(filling[..count].iter().filter_map(|digits| digits.first()));
             if fillings.len() > MOST_LISTED * count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
@@ -157,8 +158,9 @@ impl Filler {
         cases: &[Choices],
         budget: &mut Budget,
     ) -> Result<Vec<Candidate>, OutOfBudget> {
-        let (mut unproven, mut unusable, mut dead) =
-            (self.choices(board, Digits::all(64)), Vec::new(), BTreeSet::new());
+        let mut unproven = self.choices(board, Digits::all(64));
+        let mut unusable = Vec::new();
+        let mut dead = BTreeSet::new();
         for (at, &cell) in self.cells.iter().enumerate() {
             while let Some(digit) = unproven[at].first() {
                 let mut work = 0;

@@ -104,7 +104,9 @@ impl<'a> Checked<'a> {
             let marks = drawing.iter().filter(|mark| mark.role == role && mark.cell < board.digits().len());
             marks.map(|mark| Candidate { cell: mark.cell, digit: mark.digit }).filter(|&mark| board.has(mark)).collect()
         };
-        let (pattern, fins, effects) = (marked("pattern"), marked("fin"), self.effects(puzzle));
+        let pattern = marked("pattern");
+        let fins = marked("fin");
+        let effects = self.effects(puzzle);
         match (technique.family(), notation) {
             _ if technique.is_single() => format!("{name}: {effects}"),
             (_, Some(eureka)) => format!("{name}: {} => {effects}", eureka.split(" => ").next().unwrap_or_default()),
@@ -158,7 +160,9 @@ pub fn forum(puzzle: &Puzzle, post: &Post) -> Result<String, PostError> {
     }
     let is_hard = |index: usize| post.steps[index].technique.level() >= Level::Hard;
     let is_path = !post.alternatives && shown.len() > 1;
-    let (mut text, mut singles, mut blanks_shown) = (whole_line(&puzzle.without_progress()) + "\n", Vec::new(), None);
+    let mut text = whole_line(&puzzle.without_progress()) + "\n";
+    let mut singles = Vec::new();
+    let mut blanks_shown = None;
     if !is_path || puzzle.has_progress() || !shown.clone().any(is_hard) {
         text += &format!("\n{}", grid(puzzle, &board));
         blanks_shown = Some(board.blanks());

@@ -121,7 +121,8 @@ impl StartingPoint {
 pub fn hint(puzzle: &Puzzle, options: &HintOptions, budget: &mut Budget) -> Hint {
     let StartingPoint { position, status, mistakes } = StartingPoint::new(puzzle, options.uniqueness, budget);
     let possible = status != Status::None && mistakes.is_empty();
-    let (all, scope) = (options.all || options.ranked, Scope { cells: options.cells.as_deref(), left: None });
+    let all = options.all || options.ranked;
+    let scope = Scope { cells: options.cells.as_deref(), left: None };
     let tell = |finding: &Finding| Step::new(finding, puzzle, &position.board);
     let steps: Vec<Step> = if !possible {
         Vec::new()

@@ -94,7 +94,9 @@ type BadLink = (usize, Text);
 /// ```
 pub fn judge_chain(puzzle: &Puzzle, links: &[ChainLink], budget: &mut Budget) -> ChainJudgement {
     let StartingPoint { position, status, mistakes } = StartingPoint::new(puzzle, false, budget);
-    let (judge, mut link, mut steps) = (Judge { puzzle, board: &position.board }, None, Vec::new());
+    let judge = Judge { puzzle, board: &position.board };
+    let mut link = None;
+    let mut steps = Vec::new();
     let (status, text) = match judge.readings(links) {
         _ if !mistakes.is_empty() => (ChainStatus::Contradiction, text!("judge-mistake")),
         _ if status == Status::None && puzzle.has_unknown_rules() => (ChainStatus::Contradiction, Extras::unsettled()),

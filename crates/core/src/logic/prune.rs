@@ -102,8 +102,8 @@ impl<'a> Pruner<'a> {
     /// The findings that a finished path needs, if that is not all of them.
     pub(super) fn pruned(self, budget: &mut Budget) -> Option<Vec<Finding>> {
         let kept = self.needed(budget);
-        let (is_shorter, recorded_steps) =
-            (kept.len() < self.recorded_steps.len(), self.recorded_steps.into_iter().enumerate());
+        let is_shorter = kept.len() < self.recorded_steps.len();
+        let recorded_steps = self.recorded_steps.into_iter().enumerate();
         is_shorter.then(|| {
             recorded_steps.filter(|(index, _)| kept.contains(index)).map(|(_, recorded)| recorded.finding).collect()
         })

@@ -45,7 +45,8 @@ fn rank(
             known.insert(place, finding.effects.clone());
             let blanks = after(&anyway.board, &finding.effects, &basics, budget)?.blanks();
             let mut step = Step::new(&finding, puzzle, board);
-            (step.unlocks, step.cracks) = (Some(board.blanks() - blanks), Some(blanks == 0));
+            step.unlocks = Some(board.blanks() - blanks);
+            step.cracks = Some(blanks == 0);
             steps.insert(steps.partition_point(|other| other.unlocks >= step.unlocks), step);
         }
     }
@@ -59,7 +60,8 @@ pub(super) fn after(
     basics: &[Technique],
     budget: &mut Budget,
 ) -> Result<Board, OutOfBudget> {
-    let (mut position, effects) = (Position::new(board.clone(), None), effects.open_on(board));
+    let mut position = Position::new(board.clone(), None);
+    let effects = effects.open_on(board);
     if !effects.is_empty() {
         position.apply(&effects);
         exhaust(basics, &mut position, budget)?;

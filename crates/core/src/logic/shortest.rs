@@ -91,7 +91,8 @@ pub(super) fn plan(
         (Level::Hard..=hardest.level()).contains(&technique.level())
             && (technique != Technique::NestedForcingNet || hardest == technique)
     };
-    let (basics, mut root) = (up_to(Level::Medium, order), Position::new(start.board.clone(), None));
+    let basics = up_to(Level::Medium, order);
+    let mut root = Position::new(start.board.clone(), None);
     exhaust(&basics, &mut root, budget).ok()?;
     let mut search = Beam {
         puzzle,
@@ -127,7 +128,8 @@ fn entropy(board: &Board) -> usize {
 
 impl Beam<'_> {
     fn beam(&mut self, width: usize, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        let (mut paths, whole) = (vec![PartialPath::default()], entropy(&self.root));
+        let mut paths = vec![PartialPath::default()];
+        let whole = entropy(&self.root);
         // A path may run longer than the best so far, since some of its steps may prove needless.
         let (fewest_steps, _) = self.best_length;
         for _ in 0..fewest_steps + fewest_steps / 2 {
@@ -254,11 +256,9 @@ impl Beam<'_> {
                     let entropy = entropy(&board);
                     let is_same = |other: &Successor| other.entropy == entropy && other.board.marks() == board.marks();
                     let index = successors.iter().position(is_same).unwrap_or(successors.len());
-                    successors.extend((index == successors.len()).then_some(Successor {
-                        board,
-                        entropy,
-                        findings: Vec::new(),
-                    }));
+                    if index == successors.len() {
+                        successors.push(Successor { board, entropy, findings: Vec::new() });
+                    }
                     seen.insert(place, (finding.effects.clone(), index));
                     index
                 }

@@ -97,11 +97,14 @@ impl Backtracker {
             return None;
         }
         marks.steps += (layout.houses().len() * layout.size()) as u64;
-        let (mut best, mut chosen) = (self.weights[chosen_cell] * 4.0 / marks[chosen_cell].len().pow(2) as f32, None);
+        let mut best = self.weights[chosen_cell] * 4.0 / marks[chosen_cell].len().pow(2) as f32;
+        let mut chosen = None;
         for house in layout.houses() {
             let (mut once, mut twice, mut thrice) = (0, 0, 0);
             for digits in house.cells.iter().map(|&cell| marks[cell].bits()) {
-                (thrice, twice, once) = (thrice | twice & digits, twice | once & digits, once | digits);
+                thrice |= twice & digits;
+                twice |= once & digits;
+                once |= digits;
             }
             for &cell in house.cells.iter().filter(|_| twice != thrice) {
                 let paired = marks[cell].bits() & twice & !thrice;

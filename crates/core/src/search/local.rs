@@ -80,7 +80,8 @@ impl LocalSearch {
             for (place, &cell) in cells.iter().enumerate() {
                 let state = &mut states[cell];
                 let slot = usize::from(state.house_count);
-                (state.houses[slot], state.places[slot]) = (houses.len() as u16, place as u8);
+                state.houses[slot] = houses.len() as u16;
+                state.places[slot] = place as u8;
                 state.house_count += 1;
                 house.cells[place] = cell as u16;
                 Places::from_bits(state.allowed)
@@ -150,7 +151,8 @@ impl LocalSearch {
         if chosen.digits != 0 {
             self.remove(chosen.cell);
             let state = &mut self.states[chosen.cell];
-            (state.former, state.tabu_until) = (state.digit, self.moves + 2 + (bits >> 24) % 4);
+            state.former = state.digit;
+            state.tabu_until = self.moves + 2 + (bits >> 24) % 4;
             self.place(chosen.cell, pick(chosen.digits, bits));
         }
     }
@@ -182,7 +184,8 @@ impl LocalSearch {
             let (mut one, mut two, mut three, mut gain) = (0, 0, 0, 0);
             for &house in &state.houses[..usize::from(state.house_count)] {
                 let house = &self.houses[usize::from(house)];
-                let (lacked, holders) = (house.missing & allowed, house.holders[usize::from(state.digit) % 64]);
+                let lacked = house.missing & allowed;
+                let holders = house.holders[usize::from(state.digit) % 64];
                 three |= two & lacked;
                 two |= one & lacked;
                 one |= lacked;

@@ -143,7 +143,8 @@ fn search_puzzle(puzzle: &Puzzle, engine: Engine, run: &mut Run) -> bool {
             if let Some(solution) = alone.solutions.first().filter(holds) {
                 run.accept(solution);
             }
-            (run.complete, run.certain) = (alone.complete, alone.certain);
+            run.complete = alone.complete;
+            run.certain = alone.certain;
             return true;
         }
     }

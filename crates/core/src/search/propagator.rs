@@ -54,7 +54,8 @@ impl Propagator {
         let houses = self.layout.houses();
         self.cheap_words = (houses.len() + self.others.len()).div_ceil(64);
         let words = self.cheap_words + self.expensive.len().div_ceil(64);
-        (self.stale, self.rules_of) = (vec![0; words], vec![0; words * self.marks.len()]);
+        self.stale = vec![0; words];
+        self.rules_of = vec![0; words * self.marks.len()];
         let cheap = houses.iter().map(|house| &house.cells[..]).chain(self.others.iter().map(|rule| rule.cells()));
         let expensive = self.expensive.iter().map(|rule| rule.cells()).zip(64 * self.cheap_words..);
         for (cells, rule) in cheap.zip(0..).chain(expensive) {
@@ -102,20 +103,25 @@ impl Propagator {
 
     /// Draws every conclusion that the rules can.
     pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
-        let (first, count, mut next) = (64 * self.cheap_words, self.expensive.len(), 0);
+        let first = 64 * self.cheap_words;
+        let count = self.expensive.len();
+        let mut next = 0;
         loop {
             self.run_cheap_rules()?;
             let is_stale = |index: &usize| self.stale[(first + index) / 64] >> (index % 64) & 1 == 1;
             let Some(index) = (next..count).chain(0..next).find(is_stale) else { return Ok(()) };
             self.stale[(first + index) / 64] ^= 1 << (index % 64);
-            (self.last_rule, next) = (first + index, index + 1);
+            self.last_rule = first + index;
+            next = index + 1;
             self.expensive[index].narrow(&mut self.marks)?;
         }
     }
 
     /// Runs the stale ones in rotation, so that each takes in several changes at once.
     fn run_cheap_rules(&mut self) -> Result<(), Contradiction> {
-        let (houses, stale, words) = (self.layout.houses(), &mut self.stale[..], self.cheap_words);
+        let houses = self.layout.houses();
+        let stale = &mut self.stale[..];
+        let words = self.cheap_words;
         let (mut word, mut ahead, mut idle) = (0, u64::MAX, 0);
         loop {
             for change in &self.marks.trail[self.seen..] {
@@ -130,11 +136,15 @@ impl Propagator {
                 if idle > words {
                     return Ok(());
                 }
-                (word, ahead, idle) = (if word + 1 == words { 0 } else { word + 1 }, u64::MAX, idle + 1);
+                word = if word + 1 == words { 0 } else { word + 1 };
+                ahead = u64::MAX;
+                idle += 1;
             }
             let bit = (stale[word] & ahead).trailing_zeros();
             stale[word] ^= 1 << bit;
-            (self.last_rule, ahead, idle) = (word * 64 + bit as usize, !1 << bit, 0);
+            self.last_rule = word * 64 + bit as usize;
+            ahead = !1 << bit;
+            idle = 0;
             if let Some(house) = houses.get(self.last_rule) {
                 singles(&house.cells, &mut self.marks)?;
             } else {

@@ -108,8 +108,11 @@ impl<'a> Lattice<'a> {
         let (mut xx, mut xy, mut yy) = (STIFFNESS, 0.0, STIFFNESS);
         let (mut along_x, mut along_y) = (nearest.right * STIFFNESS, nearest.down * STIFFNESS);
         for &(weight, step, frame) in &near {
-            let (Point { x, y }, moved) = (step - mean_step, (frame.origin - mean) * weight);
-            (xx, xy, yy) = (xx + weight * x * x, xy + weight * x * y, yy + weight * y * y);
+            let Point { x, y } = step - mean_step;
+            let moved = (frame.origin - mean) * weight;
+            xx += weight * x * x;
+            xy += weight * x * y;
+            yy += weight * y * y;
             (along_x, along_y) = (along_x + moved * x, along_y + moved * y);
         }
         let scale = 1.0 / (xx * yy - xy * xy);

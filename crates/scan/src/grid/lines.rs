@@ -112,7 +112,9 @@ impl Lines<'_> {
     /// Apps mix dark and light lines, and part some cells by colour alone, so those count for something too.
     fn contrast(self, before: f32, on: f32, after: f32) -> f32 {
         let (one, other) = ((before - on) * self.polarity.sign(), (after - on) * self.polarity.sign());
-        let (ridge, opposite, edge) = (one.min(other), -one.max(other), (one - other).abs());
+        let ridge = one.min(other);
+        let opposite = -one.max(other);
+        let edge = (one - other).abs();
         ridge.max((opposite - 2.0) * 0.3).max((edge - 6.0) * 0.1).max(0.0) / (before.max(after) + 30.0)
     }
 }

@@ -121,7 +121,8 @@ pub(crate) fn fit(picture: &Picture, corners: [Point; 4]) -> Option<Mesh> {
     let project = perspective(corners);
     let tries = SIZES.into_iter().flat_map(|size| [(size, Polarity::Dark), (size, Polarity::Light)]);
     let fitted = tries.map(|(size, polarity)| {
-        let (mut lattice, window) = (Lattice::new(Lines { picture, polarity }), Window { corner: (0, 0), size });
+        let mut lattice = Lattice::new(Lines { picture, polarity });
+        let window = Window { corner: (0, 0), size };
         let at = |x: usize, y: usize| project(x as f32 / size as f32, y as f32 / size as f32);
         for (x, y) in (0..=size).flat_map(|y| (0..=size).map(move |x| (x, y))) {
             let frame = Frame { origin: at(x, y), right: at(x + 1, y) - at(x, y), down: at(x, y + 1) - at(x, y) };
@@ -138,7 +139,9 @@ pub(crate) fn fit(picture: &Picture, corners: [Point; 4]) -> Option<Mesh> {
 
 /// The projection that takes the unit square to these corners.
 fn perspective([first, second, third, fourth]: [Point; 4]) -> impl Fn(f32, f32) -> Point {
-    let (right_side, bottom, skew) = (second - third, fourth - third, first - second + third - fourth);
+    let right_side = second - third;
+    let bottom = fourth - third;
+    let skew = first - second + third - fourth;
     let area = right_side.cross(bottom);
     let (per_x, per_y) = (skew.cross(bottom) / area, right_side.cross(skew) / area);
     let (right, down) = (second * (1.0 + per_x) - first, fourth * (1.0 + per_y) - first);

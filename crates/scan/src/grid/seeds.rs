@@ -21,7 +21,8 @@ pub(super) struct Seed {
 
 /// The near-squares that lines enclose in `plane`, whose pixels are `scale` of the picture's a side.
 pub(super) fn seeds(plane: &Plane<1>, scale: f32) -> Vec<Seed> {
-    let (surroundings, mut seeds) = (local_means(plane), Vec::new());
+    let surroundings = local_means(plane);
+    let mut seeds = Vec::new();
     for polarity in [Polarity::Dark, Polarity::Light] {
         let is_open =
             |([pixel], mean): (&[u8; 1], &f32)| (mean - f32::from(*pixel)) * polarity.sign() < 1.5 + mean / 80.0;
@@ -116,8 +117,11 @@ fn parallelogram(runs: &[Run]) -> Option<Frame> {
     let second = best(ends(), |&end| (end - first).cross(third - first))?;
     let fourth = best(ends(), |&end| (third - first).cross(end - first))?;
 
-    let (right, down) = ((second - first + third - fourth) * 0.5, (fourth - first + third - second) * 0.5);
-    let (width, height, enclosed) = (right.length(), down.length(), right.cross(down));
+    let right = (second - first + third - fourth) * 0.5;
+    let down = (fourth - first + third - second) * 0.5;
+    let width = right.length();
+    let height = down.length();
+    let enclosed = right.cross(down);
     let is_square = width.max(height) < 1.8 * width.min(height) && enclosed > 0.8 * width * height;
     let is_parallel = (first + third - second - fourth).length() < 0.25 * width.min(height);
     if !(is_square && is_parallel && (0.55..1.25).contains(&(area / enclosed))) {

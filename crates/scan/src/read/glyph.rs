@@ -33,7 +33,9 @@ impl Glyph {
             if within(columns).contains(&x) && within(rows).contains(&y) { amount(x, y) } else { 0.0 }
         };
 
-        let (mut mass, mut outline, mut moment) = (1e-6, 1e-6, Point::default());
+        let mut mass = 1e-6;
+        let mut outline = 1e-6;
+        let mut moment = Point::default();
         for (x, y) in (0..SIDE * SIDE).map(|index| (index % SIDE, index / SIDE)) {
             (mass, moment) = (mass + own(x, y), moment + Point::new(x as f32, y as f32) * own(x, y));
             outline += Point::new(own(x + 1, y) - own(x, y), own(x, y + 1) - own(x, y)).length();
@@ -65,7 +67,10 @@ impl Glyph {
 /// Where the inked stretch of a profile that holds the most ink starts and ends, to a part of a pixel.
 fn span(profile: &[f32; SIDE]) -> (f32, f32) {
     const LEVEL: f32 = 0.2;
-    let (mut best, mut most, mut start, mut mass) = ((0.0, 0.0), 0.0, 0.0, 0.0);
+    let mut best = (0.0, 0.0);
+    let mut most = 0.0;
+    let mut start = 0.0;
+    let mut mass = 0.0;
     for (index, pair) in profile.windows(2).enumerate() {
         let crossing = || index as f32 + (LEVEL - pair[0]) / (pair[1] - pair[0]);
         match (pair[0] > LEVEL, pair[1] > LEVEL) {

@@ -71,7 +71,8 @@ impl Ink {
 fn spread(values: &[f32], beats: impl Fn(f32, f32) -> bool) -> Vec<f32> {
     // Each pass works down the columns, whole rows at a time, and swaps rows with columns for the next.
     let pass = |values: &[f32]| {
-        let (rows, mut swapped) = (values.as_chunks::<SIDE>().0, vec![0.0; SIDE * SIDE]);
+        let rows = values.as_chunks::<SIDE>().0;
+        let mut swapped = vec![0.0; SIDE * SIDE];
         for y in 0..SIDE {
             let near = rows[y.saturating_sub(RADIUS)..(y + RADIUS + 1).min(SIDE)].iter();
             let winners =

@@ -68,7 +68,8 @@ pub(crate) fn read(picture: &Picture, mesh: &Mesh) -> Reading {
         let patch = Patch(turned(&patches[cell].0, turns));
         let look = |ink: &Ink, is_negative: bool| {
             let ink = Ink { amounts: turned(&ink.amounts, turns), ..*ink };
-            let (chances, (strokes, ground)) = (network.classify(ink.input(typical)), ink.colors(&patch));
+            let chances = network.classify(ink.input(typical));
+            let (strokes, ground) = ink.colors(&patch);
             let digit = best(0..9, |&index| chances.digit(index)).unwrap_or(0);
             CellFeatures {
                 chances,

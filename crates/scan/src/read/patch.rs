@@ -18,14 +18,14 @@ impl Patch {
         let place = |sample: usize| ((sample as f32 + 0.5) / (SIDE * samples) as f32 - 0.5) * SPAN + 0.5;
         let [top_left, top_right, bottom_left, bottom_right] =
             [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)].map(|(right, down)| mesh.at(column + right, row + down));
-        let (mut pixels, share) = (vec![[0.0; 3]; SIDE * SIDE], 1.0 / (samples * samples) as f32);
+        let mut pixels = vec![[0.0; 3]; SIDE * SIDE];
+        let share = 1.0 / (samples * samples) as f32;
         for y in 0..SIDE * samples {
-            let (left, right) = (top_left.towards(bottom_left, place(y)), top_right.towards(bottom_right, place(y)));
+            let left = top_left.towards(bottom_left, place(y));
+            let right = top_right.towards(bottom_right, place(y));
             for x in 0..SIDE * samples {
-                let (color, pixel) = (
-                    picture.color.sample(left.towards(right, place(x))),
-                    &mut pixels[y / samples * SIDE + x / samples],
-                );
+                let color = picture.color.sample(left.towards(right, place(x)));
+                let pixel = &mut pixels[y / samples * SIDE + x / samples];
                 (0..3).for_each(|channel| pixel[channel] += color[channel] * share);
             }
         }

@@ -20,7 +20,8 @@ pub(crate) fn read(line: Word) -> Option<Result<RawPuzzle, ReadError>> {
         }
         (field(2), field(3), 4)
     } else {
-        let (grid, mut words) = (line.part(start..end(0)), field(0).text.trim_ascii().split(|&byte| byte == b' '));
+        let grid = line.part(start..end(0));
+        let mut words = field(0).text.trim_ascii().split(|&byte| byte == b' ');
         let is_candidate = |word: &[u8]| word.len() == 3 && word.iter().all(|byte| matches!(byte, b'1'..=b'9'));
         if !words.all(is_candidate) || cells(grid).is_err() {
             return None;
@@ -33,7 +34,9 @@ pub(crate) fn read(line: Word) -> Option<Result<RawPuzzle, ReadError>> {
 
 fn position(grid: Word, removed: Word, has_step: bool) -> Result<RawPuzzle, ReadError> {
     let mut raw = RawPuzzle { marks: Some(vec![None; 81]), ..cells(grid)? };
-    raw.notes.extend(has_step.then(|| text!("note-hodoku-step")));
+    if has_step {
+        raw.notes.push(text!("note-hodoku-step"));
+    }
     for word in removed.split(b" ") {
         let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.text else {
             return Err(word.error(0, text!("hodoku-bad-candidate", found = word.shown())));

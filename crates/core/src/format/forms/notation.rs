@@ -110,7 +110,9 @@ fn clauses(body: Word) -> Result<RawPuzzle, ReadError> {
     if size != side || !(1..=MAX_SIZE).contains(&size) {
         return Err(body.error(1, text!("notation-bad-size", limit = MAX_SIZE)));
     }
-    let (mut rules, mut givens, mut regions) = (Rules::classic(size), vec![0; size * size], Vec::new());
+    let mut rules = Rules::classic(size);
+    let mut givens = vec![0; size * size];
+    let mut regions = Vec::new();
     for words in clauses {
         let Some((&name, rest)) = words.split_first() else { continue };
         match (text(name).as_str(), rest) {
@@ -170,11 +172,16 @@ fn listed(mut cells: &[Cell], size: usize, separator: &str) -> String {
 
 pub(crate) fn write(puzzle: &Puzzle) -> String {
     let (rules, size) = (puzzle.layout().rules(), puzzle.size());
-    let (mut clauses, [tall, wide]) = (vec![format!("{MARK} {size}x{size}")], rules.box_shape);
-    clauses.extend((rules.box_shape != Rules::classic(size).box_shape).then(|| format!("box {tall}x{wide}")));
+    let mut clauses = vec![format!("{MARK} {size}x{size}")];
+    let [tall, wide] = rules.box_shape;
+    if rules.box_shape != Rules::classic(size).box_shape {
+        clauses.push(format!("box {tall}x{wide}"));
+    }
     let givens = puzzle.givens().iter().enumerate().filter(|(_, digit)| **digit != 0);
     let givens = Vec::from_iter(givens.map(|(cell, digit)| format!("{}={digit}", cell_name(cell, size))));
-    clauses.extend((!givens.is_empty()).then(|| format!("givens {}", givens.join(" "))));
+    if !givens.is_empty() {
+        clauses.push(format!("givens {}", givens.join(" ")));
+    }
     if rules.diagonals {
         clauses.push("diagonals".into());
     }

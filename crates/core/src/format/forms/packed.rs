@@ -205,7 +205,8 @@ impl Packer {
 }
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
-    let (mut packer, size) = (Packer::default(), puzzle.size());
+    let mut packer = Packer::default();
+    let size = puzzle.size();
     let cells = || 0..size * size;
     packer.rules(puzzle.layout().rules());
     if puzzle.needs_version_2() {

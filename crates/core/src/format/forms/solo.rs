@@ -118,7 +118,9 @@ fn read_cages(borders: Word, sums: Word, size: usize) -> Result<Vec<Cage>, ReadE
 
 /// A number for each cell: `a` to `z` are runs of blanks, and `_` parts two numbers.
 fn read_numbers(word: Word, size: usize, most: usize) -> Result<Vec<usize>, ReadError> {
-    let (mut numbers, mut rest, cells) = (Vec::new(), word.text, size * size);
+    let mut numbers = Vec::new();
+    let mut rest = word.text;
+    let cells = size * size;
     while let [first, after @ ..] = rest {
         let index = word.text.len() - rest.len();
         rest = match (first, number(rest)) {
@@ -191,7 +193,9 @@ fn read_borders(word: Word, size: usize) -> Result<Vec<usize>, ReadError> {
         let mut are_joined = Vec::new();
         for &byte in word.text.iter().take(pairs + 2) {
             are_joined.resize(are_joined.len() + usize::from(byte.saturating_sub(b'a' - 1).min(longest)), true);
-            are_joined.extend((byte != b'z').then_some(false));
+            if byte != b'z' {
+                are_joined.push(false);
+            }
         }
         are_joined
     };

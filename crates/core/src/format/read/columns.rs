@@ -53,7 +53,8 @@ impl Columns {
         let is_free = |field: &Span| !used.iter().any(|span| span.start < field.end && field.start < span.end);
         // A solution or a hash may be among those that are used, but has fewer blanks.
         let blanks = |span: &&Span| line.text[(*span).clone()].iter().filter(|byte| b".0".contains(byte)).count();
-        let (own, mut title) = (kept.as_ref().and_then(|_| used.iter().rev().max_by_key(blanks)), None);
+        let own = kept.as_ref().and_then(|_| used.iter().rev().max_by_key(blanks));
+        let mut title = None;
         for (index, field) in split::fields(&line.text, separator).into_iter().enumerate() {
             let (text, name) = (line.written(field.clone()), self.0.get(index));
             let is_words = || self.0.is_empty() && text.contains(|c: char| c.is_alphabetic() || c == '#');

@@ -81,7 +81,8 @@ impl Context {
 
     /// Checks a raw puzzle, and chooses its boxes if it has none.
     pub(crate) fn found(&mut self, mut raw: RawPuzzle, format: Format, at: Word) -> Result<Found, ReadError> {
-        let (size, mut notes) = (raw.givens.len().isqrt(), std::mem::take(&mut raw.notes));
+        let size = raw.givens.len().isqrt();
+        let mut notes = std::mem::take(&mut raw.notes);
         let rules = raw.rules.take().unwrap_or_else(|| {
             let asked = self.options.box_shape.filter(|[tall, wide]| tall * wide == size);
             let (box_shape, note) = asked.map_or_else(|| boxes::choose(&raw.givens, size), |shape| (shape, None));

@@ -161,7 +161,9 @@ impl Heading {
 
     /// Ends the heading of a puzzle, and gives its title if that is wanted.
     pub(super) fn take_title(&mut self, is_wanted: bool, unused: &mut Unused) -> Option<String> {
-        (self.is_fresh, self.is_sdk, self.doubtful_tag) = (false, false, None);
+        self.is_fresh = false;
+        self.is_sdk = false;
+        self.doubtful_tag = None;
         report_unused(self.title.take_if(|_| !is_wanted), unused);
         self.title.take().map(|(_, title)| title)
     }
@@ -176,7 +178,9 @@ pub(super) fn title_beside(
     context: &mut Context,
     kept: &mut Vec<(String, String)>,
 ) -> Option<String> {
-    let (first, last, length) = (used.first()?, used.last()?, line.text.len());
+    let first = used.first()?;
+    let last = used.last()?;
+    let length = line.text.len();
     if first.len() == length {
         return None;
     }

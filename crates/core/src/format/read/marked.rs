@@ -46,7 +46,9 @@ fn read_link(word: Word, context: &mut Context) -> Results {
 
 /// The links to f-puzzles and SudokuPad in a line, and where they stand. They may have spaces in them.
 pub(super) fn read_setters_links(line: Word, context: &mut Context) -> (Results, Vec<Span>) {
-    let (mut results, mut spans, mut from) = (Vec::new(), Vec::new(), 0);
+    let mut results = Vec::new();
+    let mut spans = Vec::new();
+    let mut from = 0;
     while results.last().is_none_or(Result::is_ok)
         && let Some(link) = setters::find_link(line.part(from..line.text.len()))
     {

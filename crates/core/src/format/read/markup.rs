@@ -82,11 +82,15 @@ impl Markup {
     }
 
     fn parse(&mut self, context: &mut Context) -> Results {
-        let (text, mut results, mut done) = (std::mem::take(&mut self.pending), Vec::new(), 0);
+        let text = std::mem::take(&mut self.pending);
+        let mut results = Vec::new();
+        let mut done = 0;
         let mut reader = quick_xml::Reader::from_str(&text);
         let config = reader.config_mut();
-        (config.check_end_names, config.allow_unmatched_ends) = (false, true);
-        (config.allow_dangling_amp, config.expand_empty_elements) = (true, true);
+        config.check_end_names = false;
+        config.allow_unmatched_ends = true;
+        config.allow_dangling_amp = true;
+        config.expand_empty_elements = true;
         loop {
             match reader.read_event() {
                 Ok(Event::Eof) | Err(_) => break,
@@ -193,7 +197,8 @@ impl Markup {
     /// A table is read as the spreadsheet that it would be if pasted.
     fn read_sheet(&mut self, context: &mut Context) -> Results {
         self.end_row();
-        let (sheet, line) = (std::mem::take(&mut self.sheet), std::mem::replace(&mut self.sheet_line, self.line));
+        let sheet = std::mem::take(&mut self.sheet);
+        let line = std::mem::replace(&mut self.sheet_line, self.line);
         if sheet.trim().is_empty() {
             return Vec::new();
         }

@@ -24,7 +24,8 @@ impl OpenQuote {
 
     /// Takes a line, and gives those that are ready: none, the row as one line, or the lines as they came.
     pub(super) fn push(&mut self, line: Line, context: &Context) -> Vec<Line> {
-        let (has_quote, is_cells) = (line.text.contains(&b'"'), line.text.len() > 8 && is_cell_text(&line.text));
+        let has_quote = line.text.contains(&b'"');
+        let is_cells = line.text.len() > 8 && is_cell_text(&line.text);
         let is_json = nested::opening(&line).is_some();
         self.0.push(line);
         if has_quote && !is_json && self.0.len() > 1 {

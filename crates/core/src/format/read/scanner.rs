@@ -92,8 +92,10 @@ impl Scanner {
             self.markup.feed(&line, &mut self.context)
         } else if let Some(cause) = foreign::refusal(&line).filter(|_| !self.context.is_list) {
             // The grids that wait are parts of what is refused.
-            (self.rows, self.related, self.is_refused, self.has_reported) =
-                (Rows::default(), RelatedGrids::default(), true, true);
+            self.rows = Rows::default();
+            self.related = RelatedGrids::default();
+            self.is_refused = true;
+            self.has_reported = true;
             return sink(Err(line.error(0, cause)));
         } else if let Some(separator) = named_separator(&line) {
             self.context.separator = Some(separator).filter(|separator| !b",;".contains(separator));

@@ -118,7 +118,8 @@ fn runs(line: &Line, end: usize, may_be_row: bool, context: &mut Context) -> (Re
     }
     if results.iter().any(is_open) {
         // A full grid beside an open one is its solution, and a broken one without blanks is a spoilt solution.
-        let (size, count) = (results.iter().flatten().map(|found| found.puzzle.size()).max(), results.len());
+        let size = results.iter().flatten().map(|found| found.puzzle.size()).max();
+        let count = results.len();
         let has_blanks = |error: &ReadError| {
             let run = runs.iter().rfind(|run| line.column(run.start) <= error.column);
             run.is_none_or(|run| text[run.clone()].windows(2).any(|pair| pair == b".." || pair == b"00"))

@@ -87,7 +87,9 @@ thread_local! {
 fn parse(text: &[u8], separator: u8, take: &mut dyn FnMut(Span, &[u8])) -> bool {
     let line: Vec<u8> =
         text.iter().map(|&byte| if byte == separator { SEPARATOR } else { byte }).chain([SEPARATOR]).collect();
-    let (mut output, mut start, mut is_closed) = (vec![0; line.len()], 0, true);
+    let mut output = vec![0; line.len()];
+    let mut start = 0;
+    let mut is_closed = true;
     PARSER.with_borrow_mut(|parser| {
         parser.reset();
         while start < line.len() {

@@ -45,7 +45,9 @@ impl Unused {
     }
 
     pub(super) fn into_note(mut self) -> Option<Text> {
-        self.named.extend(self.has_more.then(|| text!("unused-more")));
+        if self.has_more {
+            self.named.push(text!("unused-more"));
+        }
         (!self.named.is_empty()).then(|| text!("note-unused", things = Text::and(self.named)))
     }
 }

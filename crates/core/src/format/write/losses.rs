@@ -21,8 +21,8 @@ pub(super) fn of(puzzle: &Puzzle, format: Format) -> Vec<Text> {
     }
     let (is_solo, holds_shapes) = (format == Solo, matches!(format, Solo | Notation));
     let shows_symbols = matches!(format, Line | Rows | Grid | PencilMarks | Csv | Sdk | Sukaku);
-    let (holds_rules, holds_title) =
-        (format == Notation, shows_symbols && format != Sukaku || matches!(format, Opensudoku | Notation));
+    let holds_rules = format == Notation;
+    let holds_title = shows_symbols && format != Sukaku || matches!(format, Opensudoku | Notation);
     let holds_entries = matches!(format, PencilMarks | Sdk | Hodoku | Sudokuwiki | Sukaku);
     // Candidates that only follow from the digits are no loss.
     let open = if puzzle.candidates().is_some() { puzzle.open_candidates() } else { Vec::new() };

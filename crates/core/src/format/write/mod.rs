@@ -74,7 +74,8 @@ impl Writer {
             _ => {}
         }
         *out += &text;
-        (self.has_written, self.language) = (true, puzzle.language().clone());
+        self.has_written = true;
+        self.language = puzzle.language().clone();
         losses::of(puzzle, format).into_iter().for_each(|loss| add_once(&mut self.losses, loss));
         Ok(())
     }

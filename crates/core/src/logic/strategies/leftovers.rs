@@ -37,9 +37,12 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
 
 /// What the leftovers of one side lack, or must still find room for.
 fn compare(search: &mut Search, sides: &Rc<[Side; 2]>, side: usize) -> Flow {
-    let (board, own, other) = (search.board, &sides[side], &sides[1 - side]);
+    let board = search.board;
+    let own = &sides[side];
+    let other = &sides[1 - side];
     let cover = |digit| Cover::new(own.units(board, digit), other.units(board, digit));
-    let (possible, size) = (board.union(&own.leftovers), 8 * own.leftovers.len() + own.houses.len());
+    let possible = board.union(&own.leftovers);
+    let size = 8 * own.leftovers.len() + own.houses.len();
     let lacking = (board.union(&other.leftovers) - possible).into_iter();
     let covers: Vec<Cover> =
         lacking.filter(|&digit| own.placed(board, digit) == other.placed(board, digit)).map(cover).collect();

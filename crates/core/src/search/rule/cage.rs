@@ -104,7 +104,9 @@ impl Rule for CageRule {
             return if left == 0 { Ok(()) } else { Err(Contradiction) };
         }
         open &= !placed;
-        let (mut allowed, mut required, mut fuel) = ([0; MOST_BLANKS], u64::MAX, FUEL);
+        let mut allowed = [0; MOST_BLANKS];
+        let mut required = u64::MAX;
+        let mut fuel = FUEL;
         let listed = blanks.get(..count).and_then(|blanks| {
             combinations(open, count, left, &mut fuel, &mut |set| {
                 if fit(set, blanks, &mut allowed) {

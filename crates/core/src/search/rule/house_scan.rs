@@ -87,7 +87,8 @@ impl Rule for HouseScan {
     }
 
     fn narrow(&self, marks: &mut Marks) -> Result<(), Contradiction> {
-        let (machine, Scratch { reached, places, kept }) = (&*self.machine, &mut *self.scratch.borrow_mut());
+        let machine = &*self.machine;
+        let Scratch { reached, places, kept } = &mut *self.scratch.borrow_mut();
         if self.cells.iter().rev().map(|&cell| marks[cell].bits()).eq(kept.iter().copied()) {
             return Ok(());
         }
@@ -124,9 +125,12 @@ impl Rule for HouseScan {
             places[state as usize] = if machine.accepts(state) { index } else { 0 };
         }
         for (layer, &cell) in self.cells.iter().enumerate().rev() {
-            let (choices, mut used, after) = (marks[cell], 0, starts[layer + 1]..starts[layer + 2]);
+            let choices = marks[cell];
+            let mut used = 0;
+            let after = starts[layer + 1]..starts[layer + 2];
             for index in starts[layer]..after.start {
-                let ((state, from), mut live) = (reached[index], NONE);
+                let (state, from) = reached[index];
+                let mut live = NONE;
                 for edge in machine.edges(state).iter().filter(|edge| after.contains(&places[edge.to as usize])) {
                     for digit in digits(edge.digits & choices) {
                         let sets = leading_to(&from, &reached[places[edge.to as usize]].1, digit);

@@ -47,7 +47,9 @@ pub(in crate::search) fn merged(layout: &Layout) -> Vec<Box<dyn Rule>> {
             let tightest = sums.iter().filter(is_apart).map(with).map(|sum| (slack(layout, &sum), sum)).min();
             let Some((slack, mut sum)) = tightest else { break };
             sum.0.sort_unstable();
-            kept.extend((slack <= 2 * layout.size() as i32).then(|| (slack, sum.clone())));
+            if slack <= 2 * layout.size() as i32 {
+                kept.push((slack, sum.clone()));
+            }
             whole = sum;
         }
     }

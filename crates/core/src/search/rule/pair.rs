@@ -28,10 +28,12 @@ impl Rule for Pair {
     fn narrow(&self, marks: &mut Marks) -> Result<(), Contradiction> {
         let [first, second] = self.cells;
         let (mut left, choices) = (marks[first].bits(), marks[second].bits());
-        let (mut firsts, mut seconds, mut required) = (0, 0, u64::MAX);
+        let mut firsts = 0;
+        let mut seconds = 0;
+        let mut required = u64::MAX;
         while left != 0 {
-            let (digit, partners) =
-                (left & left.wrapping_neg(), self.partners[left.trailing_zeros() as usize].bits() & choices);
+            let digit = left & left.wrapping_neg();
+            let partners = self.partners[left.trailing_zeros() as usize].bits() & choices;
             if partners != 0 {
                 (firsts, seconds) = (firsts | digit, seconds | partners);
                 required &= digit | if partners & (partners - 1) == 0 { partners } else { 0 };

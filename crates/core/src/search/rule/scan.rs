@@ -45,7 +45,8 @@ impl Rule for Scan {
     }
 
     fn narrow(&self, marks: &mut Marks) -> Result<(), Contradiction> {
-        let (machine, Scratch { reached, starts, stamps, kept }) = (&*self.machine, &mut *self.scratch.borrow_mut());
+        let machine = &*self.machine;
+        let Scratch { reached, starts, stamps, kept } = &mut *self.scratch.borrow_mut();
         if self.cells.iter().rev().map(|&cell| marks[cell].bits()).eq(kept.iter().copied()) {
             return self.claims.apply(&self.cells, self.required, marks);
         }
@@ -77,7 +78,9 @@ impl Rule for Scan {
             stamps[state as usize] = if machine.accepts(state) { stamp } else { 0 };
         }
         for (layer, &cell) in self.cells.iter().enumerate().rev() {
-            let (choices, mut used, mut live) = (marks[cell].bits(), 0, starts[layer]);
+            let choices = marks[cell].bits();
+            let mut used = 0;
+            let mut live = starts[layer];
             for index in starts[layer]..starts[layer + 1] {
                 let mut digits = 0;
                 for edge in machine.edges(reached[index]) {

@@ -24,7 +24,9 @@ impl Sets {
         if !(3..=MOST_BLANKS).contains(&cells.len()) || !partners.iter().zip(1..).all(is_mutual) {
             return None;
         }
-        let (mut sets, mut open, mut fuel) = (Vec::new(), vec![(Digits::EMPTY, Digits::all(layout.size()))], FUEL);
+        let mut sets = Vec::new();
+        let mut open = vec![(Digits::EMPTY, Digits::all(layout.size()))];
+        let mut fuel = FUEL;
         while let Some((chosen, mut rest)) = open.pop() {
             fuel = fuel.checked_sub(1).filter(|_| sets.len() <= MOST_SETS)?;
             if chosen.len() == cells.len() {

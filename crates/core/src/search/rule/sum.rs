@@ -61,7 +61,9 @@ pub(super) fn groups(layout: &Layout, mut terms: Vec<(Cell, i32)>) -> Vec<(i32, 
         let mut cells: Vec<Cell> = terms.extract_if(.., is_in).map(|(cell, _)| cell).collect();
         terms.retain(|&(cell, own)| {
             let joins = own == factor && cells.iter().all(|&other| layout.shared_zone(cell, other).is_some());
-            cells.extend(joins.then_some(cell));
+            if joins {
+                cells.push(cell);
+            }
             !joins
         });
         groups.push((factor, cells));
@@ -73,7 +75,8 @@ impl Linear {
     /// One that goes by each cell's bounds alone until two blanks are left. In a killer, more is not worth its time.
     pub(super) fn bounds_only(relation: &Relation) -> Self {
         let own = |(at, (_, factor))| Group { factor, cells: at..at + 1 };
-        let (cells, groups) = (relation.cells.clone(), relation.terms().enumerate().map(own).collect());
+        let cells = relation.cells.clone();
+        let groups = relation.terms().enumerate().map(own).collect();
         let total = relation.total();
         Self { sees: vec![0; cells.len()], cells, groups, total, claims: None, is_bounds_only: true }
     }
@@ -123,7 +126,9 @@ impl Linear {
         marks.steps += 4 * self.cells.len() as u64;
         let sum = |digits: u64| Digits::from_bits(digits).iter().map(i32::from).sum::<i32>();
         // How far the total is above the least that the cells can make, and below the greatest.
-        let (mut above, mut below, mut widest) = (self.total, -self.total, 0);
+        let mut above = self.total;
+        let mut below = -self.total;
+        let mut widest = 0;
         for group in &self.groups {
             let [least, most, _] = self.extremes(group, marks)?;
             let (low, high) = (group.factor * sum(least), group.factor * sum(most));
@@ -157,11 +162,16 @@ impl Linear {
     /// A quicker and weaker [`Self::bound`], where each cell is a group. Gives the number of blanks.
     fn bound_singly(&self, marks: &mut Marks) -> Result<usize, Contradiction> {
         let ends = |digits: Digits| (digit(digits.bits()), 64 - digits.bits().leading_zeros() as i32);
-        let (mut above, mut below, mut widest, mut blanks) = (self.total, -self.total, 0, 0);
+        let mut above = self.total;
+        let mut below = -self.total;
+        let mut widest = 0;
+        let mut blanks = 0;
         for (&cell, Group { factor, .. }) in self.cells.iter().zip(&self.groups) {
             let (low, high) = ends(marks[cell]);
             let (least, most) = ((factor * low).min(factor * high), (factor * low).max(factor * high));
-            (above, below, widest) = (above - least, below + most, widest.max(most - least));
+            above -= least;
+            below += most;
+            widest = widest.max(most - least);
             blanks += usize::from(low < high);
         }
         if above < 0 || below < 0 {
@@ -220,7 +230,9 @@ impl Rule for Linear {
         if self.is_bounds_only && self.bound_singly(marks)? != 2 {
             return Ok(());
         }
-        let (mut blanks, mut count, mut total) = ([Blank::default(); MOST_BLANKS], 0, self.total);
+        let mut blanks = [Blank::default(); MOST_BLANKS];
+        let mut count = 0;
+        let mut total = self.total;
         for group in &self.groups {
             for index in group.cells.clone() {
                 let choices = marks[self.cells[index]].bits();

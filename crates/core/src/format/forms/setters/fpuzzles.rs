@@ -144,7 +144,8 @@ fn item(key: &Key, item: &Value, import: &mut Import, redrawn: &mut Redrawn) -> 
         if key.add_on.is_some() {
             redrawn.add(path, placement);
         }
-        let (place, drawings) = (cell_name(cells[0], import.size), fallback_drawings(key, item, path, &own));
+        let place = cell_name(cells[0], import.size);
+        let drawings = fallback_drawings(key, item, path, &own);
         match constraint(key, item, cells, import)? {
             Some(constraint) => import.constraints.push((constraint, drawings)),
             None => {
@@ -184,7 +185,8 @@ fn constraint(key: &Key, item: &Value, cells: Vec<Cell>, import: &Import) -> Res
     if key.name == "extraregion" && cells.len() < import.size {
         return Ok(Some(Constraint::new("distinct", cells)));
     }
-    let (mut constraint, value) = (key.kind().on(cells, import.size), text(&item["value"]));
+    let mut constraint = key.kind().on(cells, import.size);
+    let value = text(&item["value"]);
     let number = match &value[..] {
         "X" | "x" if key.name == "xv" => Some(10),
         "V" | "v" if key.name == "xv" => Some(5),

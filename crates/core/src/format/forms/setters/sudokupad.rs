@@ -123,7 +123,8 @@ fn cage(cage: &Value, spots: Vec<Spot>, regions: &[Vec<Spot>], import: &mut Impo
         return import.killer_cage(&spots, "");
     }
     // SudokuPad lists houses as hidden cages, for its checker.
-    let ([top, left], last) = (spots[0], import.size as i32 - 1);
+    let [top, left] = spots[0];
+    let last = import.size as i32 - 1;
     let all = |holds: &dyn Fn(i32, i32) -> bool| spots.iter().all(|&[row, column]| holds(row, column));
     let is_region = regions.iter().any(|region| all(&|row, column| region.contains(&[row, column])));
     if is_region || all(&|row, _| row == top) || all(&|_, column| column == left) {
@@ -156,7 +157,9 @@ fn line(line: &Value, shape: Shape, frame: Frame, import: &mut Import) {
 /// None if nothing of it can be seen.
 fn shape(own: &Value, is_under: bool, frame: Frame) -> Option<Drawing> {
     let either = |first: &str, second: &str| own.get(first).unwrap_or(&own[second]);
-    let (fill, stroke, text) = (colour(&own["backgroundColor"]), colour(&own["borderColor"]), label(&own["text"]));
+    let fill = colour(&own["backgroundColor"]);
+    let stroke = colour(&own["borderColor"]);
+    let text = label(&own["text"]);
     let shape = match is_set(&own["rounded"]) {
         _ if fill.is_none() && stroke.is_none() => text.as_ref().and(Some(Shape::Text))?,
         true => Shape::Circle,

@@ -154,7 +154,8 @@ impl Export {
     fn rules(&mut self, layout: &Layout) {
         let rules = layout.rules();
         if rules.diagonals {
-            (self.root["diagonal+"], self.root["diagonal-"]) = (true.into(), true.into());
+            self.root["diagonal+"] = true.into();
+            self.root["diagonal-"] = true.into();
         }
         for cage in &rules.cages {
             self.push("killercage", json!({ "cells": self.names(&cage.cells), "value": cage.sum.to_string() }));
@@ -203,7 +204,8 @@ impl Export {
                 return cells.iter().for_each(|&cell| self.push(key.name, json!({ "cell": name(self.spot(cell)) })));
             }
             Placement::Line => {
-                let ([row, column], bulb) = (self.spot(cells[0]), constraint.list("bulb"));
+                let [row, column] = self.spot(cells[0]);
+                let bulb = constraint.list("bulb");
                 let distance = |[down, right]: Spot| (down - row).abs() + (right - column).abs();
                 let start = bulb.iter().copied().min_by_key(|&cell| distance(self.spot(cell)));
                 json!({ "lines": [self.names(&[start.as_slice(), cells].concat())] })
@@ -259,9 +261,11 @@ impl Export {
             Placement::Line => {
                 let width = if matches!(kind.id, "lockout" | "double-arrow") { 0.15 } else { 0.35 };
                 all.push(("line", json!({ "lines": item["lines"], "width": width })));
-                all.extend(is_unusual.then(|| {
-                    ("text", json!({ "cells": self.names(&cells[..2]), "size": 0.4, "value": item["value"] }))
-                }));
+                if is_unusual {
+                    all.push({
+                        ("text", json!({ "cells": self.names(&cells[..2]), "size": 0.4, "value": item["value"] }))
+                    });
+                }
             }
             Placement::Cells => {
                 all.push(("cage", json!({ "cells": item["cells"], "value": kind.name().to_string()[..1] })))

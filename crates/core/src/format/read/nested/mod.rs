@@ -78,7 +78,9 @@ impl ValueBuffer {
 
     /// Reads a line from the folded byte `start` on.
     pub(super) fn feed(&mut self, line: &Line, start: usize, context: &mut Context) -> Results {
-        let (mut results, mut quote, mut is_escaped) = (Vec::new(), None, false);
+        let mut results = Vec::new();
+        let mut quote = None;
+        let mut is_escaped = false;
         let (before, rest) = line.raw.split_at(line.offset(start));
         let mut outside = before.to_owned();
         for (index, (offset, mut character)) in rest.char_indices().enumerate() {
@@ -122,7 +124,8 @@ impl ValueBuffer {
 
     fn open(&mut self, bracket: char, line: usize, column: usize) {
         if bracket == '{' && self.depth == 1 && !self.is_in_list && self.text.trim_end() == "[" {
-            (self.is_in_list, self.depth) = (true, 0);
+            self.is_in_list = true;
+            self.depth = 0;
         }
         if self.depth == 0 {
             self.text.clear();
@@ -139,7 +142,8 @@ impl ValueBuffer {
         } else {
             return None;
         };
-        (self.is_refused, self.text) = (true, String::new());
+        self.is_refused = true;
+        self.text = String::new();
         Some(ReadError::at(line, column, message))
     }
 

@@ -99,7 +99,9 @@ fn grids<'a>(fields: &[JsonNode<'a>], used: &mut Vec<&'a str>, context: &mut Con
     let named: Vec<JsonNode> = PUZZLE_KEYS.split(' ').filter_map(|key| field(fields, key)).collect();
     let is_named = |other: &JsonNode| field(&named, other.key).is_some();
     let others = |progress| fields.iter().filter(move |field| is_progress(field) == progress && !is_named(field));
-    let (mut open, mut full, mut broken) = (Vec::new(), None, None);
+    let mut open = Vec::new();
+    let mut full = None;
+    let mut broken = None;
     for &field in named.iter().chain(others(false)).chain(others(true)).filter(|field| is_large(field)) {
         if is_progress(&field) && !open.is_empty() {
             break;
@@ -143,11 +145,14 @@ fn libresudoku<'a>(fields: &[JsonNode<'a>], used: &mut Vec<&'a str>, context: &m
         let items = list.and_then(|list| list.items().ok()).unwrap_or_default();
         items.into_iter().map(|item| (item, item.items().unwrap_or_default())).collect::<Vec<_>>()
     };
-    let (boards, games, mut all) = (list("boards"), list("savedGames"), Vec::new());
+    let boards = list("boards");
+    let games = list("savedGames");
+    let mut all = Vec::new();
     let uid = |fields: &[JsonNode<'a>]| field(fields, "uid").map(|uid| uid.text);
     let uids: Vec<_> = games.iter().map(|(_, game)| uid(game)).collect();
     for (board, fields) in boards {
-        let (mut results, wanted) = (read(board, &fields, context), uid(&fields));
+        let mut results = read(board, &fields, context);
+        let wanted = uid(&fields);
         if let ([Ok(found)], Some(game)) = (&mut results[..], uids.iter().position(|&uid| uid == wanted)) {
             let game = &games[game].1;
             let position = field(game, "currentBoard").filter(|&position| add_progress(found, position, context));

@@ -82,7 +82,9 @@ pub(super) fn explain(lines: &[Row], first: usize, context: &Context) -> GridAtt
         let message = text!("read-lone-row", count = row.width());
         return (Err(error.unwrap_or_else(|| at.error(0, message))), first + 1);
     };
-    let (table, usual, count) = (&grid.table, grid.usual(), grid.widths.len());
+    let table = &grid.table;
+    let usual = grid.usual();
+    let count = grid.widths.len();
     let error = if let Some(index) = grid.widths.iter().position(|&width| width != usual) {
         let (row, width) = (table.row(index), grid.widths[index]);
         let spans = row.spans(table.style);

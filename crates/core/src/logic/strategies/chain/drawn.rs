@@ -43,7 +43,9 @@ pub(in crate::logic) fn best(position: &Position, chains: &[Vec<DrawnLink>]) -> 
             cells if cells == strong_links.len() => Technique::XyChain,
             _ => Technique::Aic,
         };
-        let (wanted, budget, scope) = (Wanted::All, &mut Budget::unlimited(), Scope::default());
+        let wanted = Wanted::All;
+        let budget = &mut Budget::unlimited();
+        let scope = Scope::default();
         let mut search = Search { technique, position, board, wanted, budget, scope, found };
         // The ends of a lone strong link always see each other, which makes no loop.
         let offer = if strong_links.len() == 1 { Chain::offer_as_it_is } else { Chain::offer };

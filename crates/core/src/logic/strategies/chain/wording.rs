@@ -70,7 +70,8 @@ impl Chain {
 
     /// Draws the chain, a strong link to a frame, and returns the sets' introductions. `ending` is the last caption.
     fn unfold(&self, narration: &mut Narration, sets: &[Als], ending: Text) -> Vec<Text> {
-        let (layout, [first, last]) = (narration.board.layout(), self.ends());
+        let layout = narration.board.layout();
+        let [first, last] = self.ends();
         let mut presented = Vec::new();
         narration.frame(text!("chain-suppose", cells = narration.places(first), digit = narration.digit(first.digit)));
         narration.mark(&first.candidates(layout), Role::Off);
@@ -133,7 +134,9 @@ impl Chain {
 
     /// What follows from one end or the other being true.
     fn ending(&self, narration: &Narration) -> Text {
-        let (layout, [first, last], outcome) = (narration.board.layout(), self.ends(), narration.outcome());
+        let layout = narration.board.layout();
+        let [first, last] = self.ends();
+        let outcome = narration.outcome();
         if self.closed {
             let kept = Text::clauses(self.kept_by_loop(narration));
             return text!("chain-loop", start = narration.affirm(first), kept, outcome);
@@ -175,8 +178,10 @@ pub(super) fn tell(chain: &Chain, narration: &mut Narration) {
 
 /// Two strong links on one digit.
 pub(super) fn tell_turbot(chain: &Chain, narration: &mut Narration) {
-    let (layout, [first, second]) = (narration.board.layout(), [chain.links[0], chain.links[1]]);
-    let (digit, houses) = (narration.digit(first.from.digit), [first.from.zone, second.from.zone]);
+    let layout = narration.board.layout();
+    let [first, second] = [chain.links[0], chain.links[1]];
+    let digit = narration.digit(first.from.digit);
+    let houses = [first.from.zone, second.from.zone];
     let [house, other_house] = houses.map(|house| narration.zone(house));
     let [cells, other_cells] = houses.map(|house| narration.any_cell(&narration.board.spots(house, first.from.digit)));
     let ending = chain.ending(narration);
@@ -190,7 +195,9 @@ pub(super) fn tell_turbot(chain: &Chain, narration: &mut Narration) {
 }
 
 pub(super) fn tell_w_wing(chain: &Chain, narration: &mut Narration) {
-    let (bridge, [first, last], ending) = (chain.links[1], chain.ends(), chain.ending(narration));
+    let bridge = chain.links[1];
+    let [first, last] = chain.ends();
+    let ending = chain.ending(narration);
     let digits = narration.any_digit(Digits::of(first.digit) | Digits::of(bridge.from.digit));
     let [first, last, from, to] = [first, last, bridge.from, bridge.to].map(|node| narration.places(node));
     let (digit, house) = (narration.digit(bridge.from.digit), narration.zone(bridge.from.zone));
@@ -205,7 +212,8 @@ pub(super) fn tell_two_sets(chain: &Chain, narration: &mut Narration) {
     let ending = chain.ending(narration);
     let sets = chain.unfold(narration, &chain.sets(true), ending.clone());
     als::introduce(narration, sets);
-    let (inner, outer) = (narration.digit(chain.links[0].to.digit), narration.digit(chain.links[0].from.digit));
+    let inner = narration.digit(chain.links[0].to.digit);
+    let outer = narration.digit(chain.links[0].from.digit);
     narration.say(text!("two-sets-link", digit = inner));
     if chain.closed {
         narration.name = text!("name-doubly-linked", name = narration.name);
@@ -218,7 +226,8 @@ pub(super) fn tell_two_sets(chain: &Chain, narration: &mut Narration) {
 }
 
 pub(super) fn tell_remote_pair(chain: &Chain, narration: &mut Narration) {
-    let (layout, [first, last]) = (narration.board.layout(), chain.ends().map(|end| narration.places(end)));
+    let layout = narration.board.layout();
+    let [first, last] = chain.ends().map(|end| narration.places(end));
     let cells: Vec<Cell> = chain.links.iter().flat_map(|link| link.from.cells(layout)).collect();
     let digits = narration.board.candidates(cells[0]);
     let ends = text!("remote-pair-ends", first, last, digits = narration.digits(digits));

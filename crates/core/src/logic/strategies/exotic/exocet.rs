@@ -126,8 +126,8 @@ impl Exocet {
     /// Whether a target's digit, being also in the base, would have no place in the other target's box.
     fn lacks_mirror(&self, board: &Board, side: usize, digit: Digit) -> bool {
         let other = self.targets[1 - side];
-        let (block, rows) =
-            (houses_of(other)[2], [self.base[0], self.targets[side]].map(|cell| self.transposed.row_of(cell)));
+        let block = houses_of(other)[2];
+        let rows = [self.base[0], self.targets[side]].map(|cell| self.transposed.row_of(cell));
         let is_out = |&cell: &Cell| cell == other || rows.contains(&self.transposed.row_of(cell));
         board.missing(block).contains(digit) && board.spots(block, digit).iter().all(is_out)
     }
@@ -141,7 +141,8 @@ impl Exocet {
             let mut then = vec![one, second.count(), other, first.count()];
             let unmirrored = (0..2).find(|&side| self.lacks_mirror(board, side, placed[side].digit));
             if let Some(side) = unmirrored {
-                let (Candidate { cell, digit }, block) = (placed[side], houses_of(self.targets[1 - side])[2]);
+                let Candidate { cell, digit } = placed[side];
+                let block = houses_of(self.targets[1 - side])[2];
                 let row = Unit::House(self.transposed.row_of(cell), digit);
                 then.extend([Inference::Sees(row), Inference::Last(Unit::House(block, digit))]);
             } else if (0..2).all(|side| board.has(placed[side]) && covers[side].is_met_by(self.targets[side])) {
@@ -157,7 +158,8 @@ impl Exocet {
 
     /// A case for each digit of one base cell, and inside it for each digit of the other.
     fn cases(&self, board: &Board, first: Option<&CrossLineCover>, kept: &mut Vec<Candidate>) -> Inference {
-        let (cell, mut branches) = (if first.is_none() { self.base[0] } else { self.base[1] }, Vec::new());
+        let cell = if first.is_none() { self.base[0] } else { self.base[1] };
+        let mut branches = Vec::new();
         for cover in &self.covers {
             let assume = Candidate { cell, digit: cover.digit };
             if board.has(assume) && first.is_none_or(|first| first.digit != assume.digit) {

@@ -39,7 +39,9 @@ fn all(board: &Board) -> Vec<Firework> {
         for (along, in_row) in wings(board, row, block) {
             for (down, in_column) in wings(board, column, block) {
                 let digits = in_row & in_column;
-                found.extend((digits.len() > 1).then_some(Firework { centre, wings: [along, down], digits }));
+                if digits.len() > 1 {
+                    found.push(Firework { centre, wings: [along, down], digits });
+                }
             }
         }
     }
@@ -79,8 +81,8 @@ fn offer(search: &mut Search, fireworks: Vec<Firework>) -> Flow {
 fn tell(narration: &mut Narration, fireworks: &[Firework], cells: &[Cell]) {
     for (set, &Firework { centre, wings, digits }) in fireworks.iter().enumerate() {
         let houses = houses_of(centre);
-        let ([row, column, block], [along, down]) =
-            (houses.map(|house| narration.zone(house)), wings.map(|at| narration.cell(at)));
+        let [row, column, block] = houses.map(|house| narration.zone(house));
+        let [along, down] = wings.map(|at| narration.cell(at));
         let (named, middle) = (narration.digits(digits), narration.cell(centre));
         narration.say_in_frame(text!("firework", block, row, digits = named, along, column, down, centre = middle));
         narration.outline(&houses[..2], Role::Base);

@@ -46,7 +46,9 @@ fn open(board: &Board, unit: Unit) -> Vec<Candidate> {
 impl Colouring {
     /// Colours all that can be reached from `root`, and notes it in `coloured`.
     fn grow(search: &Search, root: Candidate, coloured: &mut [Digits]) -> Self {
-        let (board, mut queue, mut links) = (search.board, vec![(root, 0)], Vec::new());
+        let board = search.board;
+        let mut queue = vec![(root, 0)];
+        let mut links = Vec::new();
         coloured[root.cell] |= Digits::of(root.digit);
         for next in 0.. {
             let Some(&(from @ Candidate { cell, digit }, colour)) = queue.get(next) else { break };

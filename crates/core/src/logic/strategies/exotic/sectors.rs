@@ -39,7 +39,8 @@ fn cover_with(cells: &[Cell], houses: &[HouseId], most: usize) -> Option<Vec<Hou
 
 /// Shares out the digits among the houses, if that takes no more links than there are cells.
 fn lock(board: &Board, cells: &[Cell], houses: &[HouseId]) -> Option<Sectors> {
-    let (mut sectors, mut left) = (Sectors::from_iter(houses.iter().map(|&house| (house, Digits::EMPTY))), cells.len());
+    let mut sectors = Sectors::from_iter(houses.iter().map(|&house| (house, Digits::EMPTY)));
+    let mut left = cells.len();
     for digit in board.union(cells) {
         let places: Vec<Cell> = cells.iter().copied().filter(|&cell| board.candidates(cell).contains(digit)).collect();
         let chosen = (1..=left).find_map(|most| cover_with(&places, houses, most))?;
@@ -66,7 +67,8 @@ pub(in crate::logic) fn sk_loop(search: &mut Search) -> Flow {
         // Round the loop, a line and a box in turn. A pair of cells lies where each house meets the one before it.
         let (mut houses, mut pairs) = (Vec::new(), Vec::<Vec<Cell>>::new());
         for (index, &corner) in corners.iter().enumerate() {
-            let (next, [row, column, _]) = (corners[(index + 1) % 4], houses_of(corner));
+            let next = corners[(index + 1) % 4];
+            let [row, column, _] = houses_of(corner);
             houses.extend([if index % 2 == 0 { row } else { column }, houses_of(next)[2]]);
             for end in [corner, next] {
                 let (row, column) = (end / SIZE, end % SIZE);
@@ -136,7 +138,8 @@ fn widen(search: &mut Search, tallies: &[u64], chosen: Crossings, mut usable: Pl
     }
     for column in usable {
         usable -= Places::of(column);
-        let (mut wider, mut in_column) = (Crossings { columns: chosen.columns | Places::of(column), ..chosen }, 0);
+        let mut wider = Crossings { columns: chosen.columns | Places::of(column), ..chosen };
+        let mut in_column = 0;
         for (in_row, row) in wider.in_rows.iter_mut().zip(chosen.rows) {
             let digits = tallies[usize::from(row) * SIZE + usize::from(column)];
             (*in_row, in_column) = (*in_row | digits, in_column | digits);
@@ -161,7 +164,9 @@ fn offer_crossings(search: &mut Search, Crossings { rows, columns, .. }: Crossin
         let [rows, columns] = [0, 1].map(|kind| distinct(cells.iter().map(|&cell| houses_of(cell)[kind]).collect()));
         let gap = rows.iter().flat_map(|row| columns.iter().map(move |column| row * SIZE + column - SIZE));
         let gap: Vec<Cell> = gap.filter(|cell| !cells.contains(cell)).collect();
-        let (count, across, down) = (cells.len(), narration.zones(&rows), narration.zones(&columns));
+        let count = cells.len();
+        let across = narration.zones(&rows);
+        let down = narration.zones(&columns);
         let opening = if gap.is_empty() {
             text!("msls", count, rows = across, columns = down)
         } else {

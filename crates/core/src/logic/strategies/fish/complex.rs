@@ -69,7 +69,9 @@ impl<'a> FishSearch<'a> {
 
     /// Covers the base so far. Once it is covered, adds a base house that the cover already touches.
     fn extend(&mut self, search: &mut Search, base: u128, cover: u128) -> Result<Option<Fish>, StopSearch> {
-        let (bases, covers, uncovered) = (self.chosen[BASE].len(), self.chosen[COVER].len(), base & !cover);
+        let bases = self.chosen[BASE].len();
+        let covers = self.chosen[COVER].len();
+        let uncovered = base & !cover;
         if uncovered == 0 && bases > covers {
             return Ok(self.finish(search));
         }

@@ -46,10 +46,13 @@ impl FillingTable {
     /// says little, and is left out.
     pub(super) fn all(position: &Position, id: Numbering, budget: &mut Budget) -> Vec<Self> {
         let (board, layout) = (&position.board, position.board.layout());
-        let (technique, wanted, scope) = (Technique::ForcingNet, Wanted::All, Scope::default());
+        let technique = Technique::ForcingNet;
+        let wanted = Wanted::All;
+        let scope = Scope::default();
         let mut search = Search { technique, position, board, wanted, budget, scope, found: Vec::new() };
         let balances = if layout.has_sums() { short_balances(&mut search).unwrap_or_default() } else { Vec::new() };
-        let (mut tables, most) = (Vec::<Self>::new(), layout.relations().len() + MOST_BALANCES);
+        let mut tables = Vec::<Self>::new();
+        let most = layout.relations().len() + MOST_BALANCES;
         let mut add = |relation: &Relation, origin, inference| {
             let Some(filler) = Filler::new(board, relation) else { return };
             let has_same_cells = |table: &Self| {

@@ -55,7 +55,8 @@ pub(super) fn cases(narration: &mut Narration, truth: Unit, lines: &[Derivation]
         return forced(narration, only);
     }
     for line in lines {
-        let (first, supposing) = (narration.drawing.len(), text!("net-suppose", assumed = narration.is(line.assumed)));
+        let first = narration.drawing.len();
+        let supposing = text!("net-suppose", assumed = narration.is(line.assumed));
         narration.say(supposing.clone());
         narration.say(summary(narration, line));
         show(narration, line, supposing);
@@ -100,7 +101,8 @@ fn zone_of(narration: &Narration, unit: Unit) -> Option<Zone> {
 }
 
 fn pattern_name(narration: &Narration, truths: &[Unit], links: &[Unit], held: &[Candidate]) -> Text {
-    let (cells, digits) = (narration.cells(&cells_of(held)), narration.digits(digits_of(held)));
+    let cells = narration.cells(&cells_of(held));
+    let digits = narration.digits(digits_of(held));
     let zones = |units: &[Unit]| {
         narration.zones(&units.iter().filter_map(|&unit| zone_of(narration, unit)).collect::<Vec<_>>())
     };
@@ -170,7 +172,9 @@ fn summary(narration: &Narration, line: &Derivation) -> Text {
 fn sentence(narration: &Narration, step: &Deduction, latest: &mut Option<Candidate>) -> Text {
     let mut causes: Vec<Candidate> = Vec::new();
     for (cause, _) in step.losses.iter().filter_map(|loss| loss.to) {
-        causes.extend((!causes.contains(&cause)).then_some(cause));
+        if !causes.contains(&cause) {
+            causes.push(cause);
+        }
     }
     let (truth, left) = match step.kind {
         DeductionKind::Single(truth, left) => (Some(truth), Some(left)),
@@ -191,8 +195,9 @@ fn sentence(narration: &Narration, step: &Deduction, latest: &mut Option<Candida
 fn loss_clause(narration: &Narration, truth: Unit, gone: &[Candidate], left: Option<Candidate>) -> Option<Text> {
     match truth {
         Unit::House(house, digit) if !gone.is_empty() => {
-            let (house, digit, cells) =
-                (narration.zone(house), narration.digit(digit), narration.cells(&cells_of(gone)));
+            let house = narration.zone(house);
+            let digit = narration.digit(digit);
+            let cells = narration.cells(&cells_of(gone));
             Some(match left {
                 Some(left) => text!("net-house-loses", house, cells, digit, left = narration.cell(left.cell)),
                 None => text!("net-house-loses-all", house, cells, digit),
@@ -289,8 +294,8 @@ fn draw(narration: &mut Narration, step: &Deduction) {
 
 /// A chain such as `(1)r5c5-(1)r5c7=(3)r5c7`, which ends at its last placement.
 fn eureka(narration: &Narration, line: &Derivation) -> String {
-    let (symbol, name) =
-        (|digit| narration.puzzle.symbol(digit), |cell: Cell| cell_name(cell, narration.puzzle.size()));
+    let symbol = |digit| narration.puzzle.symbol(digit);
+    let name = |cell: Cell| cell_name(cell, narration.puzzle.size());
     let node = |Candidate { cell, digit }| format!("({}){}", symbol(digit), name(cell));
     line.moves.iter().fold(node(line.assumed), |chain, step| match (&step.kind, &step.losses[..]) {
         (DeductionKind::Single(_, placed), [Loss { lost, .. }]) if lost.cell == placed.cell => {

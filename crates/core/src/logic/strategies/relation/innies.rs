@@ -84,7 +84,8 @@ fn each(search: &mut Search, visit: Visit) -> Flow {
 pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     each(search, &mut |search, area, takes, sides| {
         let cells = sides[0] + sides[1];
-        let (is_easy, size) = (cells <= FEW_CELLS && sides.contains(&0), 16 * cells + area.houses.len());
+        let is_easy = cells <= FEW_CELLS && sides.contains(&0);
+        let size = 16 * cells + area.houses.len();
         if is_easy != (search.technique == Technique::InnieOutie) || size > search.size_limit() {
             return Ok(());
         }
@@ -97,7 +98,9 @@ pub(in crate::logic) fn short_balances(search: &mut Search) -> Result<Vec<Balanc
     let mut balances = Vec::new();
     each(search, &mut |search, area, takes, _| {
         let balance = area.balance(search.board.layout(), takes, blanks(search.board));
-        balances.extend((!balance.sums.is_empty()).then_some(balance));
+        if !balance.sums.is_empty() {
+            balances.push(balance);
+        }
         Ok(())
     })?;
     Ok(balances)
@@ -133,10 +136,12 @@ fn offer(search: &mut Search, balance: Balance, size: usize) -> Flow {
 }
 
 fn tell(narration: &mut Narration, balance: &Balance, relation: &Relation, filler: &Filler) {
-    let (layout, [innies, outies]) = (narration.board.layout(), sides(&balance.relation));
+    let layout = narration.board.layout();
+    let [innies, outies] = sides(&balance.relation);
     let zones: Vec<_> = balance.sums.iter().map(|&id| layout.zone_of(id)).collect();
 
-    let (houses, whole) = (narration.zones(&balance.houses), balance.houses.len() as i32 * layout.house_total());
+    let houses = narration.zones(&balance.houses);
+    let whole = balance.houses.len() as i32 * layout.house_total();
     let equation = formula(narration, relation.terms(), relation.total());
     if balance.sums.iter().any(|id| layout.parts().contains(id)) {
         // One constraint may have several of the sums.

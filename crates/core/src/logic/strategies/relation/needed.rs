@@ -21,7 +21,8 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
         if !in_cages && relation.cells.len() == layout.size() && layout.zones_around(&relation.cells).next().is_some() {
             continue;
         }
-        let (all, mut needed) = (board.union(&filler.cells), Digits::EMPTY);
+        let all = board.union(&filler.cells);
+        let mut needed = Digits::EMPTY;
         for digit in all {
             let places = board.among(&filler.cells, Digits::of(digit));
             if places.len() > 1 && !board.has_common_peer(digit, places.iter().map(|place| place.cell)) {
@@ -45,7 +46,9 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
 
 /// To a player, all the digits that one relation claims are one step.
 fn offer(search: &mut Search, id: RelationId, filler: &Filler, needed: Digits) -> Flow {
-    let (mut lemmas, mut covers, mut size) = (Vec::new(), Vec::new(), usize::MAX);
+    let mut lemmas = Vec::new();
+    let mut covers = Vec::new();
+    let mut size = usize::MAX;
     for digit in needed {
         let candidates = search.board.among(&filler.cells, Digits::of(digit));
         let then = vec![Inference::fit(search.board.layout(), id)];
@@ -61,7 +64,8 @@ fn tell(narration: &mut Narration, id: RelationId, filler: &Filler, needed: Digi
     wording::tell_relation(narration, id, filler);
     let places = narration.board.among(&filler.cells, needed);
     let (digits, cells) = (narration.digits(needed), narration.any_cell(&cells_of(&places)));
-    let (is_cage, members) = (!narration.board.layout().parts().contains(&id), narration.cells(&filler.cells));
+    let is_cage = !narration.board.layout().parts().contains(&id);
+    let members = narration.cells(&filler.cells);
     narration.say(match (is_cage, needed.len()) {
         (true, 1) => text!("cage-needs-digit", digit = digits, cells),
         (false, 1) => text!("cells-need-digit", members, digit = digits, cells),

@@ -59,7 +59,8 @@ fn all(layout: &Layout) -> Vec<Opening> {
 
 /// Fits the parts, there and back, until none strikes out anything more.
 fn of(layout: &Layout, parts: &[RelationId]) -> Opening {
-    let (all, mut order) = (Digits::all(layout.size()), parts.to_vec());
+    let all = Digits::all(layout.size());
+    let mut order = parts.to_vec();
     let (mut marks, mut used) = (vec![all; layout.cell_count()], Vec::new());
     loop {
         let before = used.len();
@@ -72,7 +73,9 @@ fn of(layout: &Layout, parts: &[RelationId]) -> Opening {
                 let left = marks[cell] & layer.iter().map(|transition| transition.digit).collect();
                 has_changed |= std::mem::replace(&mut marks[cell], left) != left;
             }
-            used.extend(has_changed.then_some(id));
+            if has_changed {
+                used.push(id);
+            }
         }
         if used.len() == before {
             break;
@@ -95,7 +98,9 @@ fn tell(narration: &mut Narration, Opening { parts, left }: &Opening) {
     let mut told: Vec<(Cell, Digits)> = Vec::new();
     for &(cell, left) in left.iter().filter(|(cell, _)| changed.contains(cell)) {
         let is_repeat = told.iter().any(|&(other, known)| known == left && (is_general || other == cell));
-        told.extend((!is_repeat).then_some((cell, left)));
+        if !is_repeat {
+            told.push((cell, left));
+        }
     }
     let is_too_many = told.len() > MOST_TOLD;
     for &(cell, left) in told.iter().take(if is_too_many { 1 } else { MOST_TOLD }) {

@@ -42,7 +42,8 @@ pub(super) fn find(search: &mut Search) -> Flow {
 
 /// The moves from a cell, within the constraint of one of its parts.
 fn follow(board: &Board, start: Cell, part: RelationId) -> Vec<Narrowing> {
-    let (layout, mut moves) = (board.layout(), Vec::<Narrowing>::new());
+    let layout = board.layout();
+    let mut moves = Vec::<Narrowing>::new();
     let is_line = layout.kind_of(part).is_some_and(|kind| kind.placement == Placement::Line);
     let (mut from, mut next) = ((start, board.mark(start)), 0);
     loop {
@@ -85,7 +86,8 @@ fn tell(narration: &mut Narration, moves: &[Narrowing]) {
     for (index, group) in moves.chunk_by(|a, b| a.from == b.from).enumerate() {
         let outcome = narration.narrowed(&Vec::from_iter(group.iter().map(|step| step.to)));
         let (cell, digits) = group[0].from;
-        let (name, wanting) = (narration.cell(cell), group.iter().fold(Digits::EMPTY, |all, step| all | step.wanting));
+        let name = narration.cell(cell);
+        let wanting = group.iter().fold(Digits::EMPTY, |all, step| all | step.wanting);
         narration.say(if index > 0 {
             text!("then", outcome)
         } else if digits.len() > 1 && wanting.is_empty() {

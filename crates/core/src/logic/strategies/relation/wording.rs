@@ -20,7 +20,10 @@ pub(super) fn tell_relation(narration: &mut Narration, id: RelationId, filler: &
         narration.say(statement);
         tell_rest_of_part(narration, id, filler);
     } else if let (Some(whole), Some(left)) = (relation.sum(), filler.sum()) {
-        let (cage, cells, sum, left) = (narration.zone(zone), narration.cells(&filler.cells), whole.total, left.total);
+        let cage = narration.zone(zone);
+        let cells = narration.cells(&filler.cells);
+        let sum = whole.total;
+        let left = left.total;
         narration.say(match (filler.cells.len(), sum - left) {
             (1, 0) => text!("cage-of-one-cell", cage),
             (count, 0) => text!("cage-empty", cage, count, sum),
@@ -91,7 +94,9 @@ pub(super) fn tell_rest_of_sum(narration: &mut Narration, relation: &Relation, f
 pub(in crate::logic) fn formula(narration: &Narration, terms: impl Iterator<Item = (Cell, i32)>, total: i32) -> Text {
     let terms: Vec<(Cell, i32)> = terms.collect();
     let sign = if terms.iter().any(|&(_, factor)| factor > 0) { 1 } else { -1 };
-    let (left, right, total) = (added(narration, &terms, sign), added(narration, &terms, -sign), sign * total);
+    let left = added(narration, &terms, sign);
+    let right = added(narration, &terms, -sign);
+    let total = sign * total;
     let right = match total {
         _ if right.is_empty() => total.to_string().into(),
         0 => right,
@@ -194,7 +199,9 @@ fn out_of_reach(narration: &Narration, filler: &Filler, assumed: Candidate) -> O
         let name = added(narration, &terms, 1);
         Some(SumSide { name, least: (0..=most).find(can_make)?, most: (0..=most).rfind(can_make)? })
     };
-    let (mut left, mut right, mut total) = (side(1)?, side(-1)?, total);
+    let mut left = side(1)?;
+    let mut right = side(-1)?;
+    let mut total = total;
     if left.name.is_empty() {
         std::mem::swap(&mut left, &mut right);
         total = -total;

@@ -98,8 +98,8 @@ impl Deadly {
             cells.iter().map(|cell| if outside(cell) { (board.candidates(*cell) | extra).bits() } else { 0 }).collect();
         for count in extra.len() - 1..=MOST_HELPERS {
             locked::each(search, &sets, count, count + 1, &mut |search, chosen, digits| {
-                let (digits, rest) =
-                    (Digits::from_bits(digits), layout.cells_at(zone, Places::all(cells.len()) - chosen));
+                let digits = Digits::from_bits(digits);
+                let rest = layout.cells_at(zone, Places::all(cells.len()) - chosen);
                 if rest.iter().all(|cell| !outside(cell) || (board.candidates(*cell) & digits).is_empty()) {
                     return Ok(());
                 }

@@ -49,7 +49,8 @@ fn extras(narration: &Narration, deadly: &Deadly) -> Text {
 /// Returns the number of the type.
 fn tell_escape(narration: &mut Narration, deadly: &Deadly, escape: &Escape, holders: &[Cell]) -> u8 {
     let layout = narration.board.layout();
-    let (cells, extras) = (narration.cells(holders), narration.any_digit(digits_of(&deadly.extras)));
+    let cells = narration.cells(holders);
+    let extras = narration.any_digit(digits_of(&deadly.extras));
     let other = |digit| narration.digits(deadly.pairs[0].1 - Digits::of(digit));
     let (kind, reason) = match *escape {
         Escape::OneCell if !narration.effects.placements.is_empty() => (1, Text::default()),
