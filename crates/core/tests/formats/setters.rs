@@ -85,6 +85,9 @@ fn each_key_is_read_as_its_rule() {
             json!({"regionsumline": line("R1C3 R1C4 R1C5"), "palindrome": line("R1C3 R2C4")}),
             "region-sum r1c3-r1c5; palindrome r1c3 r2c4",
         ),
+        // A loop visits each of its two boxes once, wherever it starts.
+        (json!({"regionsumline": line("R1C3 R1C4 R2C4 R2C3 R1C3")}), "region-sum r1c4 r2c4 r2c3 r1c3"),
+        (json!({"regionsumline": line("R2C3 R1C3 R1C4 R2C4 R2C3")}), "region-sum r1c4 r2c4 r2c3 r1c3"),
         (
             json!({"zipperline": row(), "betweenline": row(), "lockout": row()}),
             "zipper r1c1-r1c3; between r1c1-r1c3; lockout r1c1-r1c3 value=3",

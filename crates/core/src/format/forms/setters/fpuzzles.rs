@@ -139,6 +139,7 @@ fn item(key: &Key, item: &Value, import: &mut Import, redrawn: &mut Redrawn) -> 
             Placement::Outside | Placement::Diagonal => run(key, item, path[0], import)?,
             // An arrow's line starts in its bulb.
             _ if key.name == "arrow" => import.cells(&path[1..], key.name)?,
+            _ if key.name == "regionsumline" => open_loop(import.cells(path, key.name)?, &import.rules),
             _ => import.cells(path, key.name)?,
         };
         if key.add_on.is_some() {
@@ -155,6 +156,19 @@ fn item(key: &Key, item: &Value, import: &mut Import, redrawn: &mut Redrawn) -> 
         }
     }
     Ok(())
+}
+
+/// A setter's closed region sum line has no ends, but ours has two, and counts a cell each time that it is listed. So a
+/// loop is cut where it crosses the border of a region.
+fn open_loop(mut cells: Vec<Cell>, rules: &Rules) -> Vec<Cell> {
+    if cells.first() == cells.last()
+        && let Some(last_of_visit) =
+            cells.windows(2).position(|pair| rules.region_of(pair[0]) != rules.region_of(pair[1]))
+    {
+        cells.pop();
+        cells.rotate_left(last_of_visit + 1);
+    }
+    cells
 }
 
 fn direction(item: &Value) -> Option<Spot> {
