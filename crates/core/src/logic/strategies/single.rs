@@ -68,7 +68,7 @@ pub(in crate::logic) fn find(search: &mut Search) -> Flow {
     Ok(())
 }
 
-/// A player stays with a digit while she can, then with the houses that she has just filled, then counts on.
+/// Players stay with a digit while they can, then with the houses just filled, and then go on to the next digit.
 fn distance(board: &Board, recent: Option<Candidate>, next: Candidate) -> (bool, bool, u8) {
     let Some(recent) = recent else { return (false, false, next.digit) };
     let onward = next.digit.wrapping_sub(recent.digit);

@@ -59,14 +59,14 @@ const OUTIES: Takes = |inside, _| inside > 0;
 const FEWEST: Takes = |inside, outside| outside < inside;
 
 /// Is given an area, which of its sums to take, and the numbers of empty innies and outies.
-type Visit<'v> = &'v mut dyn FnMut(&mut Search, &Area, Takes, [usize; 2]) -> Flow;
+type VisitBalance<'v> = &'v mut dyn FnMut(&mut Search, &Area, Takes, [usize; 2]) -> Flow;
 
 fn blanks(board: &Board) -> impl Fn(&[Cell]) -> usize {
     |cells| cells.iter().filter(|&&cell| board.digits()[cell] == 0).count()
 }
 
 /// Visits the balances that leave only a few empty cells.
-fn each(search: &mut Search, visit: Visit) -> Flow {
+fn each(search: &mut Search, visit: VisitBalance) -> Flow {
     let board = search.board;
     for area in search.position.areas.get_or_init(|| areas(board.layout())) {
         search.spend(area.straddling.len() * 2 + area.uncovered.len())?;
