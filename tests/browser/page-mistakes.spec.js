@@ -74,15 +74,15 @@ test("on a puzzle with several solutions, an entry that leaves none is blamed, a
 
 test("partial notes are not said to show what is left", async ({ page }) => {
   await open(page, STUCK);
-  const climb = async (...rungs) => {
-    for (const rung of rungs) {
+  const advance = async (...stages) => {
+    for (const stage of stages) {
       await button(page, "Hint").click();
-      await expect(panel(page).getByRole("heading")).toHaveText(rung);
+      await expect(panel(page).getByRole("heading")).toHaveText(stage);
     }
   };
-  await climb("Where to look", "Skyscraper", "Skyscraper");
+  await advance("Where to look", "Skyscraper", "Skyscraper");
   const [{ row, column, digit }] = await board(page).evaluate(({ preview }) => preview.eliminations);
   await enter(page, (row - 1) * 9 + column - 1, `Control+${digit}`);
-  await climb("Where to look", "Skyscraper", "Skyscraper", "Ruled out");
+  await advance("Where to look", "Skyscraper", "Skyscraper", "Ruled out");
   await expect(panel(page)).toContainText(`Your notes in r${row}c${column} do not list every digit`);
 });

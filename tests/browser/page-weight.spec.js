@@ -48,7 +48,7 @@ for (const locale of ["de", "ja"]) {
       const files = watchFiles(context);
       await open(page, STUCK);
       await page.locator("#hint").click();
-      await expect(page.locator("#panel .rungs")).toBeVisible();
+      await expect(page.locator("#panel .stages")).toBeVisible();
       expect(files).not.toContain(REST);
     });
   });

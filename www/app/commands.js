@@ -1,5 +1,6 @@
 // What the menu, the bar and the panel can open. None of it is loaded until it is asked for.
 
+import { emptyPuzzle } from "../lib/game/puzzle.js";
 import { beginEditing, game, redraft, start } from "./games/session.js";
 import { t } from "./language.js";
 import { withoutProgress } from "./puzzles.js";
@@ -87,7 +88,7 @@ export function openAnalysis() {
   return show(import("./analyse/index.js"), (part) => part.open(position, id, apply));
 }
 
-export const copyFromPaper = () => start({ size: 9, givens: Array(81).fill(0) }, { draft: true, unplayed: true });
+export const copyFromPaper = () => start(emptyPuzzle(9), { draft: true, unplayed: true });
 
 /** @param {boolean} [diagnose] whether to say at once what is wrong with them */
 export function editClues(diagnose) {

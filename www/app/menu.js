@@ -91,7 +91,9 @@ export function showBar() {
   newPuzzle.append(shortLabel);
   const share = iconButton("share", "", commands.openShare);
   const menu = iconButton("menu", "", openMenu);
-  [newPuzzle.id, share.id, menu.id] = ["new", "share", "menu"];
+  newPuzzle.id = "new";
+  share.id = "share";
+  menu.id = "menu";
   keepLabelled(() => {
     for (const [index, [, label]] of FOREMOST.entries()) relabel(links[index], t(label));
     nav.ariaLabel = t("bar");

@@ -87,18 +87,18 @@ export function showError(error) {
 }
 
 /**
- * Gives a function that cancels the work before and gives the signal for the next, so that a late answer never
- * replaces a newer one.
+ * Gives a function that cancels the previous request and returns the signal for a new one, so that a late answer
+ * never replaces a newer one.
  *
  * @param {AbortSignal} outer cancels them all
  */
-export function takingTurns(outer) {
-  let turn = new AbortController();
-  outer.addEventListener("abort", () => turn.abort());
+export function latestRequest(outer) {
+  let request = new AbortController();
+  outer.addEventListener("abort", () => request.abort());
   return () => {
-    turn.abort();
-    turn = new AbortController();
-    if (outer.aborted) turn.abort();
-    return turn.signal;
+    request.abort();
+    request = new AbortController();
+    if (outer.aborted) request.abort();
+    return request.signal;
   };
 }

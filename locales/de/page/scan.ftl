@@ -9,7 +9,7 @@ scan-last = Zurück zum letzten Bild
 scan-another = Anderes Bild
 scan-reading = Bild wird gelesen
 scan-not-a-picture = Das war kein Bild. Für Text schließe dieses Fenster und füge ihn noch einmal ein.
-scan-unreadable = Das Bild ist beschädigt, unvollständig, zu groß oder in einem Format, das dieser Browser nicht anzeigen kann.
+scan-unreadable = Das Bild ist beschädigt, unvollständig, größer als 64 Megapixel oder in einem Format, das dieser Browser nicht anzeigen kann.
 
 ## Placing the corners
 

@@ -9,7 +9,7 @@ scan-last = Back to the last picture
 scan-another = Another picture
 scan-reading = Reading the picture
 scan-not-a-picture = That was not a picture. For text, close this and paste it again.
-scan-unreadable = The image is damaged or cut short, too large, or of a kind that this browser cannot show.
+scan-unreadable = The image is damaged or cut short, over 64 megapixels, or of a kind that this browser cannot show.
 
 ## Placing the corners
 

@@ -9,7 +9,7 @@ scan-last = Volver a la última imagen
 scan-another = Otra imagen
 scan-reading = Leyendo la imagen
 scan-not-a-picture = Eso no era una imagen. Si es texto, cierra esto y pégalo de nuevo.
-scan-unreadable = La imagen está dañada o incompleta, es demasiado grande o es de un tipo que este navegador no puede mostrar.
+scan-unreadable = La imagen está dañada o incompleta, supera los 64 megapíxeles o es de un tipo que este navegador no puede mostrar.
 
 ## Placing the corners
 

@@ -9,7 +9,7 @@ scan-last = Revenir à la dernière image
 scan-another = Autre image
 scan-reading = Lecture de l’image
 scan-not-a-picture = Ce n’était pas une image. Pour du texte, fermez cette fenêtre et collez-le à nouveau.
-scan-unreadable = L’image est endommagée, incomplète, trop grande, ou d’un type que ce navigateur ne sait pas afficher.
+scan-unreadable = L’image est endommagée, incomplète, de plus de 64 mégapixels, ou d’un type que ce navigateur ne sait pas afficher.
 
 ## Placing the corners
 

@@ -9,7 +9,7 @@ scan-last = 前の画像に戻る
 scan-another = 別の画像
 scan-reading = 画像を読み取り中
 scan-not-a-picture = 画像ではありません。テキストの場合は、この画面を閉じてから貼り付けてください。
-scan-unreadable = 画像が壊れているか、大きすぎるか、このブラウザで表示できない形式です。
+scan-unreadable = 画像が壊れているか、6400万画素を超えているか、このブラウザで表示できない形式です。
 
 ## Placing the corners
 

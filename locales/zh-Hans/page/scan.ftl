@@ -9,7 +9,7 @@ scan-last = 回到上一张图片
 scan-another = 换一张
 scan-reading = 正在识别图片
 scan-not-a-picture = 这不是图片。如果是文本，请关闭此窗口后再粘贴。
-scan-unreadable = 图片已损坏、不完整、过大，或是此浏览器无法显示的格式。
+scan-unreadable = 图片已损坏、不完整、超过6400万像素，或是此浏览器无法显示的格式。
 
 ## Placing the corners
 

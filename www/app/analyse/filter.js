@@ -28,7 +28,11 @@ export class Filter {
       return control;
     };
     const digits = symbols.map((symbol, index) =>
-      toggle(symbol, () => !this.#digits.delete(index + 1) && Boolean(this.#digits.add(index + 1))),
+      toggle(symbol, () => {
+        const wasOn = this.#digits.delete(index + 1);
+        if (!wasOn) this.#digits.add(index + 1);
+        return !wasOn;
+      }),
     );
     const pairs = toggle(t("analyse-pairs"), () => {
       this.#pairs = !this.#pairs;

@@ -4,7 +4,7 @@ import { commandOf } from "../../lib/board/keys.js";
 import { symbolsOf } from "../../lib/game/puzzle.js";
 import { judgeChain } from "../engine.js";
 import { nameOfCell } from "../puzzles.js";
-import { takingTurns } from "../stage.js";
+import { latestRequest } from "../stage.js";
 import { effects } from "../step-view.js";
 import { button, iconButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
@@ -65,7 +65,7 @@ export function open(position, gameId, onApply) {
     body: h("div", { class: "beside-board tools analyse" }, board, h("div", { class: "stack" }, tools, verdict)),
     footer: [undo, clear, apply],
   });
-  const nextTurn = takingTurns(dialog.signal);
+  const newRequest = latestRequest(dialog.signal);
   /**
    * What the chain that is drawn proves.
    * @type {Step | undefined}
@@ -104,11 +104,15 @@ export function open(position, gameId, onApply) {
   ];
 
   async function show() {
-    const signal = nextTurn();
+    const signal = newRequest();
     const { links } = analysis.markup;
-    [proved, faulty, apply.disabled] = [undefined, undefined, true];
-    [strength.element.hidden, colour.element.hidden] = [tool.value !== "link", tool.value !== "colour"];
-    [pad.hidden, clear.hidden] = [tool.value === "filter", tool.value === "filter"];
+    proved = undefined;
+    faulty = undefined;
+    apply.disabled = true;
+    strength.element.hidden = tool.value !== "link";
+    colour.element.hidden = tool.value !== "colour";
+    pad.hidden = tool.value === "filter";
+    clear.hidden = tool.value === "filter";
     filter.element.hidden = tool.value !== "filter";
     undo.ariaDisabled = String(!analysis.canUndo);
     analysis.draw();

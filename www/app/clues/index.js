@@ -6,7 +6,7 @@ import { game, rejoinOriginal, save } from "../games/session.js";
 import { language, t } from "../language.js";
 import { levelName } from "../levels.js";
 import { cellAt, countFilled, withoutProgress } from "../puzzles.js";
-import { actions, board, go, panel, refill, showError, takingTurns } from "../stage.js";
+import { actions, board, go, latestRequest, panel, refill, showError } from "../stage.js";
 import { button } from "../ui/button.js";
 import { cardTitle } from "../ui/card.js";
 import { fill, h } from "../ui/dom.js";
@@ -72,7 +72,7 @@ function markFindings({ conflict, suspects, open, redundant }) {
 
 /** @type {Activity} */
 export function enterClues(signal, asked) {
-  const nextTurn = takingTurns(signal);
+  const newRequest = latestRequest(signal);
   /** The last verdict announced: a screen reader hears of a change, not of every key. */
   let said = "";
   /** The verdict on show, unless it has been explained in depth. */
@@ -95,13 +95,13 @@ export function enterClues(signal, asked) {
   }
 
   /**
-   * @param {AbortSignal} turn
+   * @param {AbortSignal} request
    * @param {boolean} [wanted] whether the player asked for it
    */
-  async function explainVerdict(turn, wanted) {
+  async function explainVerdict(request, wanted) {
     const look = (/** @type {{signal: AbortSignal}} */ task) =>
       diagnose(withoutProgress(board.puzzle), { signal: task.signal, timeout: DIAGNOSIS_MS });
-    const diagnosis = await withProgress(panel, t("clues-diagnosing"), look, turn);
+    const diagnosis = await withProgress(panel, t("clues-diagnosing"), look, request);
     if (!diagnosis) return;
     const { title, tone } = verdictOf(diagnosis.status);
     const { status, detail, miscount, suspects, conflict } = diagnosis;
@@ -118,7 +118,7 @@ export function enterClues(signal, asked) {
 
   /** @param {boolean} [inDepth] */
   async function judge(inDepth) {
-    const turn = nextTurn();
+    const request = newRequest();
     const puzzle = withoutProgress(board.puzzle);
     const grid = button(t("clues-grid"), openGrid);
     board.flags = {};
@@ -130,7 +130,7 @@ export function enterClues(signal, asked) {
       return say(words);
     }
     try {
-      const { status, byKnownRules } = await solve(puzzle, { signal: turn, timeout: VERDICT_MS });
+      const { status, byKnownRules } = await solve(puzzle, { signal: request, timeout: VERDICT_MS });
       if (byKnownRules) {
         show(t("not-known"), "warning", h("p", null, t("unsettled")), h("div", { class: "cluster" }, grid));
         return say(t("unsettled"));
@@ -142,18 +142,19 @@ export function enterClues(signal, asked) {
         button(question, () => judge(true)),
         grid,
       );
-      const [invented, freed] = [inventedCells(), freedCell()];
+      const invented = inventedCells();
+      const freed = freedCell();
       const words = h("p", null, freed.length ? t("clues-freed") : advice(status, invented.length));
       board.flags = { focus: [...invented, ...freed] };
       show(title, tone, words, choices);
-      if (inDepth || status === "none") return await explainVerdict(turn, inDepth);
+      if (inDepth || status === "none") return await explainVerdict(request, inDepth);
       verdict = status;
       say(asSentence(title));
       if (status !== "unique" || invented.length || freed.length) return;
-      const { level } = await rate(puzzle, { signal: turn, timeout: VERDICT_MS });
+      const { level } = await rate(puzzle, { signal: request, timeout: VERDICT_MS });
       if (level) words.textContent = t("clues-ready-at-level", { level: levelName(level) });
     } catch (error) {
-      if (!turn.aborted) showError(error);
+      if (!request.aborted) showError(error);
     }
   }
 

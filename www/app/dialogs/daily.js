@@ -6,7 +6,7 @@ import { resume } from "../games/session.js";
 import { listGames } from "../games/storage.js";
 import { language } from "../language.js";
 import { LEVELS, levelName } from "../levels.js";
-import { takingTurns } from "../stage.js";
+import { latestRequest } from "../stage.js";
 import { rowButton } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -77,7 +77,7 @@ export function open() {
         const make = (/** @type {{signal: AbortSignal}} */ { signal }) =>
           generate({ level, seed: Number(daily) * 10 + rank, symmetry: SYMMETRY, signal });
         try {
-          const puzzle = await withProgress(dialog.footer, t("new-making"), make, nextTurn());
+          const puzzle = await withProgress(dialog.footer, t("new-making"), make, newRequest());
           if (!puzzle) return;
           dialog.close();
           playGenerated(puzzle, { daily, level, replay: Boolean(result) });
@@ -103,5 +103,5 @@ export function open() {
     title: t("daily-title"),
     body: [h("p", { class: "muted" }, streakWords(solved)), heading, list, calendar(stateOf, show), timesTable(solved)],
   });
-  const nextTurn = takingTurns(dialog.signal);
+  const newRequest = latestRequest(dialog.signal);
 }

@@ -1,3 +1,4 @@
+import { emptyPuzzle } from "../../lib/game/puzzle.js";
 import { openEditor } from "../commands.js";
 import { parse } from "../engine.js";
 import { redraft } from "../games/session.js";
@@ -26,7 +27,7 @@ export function open() {
   /** @param {() => unknown} [then] */
   async function apply(then) {
     const { size, box } = grid.value;
-    const kept = size === current.size ? current : { givens: Array(size * size).fill(0) };
+    const kept = size === current.size ? current : emptyPuzzle(size);
     const [diagonals, windows] = choices.map(([id]) => extras.value.includes(id));
     try {
       const puzzle = await parse(JSON.stringify({ ...kept, size, box, diagonals, windows, title: title.value }));

@@ -3,7 +3,7 @@ import { generate, OptionError } from "../engine.js";
 import { start } from "../games/session.js";
 import { levelChoices } from "../levels.js";
 import { changeSettings, settings } from "../settings.js";
-import { takingTurns } from "../stage.js";
+import { latestRequest } from "../stage.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -62,8 +62,8 @@ export function open() {
   });
 
   // The puzzle is made while the player chooses, so that it is usually ready at Generate.
-  const nextTurn = takingTurns(dialog.signal);
-  /** @type {{making: Promise<Generated>, turn: AbortSignal}} */
+  const newRequest = latestRequest(dialog.signal);
+  /** @type {{making: Promise<Generated>, request: AbortSignal}} */
   let pending;
   /**
    * @param {AbortSignal} signal
@@ -76,18 +76,18 @@ export function open() {
   }
 
   function prepare() {
-    const turn = nextTurn();
-    pending = { making: make(turn), turn };
+    const request = newRequest();
+    pending = { making: make(request), request };
     pending.making.catch(() => {});
     fill(outcome);
   }
 
   /** A way out of a refusal. It goes again if the level was not the cause. */
   function anyLevelButton() {
-    const turn = nextTurn();
-    const making = make(turn, { level: undefined });
+    const request = newRequest();
+    const making = make(request, { level: undefined });
     const control = button(t("new-any-level"), () => {
-      pending = { making, turn };
+      pending = { making, request };
       fill(outcome);
       finish();
     });
@@ -96,22 +96,22 @@ export function open() {
   }
 
   async function finish() {
-    if (pending.turn.aborted) prepare();
-    const { making, turn } = pending;
+    if (pending.request.aborted) prepare();
+    const { making, request } = pending;
     confirm.hidden = true;
     try {
       const wait = (/** @type {{signal: AbortSignal}} */ { signal }) => {
-        signal.addEventListener("abort", () => turn.aborted || nextTurn());
+        signal.addEventListener("abort", () => request.aborted || newRequest());
         return making;
       };
-      const puzzle = await withProgress(dialog.footer, t("new-making"), wait, turn);
+      const puzzle = await withProgress(dialog.footer, t("new-making"), wait, request);
       if (!puzzle) return;
       dialog.close();
       changeSettings({ level: level.value, size: grid.value.size, variants: variants.value });
       playGenerated(puzzle);
     } catch (error) {
       // So that Generate tries afresh.
-      nextTurn();
+      newRequest();
       fill(outcome, note("error", describeError(error)), error instanceof OptionError && anyLevelButton());
       outcome.scrollIntoView();
     } finally {

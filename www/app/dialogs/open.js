@@ -7,7 +7,7 @@ import { isBackup } from "../games/backup.js";
 import { start } from "../games/session.js";
 import { fetchKindNames } from "../kinds.js";
 import { language } from "../language.js";
-import { board, takingTurns } from "../stage.js";
+import { board, latestRequest } from "../stage.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, uniqueId } from "../ui/dom.js";
@@ -94,7 +94,7 @@ function showDialog() {
     body: [h("div", { class: "field" }, label, box), result],
     footer: [chooser, button(t("open-file"), () => chooser.click(), { icon: "folder" }), confirm],
   });
-  const nextTurn = takingTurns(dialog.signal);
+  const newRequest = latestRequest(dialog.signal);
 
   /** @param {Puzzle} puzzle */
   function play(puzzle) {
@@ -120,7 +120,7 @@ function showDialog() {
 
   /** @param {ReadOptions} [options] */
   async function look(options = {}) {
-    const turn = nextTurn();
+    const request = newRequest();
     const input = kept.text;
     confirm.disabled = true;
     if (!input.trim()) return void fill(result);
@@ -133,12 +133,12 @@ function showDialog() {
         result,
         t("open-reading"),
         ({ signal }) => read(input, { ...options, signal }),
-        turn,
+        request,
       );
       if (!collection) return;
       const { puzzles, errors } = collection;
       await fetchKindNames(puzzles);
-      if (turn.aborted) return;
+      if (request.aborted) return;
       [first] = puzzles;
       isAllOfIt = puzzles.length === 1 && errors.length === 0;
       confirm.disabled = !first;

@@ -1,7 +1,7 @@
 import { format } from "../engine.js";
 import { language } from "../language.js";
 import { asSet } from "../puzzles.js";
-import { board, takingTurns } from "../stage.js";
+import { board, latestRequest } from "../stage.js";
 import { button } from "../ui/button.js";
 import { copyText } from "../ui/clipboard.js";
 import { openDialog } from "../ui/dialog.js";
@@ -50,10 +50,10 @@ export function open() {
     body: [kind.element, progress.element, box, remarks, h("div", { class: "others" }, pictureButtons(pictured))],
     footer: uses,
   });
-  const nextTurn = takingTurns(dialog.signal);
+  const newRequest = latestRequest(dialog.signal);
 
   async function write() {
-    const signal = nextTurn();
+    const signal = newRequest();
     const to = kind.value;
     /** @type {string[]} */
     const losses = [];

@@ -1,5 +1,7 @@
 // A layout as it is being drawn. Drafts are never changed, so undoing is going back to an earlier one.
 
+import { emptyPuzzle } from "../../lib/game/puzzle.js";
+
 /** @import { Constraint, Puzzle } from "../../lib/types.js" */
 
 /** @typedef {{cells: number[], sum?: number}} Piece A region or, with a sum, a cage. */
@@ -22,7 +24,7 @@
  * @returns {Draft}
  */
 export function blankDraft(size, title) {
-  const base = { size, title, givens: Array(size * size).fill(0) };
+  const base = { ...emptyPuzzle(size), title };
   return { base, diagonals: false, windows: false, cages: [], regions: [], constraints: [] };
 }
 

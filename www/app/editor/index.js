@@ -33,7 +33,8 @@ export async function open(host) {
     show();
   });
   const { board } = canvas;
-  const [cages, constraints] = [cageTool(canvas), constraintTool(canvas, () => catalogue.kinds)];
+  const cages = cageTool(canvas);
+  const constraints = constraintTool(canvas, () => catalogue.kinds);
   /** @type {[Tool, string][]} */
   const tools = [
     [clueTool(canvas), t("editor-tool.clues")],
@@ -54,7 +55,8 @@ export async function open(host) {
     figures,
   );
   const prompt = h("p", { class: "muted" });
-  const [rules, listing] = [ruleFields(canvas, startAfresh), constraintListing(canvas)];
+  const rules = ruleFields(canvas, startAfresh);
+  const listing = constraintListing(canvas);
   const undo = iconButton("restart", t("undo"), () => canvas.undo());
   const earlier = h("div", { role: "group", "aria-label": t("drawings") });
   const panel = h("div", { class: "stack" });

@@ -20,7 +20,8 @@ const placeOf = (cell, size) => [Math.floor(cell / size), cell % size];
  * @param {number} size
  */
 function moveBetween(from, to, size) {
-  const [[row, column], [otherRow, otherColumn]] = [placeOf(from, size), placeOf(to, size)];
+  const [row, column] = placeOf(from, size);
+  const [otherRow, otherColumn] = placeOf(to, size);
   return [otherRow - row, otherColumn - column];
 }
 

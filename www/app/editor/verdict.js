@@ -2,7 +2,7 @@
 
 import { candidates, count, diagnose } from "../engine.js";
 import { cellAt } from "../puzzles.js";
-import { takingTurns } from "../stage.js";
+import { latestRequest } from "../stage.js";
 import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { switchField } from "../ui/fields.js";
@@ -40,7 +40,7 @@ export class Verdict {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #canvas;
-  #nextTurn;
+  #newRequest;
   #onShowPath;
 
   /**
@@ -54,18 +54,18 @@ export class Verdict {
     this.#marks = switchField(t("true-candidates"), { value: showsCandidates, help });
     this.element = h("div", { class: "stack" }, this.#words, this.#choices, this.#marks.element);
     this.#canvas = canvas;
-    this.#nextTurn = takingTurns(signal);
+    this.#newRequest = latestRequest(signal);
     this.#onShowPath = onShowPath;
     this.#marks.element.addEventListener("input", () => this.renew());
   }
 
   /** Forgets what was said of the draft before, and judges this one. */
   renew() {
-    const turn = this.#nextTurn();
+    const request = this.#newRequest();
     clearTimeout(this.#timer);
     for (const part of [this.brief, this.#words, this.#choices]) fill(part);
     this.#canvas.board.path = undefined;
-    this.#timer = setTimeout(() => this.#judge(turn, UNASKED_MS), this.#canvas.typing ? PATIENCE_MS : 0);
+    this.#timer = setTimeout(() => this.#judge(request, UNASKED_MS), this.#canvas.typing ? PATIENCE_MS : 0);
   }
 
   /** Shows the draft's fault, and says whether it is free of any. */
@@ -82,22 +82,22 @@ export class Verdict {
   }
 
   /**
-   * @param {AbortSignal} turn
+   * @param {AbortSignal} request
    * @param {number} timeout
    */
-  async #judge(turn, timeout) {
+  async #judge(request, timeout) {
     const { draft } = this.#canvas;
-    if (turn.aborted || !(await this.isSound()) || regionsLeft(draft)) return;
+    if (request.aborted || !(await this.isSound()) || regionsLeft(draft)) return;
     const puzzle = puzzleOf(draft);
-    await this.#attempt(t("solutions-counting"), turn, async (signal) => {
+    await this.#attempt(t("solutions-counting"), request, async (signal) => {
       const counted = await count(puzzle, { limit: MOST_COUNTED, signal, timeout });
       fill(this.brief, t(counted.complete ? "solution-count" : "solutions-brief", { count: counted.count }));
       if (counted.complete && !counted.count && !counted.unknownRules) return this.#showDiagnosis(puzzle, signal);
       const isUnique = counted.complete && counted.count === 1;
       fill(this.#words, isUnique ? note("good", solutionsIn(counted)) : h("b", null, solutionsIn(counted)));
       const spare = () =>
-        this.#attempt(t("editor-looking"), this.#nextTurn(), (asked) => this.#showDiagnosis(puzzle, asked));
-      const harder = button(t("verdict-unknown.question"), () => this.#judge(this.#nextTurn(), ASKED_MS));
+        this.#attempt(t("editor-looking"), this.#newRequest(), (asked) => this.#showDiagnosis(puzzle, asked));
+      const harder = button(t("verdict-unknown.question"), () => this.#judge(this.#newRequest(), ASKED_MS));
       const isCut = !counted.complete && counted.count < MOST_COUNTED;
       fill(
         this.#choices,
@@ -141,11 +141,11 @@ export class Verdict {
 
   /**
    * @param {string} label
-   * @param {AbortSignal} turn
+   * @param {AbortSignal} request
    * @param {(signal: AbortSignal) => Promise<unknown>} work
    */
-  #attempt(label, turn, work) {
-    return withProgress(this.#words, label, ({ signal }) => work(signal), turn).catch((error) =>
+  #attempt(label, request, work) {
+    return withProgress(this.#words, label, ({ signal }) => work(signal), request).catch((error) =>
       fill(this.#words, note("error", describeError(error))),
     );
   }

@@ -1,4 +1,4 @@
-// Puzzles for the patterns that are too rare to make to order.
+// Puzzles for the patterns that are too rare to generate on demand.
 
 /** @import { Technique } from "../../lib/types.js" */
 
@@ -44,7 +44,9 @@ const shuffledLines = () => shuffled([0, 3, 6]).flatMap((first) => shuffled([fir
 export function exampleOf(technique) {
   const [puzzle] = shuffled(EXAMPLES[technique] ?? []);
   if (!puzzle) return undefined;
-  const [rows, columns, digits] = [shuffledLines(), shuffledLines(), shuffled([..."123456789"])];
+  const rows = shuffledLines();
+  const columns = shuffledLines();
+  const digits = shuffled([..."123456789"]);
   const [down, across] = shuffled([9, 1]);
   const symbolAt = (/** @type {number} */ cell) => digits[Number(puzzle[cell]) - 1] ?? ".";
   return rows.flatMap((row) => columns.map((column) => symbolAt(row * down + column * across))).join("");

@@ -66,7 +66,8 @@ export async function judge(position, marked, technique, asked, intended, signal
   const steps = [...(await search({ techniques, cells: marked })), intended, ...(await search({ techniques }))];
   // The cells that lose candidates may be marked too.
   const fits = steps.map((step) => {
-    const [pattern, effects] = [patternCells(step), effectCells(step, size)];
+    const pattern = patternCells(step);
+    const effects = effectCells(step, size);
     const missing = pattern.filter((cell) => !marked.includes(cell)).length;
     const wrong = marked.filter((cell) => !pattern.includes(cell) && !effects.includes(cell));
     return { step, missing, wrong, found: pattern.length - missing };

@@ -89,7 +89,8 @@ export class Study {
   }
 
   async #drill() {
-    const [board, technique] = [this.#board, this.#choice.value];
+    const board = this.#board;
+    const technique = this.#choice.value;
     const { task, marked } = lessonOf(technique);
     const lesson = button(t("study-lesson"), () => this.#teach(), { kind: "quiet" });
     const next = button(t("study-next-drill"), () => this.#drill(), { kind: "primary" });

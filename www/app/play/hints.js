@@ -8,7 +8,7 @@ import { levelName } from "../levels.js";
 import { pointed } from "../pointing.js";
 import { cellAt, withoutProgress } from "../puzzles.js";
 import { logicOptions, settings } from "../settings.js";
-import { board, panel, refill, showError, takingTurns } from "../stage.js";
+import { board, latestRequest, panel, refill, showError } from "../stage.js";
 import { effects, stepView } from "../step-view.js";
 import { button, iconButton, relabel } from "../ui/button.js";
 import { cardTitle } from "../ui/card.js";
@@ -27,17 +27,18 @@ import { describeMarks, named } from "./words.js";
 const SINGLES = ["full-house", "hidden-single-box", "hidden-single-line", "naked-single"];
 
 /**
- * Three dots, filled as far as the player has climbed.
- * @param {number} rung
+ * Three dots, filled up to the stage that the hint has reached.
+ * @param {number} stage
  */
-const rungs = (rung) => h("span", { class: "rungs", "data-rung": rung }, h("i"), h("i"), h("i"));
+const stageDots = (stage) => h("span", { class: "stages", "data-stage": stage }, h("i"), h("i"), h("i"));
 
 /**
  * Counts a hint, unless it is one that was opened before.
  * @param {unknown} subject what tells it from others
  */
 function count(subject) {
-  const [key, hinted] = [JSON.stringify(subject), game.hinted ?? []];
+  const key = JSON.stringify(subject);
+  const hinted = game.hinted ?? [];
   if (!game.finished && !hinted.includes(key)) save({ hints: game.hints + 1, hinted: [...hinted, key] });
 }
 
@@ -46,9 +47,9 @@ const brief = (list) => list.map(({ row, column, digit }) => `${row},${column},$
 
 const checkClues = () => button(t("check-clues"), () => editClues(true));
 
-/** Gives help a rung at a time: any mistake, where to look, which technique, the pattern drawn, and then the move. */
-export class HintLadder {
-  button = button(t("hint"), () => this.climb(), { kind: "primary", icon: "hint" });
+/** Gives help a stage at a time: any mistake, where to look, which technique, the pattern drawn, and then the move. */
+export class Hints {
+  button = button(t("hint"), () => this.advance(), { kind: "primary", icon: "hint" });
   /** Whether the panel is free of hints. */
   idle = true;
   /**
@@ -56,7 +57,7 @@ export class HintLadder {
    * @type {(() => unknown) | undefined}
    */
   #next;
-  #nextTurn;
+  #newRequest;
   #onRest;
 
   /**
@@ -64,14 +65,14 @@ export class HintLadder {
    * @param {() => void} onRest called when the panel is given back
    */
   constructor(signal, onRest) {
-    this.#nextTurn = takingTurns(signal);
+    this.#newRequest = latestRequest(signal);
     this.#onRest = onRest;
     this.button.id = "hint";
     board.addEventListener("change", () => this.#close(), { signal });
     addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
-  climb() {
+  advance() {
     if (this.#next) this.#next();
     else this.#begin();
   }
@@ -106,7 +107,7 @@ export class HintLadder {
   }
 
   #close() {
-    this.#nextTurn();
+    this.#newRequest();
     this.idle = true;
     this.#offer();
     board.flags = {};
@@ -145,11 +146,11 @@ export class HintLadder {
    * @returns {Promise<Result | undefined>} nothing if it was cancelled or failed
    */
   async #attempt(work) {
-    const turn = this.#nextTurn();
+    const request = this.#newRequest();
     this.idle = false;
     board.preview = undefined;
     this.#offer();
-    return withProgress(panel, t("hint-looking"), ({ signal }) => work(signal), turn).catch((error) => {
+    return withProgress(panel, t("hint-looking"), ({ signal }) => work(signal), request).catch((error) => {
       showError(error);
       return undefined;
     });
@@ -242,7 +243,7 @@ export class HintLadder {
   #showWhere(step) {
     count(`${brief(step.placements)}/${brief(step.eliminations)}`);
     board.flags = { focus: step.focus };
-    this.#show(t("hint-where"), step.where, { aside: rungs(1) });
+    this.#show(t("hint-where"), step.where, { aside: stageDots(1) });
     this.#offer(t("hint-technique"), () => this.#showTechnique(step));
   }
 
@@ -257,7 +258,7 @@ export class HintLadder {
       t("hint-how"),
     );
     const body = h("p", null, words, " ", learn, " ", h("span", { class: "badge" }, levelName(step.level)));
-    this.#show(step.name, words, { aside: rungs(2), body });
+    this.#show(step.name, words, { aside: stageDots(2), body });
     this.#offer(t("hint-why"), () => this.#showPattern(step));
   }
 
@@ -267,7 +268,7 @@ export class HintLadder {
     board.flags = {};
     board.preview = step;
     const { words, buttons, isLong } = stepView(step);
-    const aside = buttons.hasChildNodes() ? buttons : rungs(3);
+    const aside = buttons.hasChildNodes() ? buttons : stageDots(3);
     this.#show(step.name, step.text, { aside, body: words, tone: isLong ? "long" : "" });
     this.#offer(t("hint-apply"), () => this.#apply(step));
   }

@@ -11,7 +11,7 @@ import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, describeError, note } from "../ui/notice.js";
 import { finishCard } from "./finish.js";
-import { HintLadder } from "./hints.js";
+import { Hints } from "./hints.js";
 import { restoreButton } from "./mistakes.js";
 
 /** @import { Activity } from "../stage.js" */
@@ -58,9 +58,9 @@ function rulesPanel() {
 export async function play(signal, asked) {
   /** @type {string | undefined} */
   let fault;
-  const ladder = new HintLadder(signal, rest);
+  const hints = new Hints(signal, rest);
   const another = button(t("play-another"), openNew, { kind: "primary", icon: "plus" });
-  const solveButton = button(t("solve"), () => (wouldSpoil() ? ladder.confirmSolving(reveal) : reveal()), {
+  const solveButton = button(t("solve"), () => (wouldSpoil() ? hints.confirmSolving(reveal) : reveal()), {
     icon: "steps",
   });
   solveButton.id = "solve";
@@ -73,7 +73,7 @@ export async function play(signal, asked) {
     { class: "offers" },
     rowButton(t("menu-paper"), copyFromPaper, { icon: "pencil", detail: t("menu-paper.detail") }),
     rowButton(t("menu-open"), () => openText(), { icon: "folder", detail: t("menu-open.detail") }),
-    rowButton(t("solvable"), () => ladder.showSolvable(), { icon: "check", detail: t("solvable.detail") }),
+    rowButton(t("solvable"), () => hints.showSolvable(), { icon: "check", detail: t("solvable.detail") }),
     candidates,
   );
   const rules = rulesPanel();
@@ -81,7 +81,7 @@ export async function play(signal, asked) {
 
   /** What the panel holds while no hint does. */
   function rest() {
-    const first = board.complete ? another : ladder.button;
+    const first = board.complete ? another : hints.button;
     if (!first.isConnected) refill(actions, first, solveButton);
     if (board.complete) return refill(panel, finishCard());
     const check = button(t("check-clues"), () => editClues(true));
@@ -97,10 +97,10 @@ export async function play(signal, asked) {
   };
   board.addEventListener("solved", onSolved, { signal });
   // The record of a finish is saved after the move, or comes from another tab.
-  gameEvents.addEventListener("change", () => board.complete && ladder.idle && rest(), { signal });
+  gameEvents.addEventListener("change", () => board.complete && hints.idle && rest(), { signal });
   showCandidates();
   rest();
-  if (asked) ladder.climb();
+  if (asked) hints.advance();
 
   if (game.level) return;
   const options = { signal, timeout: ASSESS_MS };
@@ -109,13 +109,13 @@ export async function play(signal, asked) {
     const { status } = await solve(puzzle, options);
     if (status === "none") fault = t("no-solution");
     if (status === "multiple") fault = t("several-solutions");
-    if (fault && ladder.idle) {
+    if (fault && hints.idle) {
       rest();
       announce(fault);
     }
     if (status === "unique") save({ level: (await rate(puzzle, options)).level });
   } catch (error) {
-    if (!signal.aborted && ladder.idle) showError(error);
+    if (!signal.aborted && hints.idle) showError(error);
   }
 }
 

@@ -81,7 +81,8 @@ export function restoreButton(onRestored) {
  */
 export async function goBack(mistakes, signal) {
   const latest = board.snapshot;
-  const [earlier, mended] = [Game.restore(latest), Game.restore(latest)];
+  const earlier = Game.restore(latest);
+  const mended = Game.restore(latest);
   mend(mended, mistakes);
   // Undoing one mistake may bring back another that it had replaced.
   let left = mistakes;

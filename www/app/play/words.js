@@ -1,4 +1,4 @@
-// Sentences of the hint ladder that depend on the board.
+// Sentences of a hint that depend on the board.
 
 import { language, t } from "../language.js";
 import { cellAt, cellName } from "../puzzles.js";

@@ -24,7 +24,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
  */
 function firstGuess(width, height) {
   const half = Math.min(width, height) * 0.35;
-  const [left, right, top, bottom] = [width / 2 - half, width / 2 + half, height / 2 - half, height / 2 + half];
+  const left = width / 2 - half;
+  const right = width / 2 + half;
+  const top = height / 2 - half;
+  const bottom = height / 2 + half;
   return [
     [left, top],
     [right, top],
@@ -42,7 +45,8 @@ export async function cornerPicker(file, outline) {
   const { width, height } = bitmap;
   const scale = DRAWN / Math.max(width, height);
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
-  const [photo, lines] = [h("canvas", { ...size, role: "img", "aria-label": t("scan-picture") }), h("canvas", size)];
+  const photo = h("canvas", { ...size, role: "img", "aria-label": t("scan-picture") });
+  const lines = h("canvas", size);
   photo.getContext("2d")?.drawImage(bitmap, 0, 0, size.width, size.height);
   bitmap.close();
   const corners = [...(outline ?? firstGuess(width, height))];
@@ -81,7 +85,8 @@ export async function cornerPicker(file, outline) {
     });
     ring.addEventListener("keydown", (event) => {
       if (!(event.key in ARROWS)) return;
-      const [[x, y], [right, down]] = [corners[index], ARROWS[event.key]];
+      const [x, y] = corners[index];
+      const [right, down] = ARROWS[event.key];
       const step = Math.max(width, height) * STEP * (event.shiftKey ? 5 : 1);
       place(x + right * step, y + down * step);
       event.preventDefault();

@@ -2,7 +2,7 @@
 
 import { InputError, NoGridError, OptionError, scan } from "../engine.js";
 import { keepFilesOffline } from "../offline.js";
-import { takingTurns } from "../stage.js";
+import { latestRequest } from "../stage.js";
 import { button } from "../ui/button.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
@@ -40,7 +40,7 @@ function inWords(error) {
  */
 export function open(host, picture) {
   const dialog = openDialog({ title: t("menu-scan"), size: "full" });
-  const nextTurn = takingTurns(dialog.signal);
+  const newRequest = latestRequest(dialog.signal);
 
   /**
    * @param {Child} body
@@ -65,7 +65,7 @@ export function open(host, picture) {
 
   /** @param {HTMLElement} [trouble] */
   function showStart(trouble) {
-    nextTurn();
+    newRequest();
     // Elsewhere the browser has no camera to offer, and both buttons would do the same.
     const hasCamera = matchMedia("(pointer: coarse)").matches;
     const choices = [
@@ -91,9 +91,9 @@ export function open(host, picture) {
    * @param {HTMLElement} [trouble]
    */
   async function showCorners(file, outline, trouble) {
-    const turn = nextTurn();
+    const request = newRequest();
     const picker = await cornerPicker(file, outline).catch((error) => showStart(note("error", inWords(error))));
-    if (!picker || turn.aborted) return;
+    if (!picker || request.aborted) return;
     const reading = kept?.file === file ? kept.reading : undefined;
     show(
       [trouble ?? h("p", null, t("scan-drag")), picker.element],
@@ -117,7 +117,7 @@ export function open(host, picture) {
       button(t("scan-move-corners"), () => kept && showCorners(kept.file, reading.outline), { kind: "quiet" }),
       button(t("scan-another"), () => showStart(), { kind: "quiet" }),
     ];
-    const { element, focus } = review(reading, others, play(host.diagnose), nextTurn());
+    const { element, focus } = review(reading, others, play(host.diagnose), newRequest());
     show(element, [
       button(t("solve"), play(host.solve), { icon: "steps" }),
       button(t("hint"), play(host.hint), { icon: "hint" }),
@@ -131,7 +131,7 @@ export function open(host, picture) {
    * @param {Outline} [outline]
    */
   async function read(file, outline) {
-    const turn = nextTurn();
+    const request = newRequest();
     const waiting = h("div", { class: "scan-start" });
     show(waiting);
     keepFilesOffline(["sudoqed-scan.wasm", "sudoqed-scan-worker.js"]);
@@ -142,8 +142,8 @@ export function open(host, picture) {
         straightened = pixels;
       };
       const work = (/** @type {{signal: AbortSignal}} */ { signal }) => scan(file, { outline, onPicture, signal });
-      const found = await withProgress(waiting, t("scan-reading"), work, turn);
-      if (turn.aborted) return;
+      const found = await withProgress(waiting, t("scan-reading"), work, request);
+      if (request.aborted) return;
       if (!found || !straightened) return showStart();
       const reading = new Reading(found, straightened);
       kept = { file, reading };

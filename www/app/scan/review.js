@@ -5,7 +5,7 @@ import "../../lib/element.js";
 import { solve } from "../engine.js";
 import { language } from "../language.js";
 import { withoutProgress } from "../puzzles.js";
-import { takingTurns } from "../stage.js";
+import { latestRequest } from "../stage.js";
 import { button } from "../ui/button.js";
 import { fill, h } from "../ui/dom.js";
 import { choiceField } from "../ui/fields.js";
@@ -25,7 +25,7 @@ const VERDICT_MS = 2000;
  * @param {AbortSignal} signal aborted when the view is gone
  */
 export function review(reading, others, diagnose, signal) {
-  const nextTurn = takingTurns(signal);
+  const newRequest = latestRequest(signal);
   const board = h("sudoqed-board", { bare: true, mode: "view", highlight: "none", "aria-label": t("scan-board") });
   const cursor = () => board.selection.at(-1) ?? 0;
   const picture = pictureView(reading, (cell) => {
@@ -42,11 +42,11 @@ export function review(reading, others, diagnose, signal) {
   let shown = -1;
 
   async function judge() {
-    const turn = nextTurn();
+    const request = newRequest();
     const { size } = reading.unsure;
     const doubts = size > 0 && t("scan-doubts", { count: size });
     try {
-      const { status } = await solve(withoutProgress(reading.puzzle), { signal: turn, timeout: VERDICT_MS });
+      const { status } = await solve(withoutProgress(reading.puzzle), { signal: request, timeout: VERDICT_MS });
       const isSound = status === "unique";
       const words = language.sentences([doubts, t(`scan-verdict.${status === "solved" ? "unique" : status}`)]);
       fill(
@@ -59,7 +59,7 @@ export function review(reading, others, diagnose, signal) {
       );
       announce(words);
     } catch (error) {
-      if (!turn.aborted) fill(verdict, note("error", language.sentences([doubts, describeError(error)])));
+      if (!request.aborted) fill(verdict, note("error", language.sentences([doubts, describeError(error)])));
     }
   }
 

@@ -47,7 +47,8 @@ export function chooseAlternative(position, outerSignal) {
       tabindex: 0,
       "aria-label": t("this-step"),
     });
-    const [work, list] = [h("div"), h("div", { class: "alternatives" })];
+    const work = h("div");
+    const list = h("div", { class: "alternatives" });
     const take = button(t("alternatives-take"), () => finish(chosen)(), { kind: "primary", disabled: true });
     const key = t("alternatives.text");
     fill(card, cardTitle(t("alternatives")), h("p", null, key));

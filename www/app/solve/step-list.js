@@ -70,7 +70,8 @@ export class StepList {
   }
 
   #reveal() {
-    const [list, top] = [this.element, this.#cursor * ROW_HEIGHT];
+    const list = this.element;
+    const top = this.#cursor * ROW_HEIGHT;
     list.scrollTop = Math.min(Math.max(list.scrollTop, top + ROW_HEIGHT - list.clientHeight), top);
     this.#draw();
   }

@@ -2,7 +2,7 @@ import { openLearn, openTechniques } from "../commands.js";
 import { explain } from "../engine.js";
 import { language } from "../language.js";
 import { logicOptions, settingsEvents } from "../settings.js";
-import { actions, board, panel, refill, showError, takingTurns } from "../stage.js";
+import { actions, board, latestRequest, panel, refill, showError } from "../stage.js";
 import { stepView } from "../step-view.js";
 import { button, iconButton } from "../ui/button.js";
 import { cardTitle } from "../ui/card.js";
@@ -52,7 +52,7 @@ export class Walkthrough {
   #work = h("div");
   #list;
   #transport;
-  #nextTurn;
+  #newRequest;
   #signal;
   #starts;
 
@@ -66,7 +66,7 @@ export class Walkthrough {
     const version = starts[0].puzzle.constraints?.length ? 2 : 1;
     this.#path = { version, puzzle: starts[0].puzzle, steps: [], solution, solved: false, stop: "working" };
     this.#signal = signal;
-    this.#nextTurn = takingTurns(signal);
+    this.#newRequest = latestRequest(signal);
     this.#list = new StepList((index) => this.#transport.jump(index), signal);
     this.#transport = new Transport(
       {
@@ -105,7 +105,7 @@ export class Walkthrough {
    * @param {number} index the step to show
    */
   async #extend(taken, index) {
-    const turn = this.#nextTurn();
+    const request = this.#newRequest();
     const found = [...taken];
     this.#mount();
     const start = taken.length ? positionAfter(this.#path.puzzle, taken) : this.#path.puzzle;
@@ -113,7 +113,7 @@ export class Walkthrough {
     this.#show(index, true);
 
     const streaming = setInterval(() => {
-      if (turn.aborted || found.length === this.#path.steps.length) return;
+      if (request.aborted || found.length === this.#path.steps.length) return;
       this.#update({ steps: [...found] });
       if (!this.#view) this.#show(this.#index, true);
     }, STREAM_MS);
@@ -131,9 +131,9 @@ export class Walkthrough {
             timeout: this.#shortest ? SHORTEST_MS : undefined,
           });
         },
-        turn,
+        request,
       );
-      if (turn.aborted) return;
+      if (request.aborted) return;
       const steps = rest ? [...taken, ...rest.steps] : found;
       const hardest = rest && !taken.length ? rest.hardest : hardestOf(steps);
       this.#update({ steps, hardest, solved: rest?.solved ?? false, stop: rest ? rest.stop : "cancelled" });

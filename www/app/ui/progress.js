@@ -25,7 +25,8 @@ const QUIET_MS = 250;
 export async function withProgress(parent, label, work, outerSignal) {
   const cancel = new AbortController();
   const signal = outerSignal ? AbortSignal.any([cancel.signal, outerSignal]) : cancel.signal;
-  const [words, clock] = [h("span", null, `${label}…`), h("small")];
+  const words = h("span", null, `${label}…`);
+  const clock = h("small");
   const bar = h("progress", { "aria-label": label });
   const text = h("div", null, h("div", { class: "spread" }, words, clock), bar);
   const cancelButton = button(t("cancel"), () => cancel.abort());

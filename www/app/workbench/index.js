@@ -99,7 +99,9 @@ export async function open(host) {
  */
 async function makePuzzles(options, { footer, signal: closed }) {
   const { count } = options;
-  let [made, nearMatches, known] = [0, 0, 0];
+  let made = 0;
+  let nearMatches = 0;
+  let known = 0;
   /** @param {import("../ui/progress.js").Task} task */
   const work = ({ signal, report }) => {
     const onPuzzle = (/** @type {Generated} */ puzzle) => {

@@ -152,7 +152,8 @@ export class PatternField {
 
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const [size, cell] = [this.#size, this.#cells.indexOf(/** @type {HTMLElement} */ (event.target))];
+    const size = this.#size;
+    const cell = this.#cells.indexOf(/** @type {HTMLElement} */ (event.target));
     const arrow = ARROWS[event.key];
     if (arrow) {
       this.#focus(((Math.floor(cell / size) + arrow[0] + size) % size) * size + ((cell + arrow[1] + size) % size));

@@ -107,7 +107,8 @@ export class PuzzleList {
    * @param {string} key
    */
   #follow(key) {
-    const [piece, entry] = [stored.load(key), this.#entries.get(key)];
+    const piece = stored.load(key);
+    const entry = this.#entries.get(key);
     if (Boolean(piece) === Boolean(entry)) return;
     if (piece) {
       const { saved, work: puzzle } = piece;

@@ -20,8 +20,8 @@ import { Settings } from "./settings.js";
 /** @import { Outcome, Puzzle, Step } from "../types.js" */
 /** @import { Cause } from "./session.js" */
 
-const ORDER = ["level", "size", "seed", "variant", "storage-key"];
-const LOOK = [
+const GAME_ATTRIBUTES = ["level", "size", "seed", "variant", "storage-key"];
+const VIEW_ATTRIBUTES = [
   "mode",
   "candidates",
   "errors",
@@ -40,7 +40,7 @@ const LOOK = [
 
 /** A Sudoku to play, view, enter or step through. */
 export class SudoqedBoard extends Settings {
-  static observedAttributes = ["puzzle", "lang", ...ORDER, ...LOOK];
+  static observedAttributes = ["puzzle", "lang", ...GAME_ATTRIBUTES, ...VIEW_ATTRIBUTES];
 
   #language = new BoardLanguage(this, () => this.#session.refresh());
   /** @type {Session} */
@@ -55,7 +55,7 @@ export class SudoqedBoard extends Settings {
   #chrome = new Chrome(this);
   #keyboard = new Keyboard(this.#session, this.#chrome.view);
   /** Aborted when the board leaves the page. */
-  #presence = new AbortController();
+  #whileConnected = new AbortController();
 
   constructor() {
     super();
@@ -69,8 +69,8 @@ export class SudoqedBoard extends Settings {
       if (name in SudoqedBoard.prototype && Reflect.deleteProperty(this, name)) Reflect.set(this, name, value);
     }
     this.#language.connect();
-    if (this.#presence.signal.aborted) {
-      this.#presence = new AbortController();
+    if (this.#whileConnected.signal.aborted) {
+      this.#whileConnected = new AbortController();
       this.#loader.resume();
     }
     this.#chrome.view.viewport.connect();
@@ -78,14 +78,14 @@ export class SudoqedBoard extends Settings {
   }
 
   disconnectedCallback() {
-    this.#keyboard.settle();
+    this.#keyboard.enterTyped();
     this.#language.disconnect();
     this.#chrome.view.viewport.disconnect();
     // A board that is only being moved keeps its work.
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#loader.stop();
-      this.#presence.abort();
+      this.#whileConnected.abort();
     });
   }
 
@@ -98,7 +98,7 @@ export class SudoqedBoard extends Settings {
     if (name === "puzzle") this.#loader.request(now);
     if (before === now) return;
     if (name === "lang") this.#language.update();
-    if (ORDER.includes(name)) this.#loader.request();
+    if (GAME_ATTRIBUTES.includes(name)) this.#loader.request();
     if (name === "mode" && now === "edit" && !this.selection.length) this.selection = [0];
     this.#session.refresh();
   }
@@ -217,7 +217,8 @@ export class SudoqedBoard extends Settings {
   /** @param {Path | null | undefined} path */
   set path(path) {
     const session = this.#session;
-    const [last, shown] = [session.walk, session.shownStep];
+    const last = session.walk;
+    const shown = session.shownStep;
     session.walk = path ? new Walk(path, last?.layout ?? this.#game.layout) : undefined;
     session.step = Math.min(session.step, path?.steps.length ?? 0);
     if (session.shownStep !== shown) session.frame = Infinity;
@@ -270,7 +271,7 @@ export class SudoqedBoard extends Settings {
     await this.ready;
     const game = this.#game;
     const { tag: lang, t } = this.#language.current;
-    const cancel = AbortSignal.any([this.#presence.signal, ...(signal ? [signal] : [])]);
+    const cancel = AbortSignal.any([this.#whileConnected.signal, ...(signal ? [signal] : [])]);
     /** @type {Outcome} */
     const outcome = await solve(game.puzzle, { signal: cancel, timeout, lang }).catch((error) => {
       if (!cancel.aborted) this.#fail(error);
@@ -292,13 +293,13 @@ export class SudoqedBoard extends Settings {
     const { size } = this.#game.layout;
     if (!Number.isInteger(digit) || digit < 0 || digit > size)
       throw new RangeError(`A digit must be from 0 to ${size}.`);
-    this.#keyboard.settle();
+    this.#keyboard.enterTyped();
     if (this.#session.editable) this.#session.play((player) => player.enter(digit));
   }
 
   /** Erases the selected cells' digits or, if they have none, their marks or colours. */
   erase() {
-    this.#keyboard.settle();
+    this.#keyboard.enterTyped();
     if (this.#session.editable) this.#session.play((player) => player.erase());
   }
 
@@ -313,12 +314,12 @@ export class SudoqedBoard extends Settings {
   }
 
   undo() {
-    this.#keyboard.settle();
+    this.#keyboard.enterTyped();
     this.#session.travel("undo");
   }
 
   redo() {
-    this.#keyboard.settle();
+    this.#keyboard.enterTyped();
     this.#session.travel("redo");
   }
 
@@ -385,7 +386,7 @@ export class SudoqedBoard extends Settings {
 
   /** @param {-1 | 1} direction */
   #shift(direction) {
-    this.#keyboard.settle();
+    this.#keyboard.enterTyped();
     if (this.#session.editable && this.mode === "edit") this.#session.play((player) => player.shift(direction));
   }
 

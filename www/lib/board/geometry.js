@@ -53,7 +53,9 @@ export function outline(layout, cells, inset = 0) {
   let data = "";
   for (const cell of cells) {
     for (let side = 0; side < 4; side++) {
-      let [x, y, heading] = [layout.column(cell), layout.row(cell), side];
+      let x = layout.column(cell);
+      let y = layout.row(cell);
+      let heading = side;
       const corners = [];
       // Follow the border with the cells on the right hand.
       while (!walked.has(key(x, y) * 4 + heading)) {
@@ -61,7 +63,8 @@ export function outline(layout, cells, inset = 0) {
         if (inside.has(key(x + dy, y - dx))) break;
         walked.add(key(x, y) * 4 + heading);
         const turn = !inside.has(key(x + dx, y + dy)) ? 1 : inside.has(key(x + dx + dy, y + dy - dx)) ? -1 : 0;
-        const [along, outward] = [UNIT / 2 - turn * inset, UNIT / 2 - inset];
+        const along = UNIT / 2 - turn * inset;
+        const outward = UNIT / 2 - inset;
         if (turn) {
           corners.push(
             xy({ x: (x + 0.5) * UNIT + dx * along + dy * outward, y: (y + 0.5) * UNIT + dy * along - dx * outward }),
@@ -161,7 +164,8 @@ export function centreSpots({ layout, centre, corner, symbols }, cell) {
     Math.min(33, free / lines, width / pitch / Math.ceil(digits.length / lines));
   let lines = 1;
   while (roomWith(lines + 1) > roomWith(lines)) lines++;
-  const [room, perLine] = [roomWith(lines), Math.ceil(digits.length / lines)];
+  const room = roomWith(lines);
+  const perLine = Math.ceil(digits.length / lines);
   return digits.map((digit, index) => {
     const line = Math.floor(index / perLine);
     const count = Math.min(perLine, digits.length - line * perLine);

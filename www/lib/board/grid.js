@@ -38,7 +38,8 @@ export class Grid {
       this.#shown?.layout === layout && this.#shown.language === language && this.#description === layout.description;
     const last = isAlike && this.#shown?.symbols.join() === symbols.join() ? this.#shown : undefined;
     const remarks = remarksOf(scene);
-    const [selected, wasSelected] = [new Set(scene.selection), new Set(last?.selection)];
+    const selected = new Set(scene.selection);
+    const wasSelected = new Set(last?.selection);
     const faulty = new Set([...(scene.flaggedCells.get("clash") ?? []), ...(scene.flaggedCells.get("mistake") ?? [])]);
 
     for (const [cell, element] of this.cells.entries()) {
@@ -62,7 +63,9 @@ export class Grid {
     }
     this.element.classList.toggle("two-digit", symbols[layout.size].length > 1);
     this.element.classList.toggle("caged", layout.cages.length > 0);
-    [this.#shown, this.#remarks, this.#description] = [scene, remarks, layout.description];
+    this.#shown = scene;
+    this.#remarks = remarks;
+    this.#description = layout.description;
   }
 
   /**

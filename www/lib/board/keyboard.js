@@ -29,8 +29,8 @@ export class Keyboard {
     this.#session = session;
     this.#view = view;
     view.grid.element.addEventListener("keydown", (event) => this.press(event));
-    view.element.addEventListener("pointerdown", () => this.settle(), { capture: true });
-    view.grid.element.addEventListener("focusout", () => this.settle());
+    view.element.addEventListener("pointerdown", () => this.enterTyped(), { capture: true });
+    view.grid.element.addEventListener("focusout", () => this.enterTyped());
   }
 
   /**
@@ -47,7 +47,7 @@ export class Keyboard {
   }
 
   /** Enters a half-typed number as it stands. */
-  settle() {
+  enterTyped() {
     const session = this.#session;
     const { typed } = session;
     clearTimeout(this.#timer);
@@ -62,7 +62,7 @@ export class Keyboard {
     const { selection } = player;
     if (command.act === "type") return this.#type(command.text, command.tool);
     if (command.act === "erase" || command.act === "escape") session.typed = "";
-    this.settle();
+    this.enterTyped();
     session.refresh();
     if (typed && ["erase", "escape", "space", "toggle"].includes(command.act)) return true;
 
@@ -133,13 +133,13 @@ export class Keyboard {
     if (!selection.cells.length) selection.set([selection.cursor]);
     if (session.typed && symbols.includes(session.typed + text)) {
       session.typed += text;
-      this.settle();
+      this.enterTyped();
       return true;
     }
-    this.settle();
+    this.enterTyped();
     if (symbols.some((symbol) => symbol !== text && symbol.startsWith(text))) {
       [session.typed, this.#tool] = [text, tool];
-      this.#timer = setTimeout(() => this.settle(), SECOND_DIGIT_MS);
+      this.#timer = setTimeout(() => this.enterTyped(), SECOND_DIGIT_MS);
       session.refresh();
     } else if (symbols.includes(text) || text === "0") {
       session.play((player) => player.enter(Math.max(0, symbols.indexOf(text)), tool));

@@ -164,7 +164,8 @@ export class SudoqedKeypad extends BaseElement {
       key.hidden = isPlain;
     }
     this.#notes.ariaPressed = String(tool === "centre");
-    [this.#notes.hidden, this.#more.hidden] = [!isPlain, !isPlain];
+    this.#notes.hidden = !isPlain;
+    this.#more.hidden = !isPlain;
     for (const key of [...this.#tools, this.#notes]) enable(key, active);
     enable(this.#undo, active && board.canUndo);
     enable(this.#redo, active && board.canRedo);

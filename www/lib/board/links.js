@@ -52,7 +52,10 @@ function curve(from, to, swing) {
  * @returns {Point}
  */
 function along([a, b, c, d], t) {
-  const [p, q, r, s] = [(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3];
+  const p = (1 - t) ** 3;
+  const q = 3 * t * (1 - t) ** 2;
+  const r = 3 * t * t * (1 - t);
+  const s = t ** 3;
   return { x: p * a.x + q * b.x + r * c.x + s * d.x, y: p * a.y + q * b.y + r * c.y + s * d.y };
 }
 

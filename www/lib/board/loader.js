@@ -24,12 +24,12 @@ export class Loader {
   #session;
   #fail;
   /**
-   * Text or an object that was asked for; without one, the attributes may order a puzzle.
+   * Text or an object that was asked for; without one, the attributes may ask for a generated puzzle.
    * @type {string | Puzzle | undefined}
    */
   #source;
   /** Whether the last request has yet to give a game or an error. */
-  #owed = false;
+  #isPending = false;
   /** Until then the grid is a mere placeholder. */
   #started = false;
   #loading = new LatestRequest();
@@ -64,7 +64,7 @@ export class Loader {
   request(source, afresh = false) {
     if (source !== undefined) this.#source = source ?? undefined;
     else if (this.#source !== undefined && !this.#session.settings.storageKey) return;
-    this.#owed = true;
+    this.#isPending = true;
     this.#loading.keep({}, (signal) => {
       this.ready = this.#load(signal, afresh);
     });
@@ -88,7 +88,7 @@ export class Loader {
     const { player, settings, walk } = session;
     const lang = this.#lang;
     const canAskForWords = settings.isConnected && !session.language.isLoading;
-    const playing = settings.isConnected && !this.#owed && (this.#started || player.game.values.some(Boolean));
+    const playing = settings.isConnected && !this.#isPending && (this.#started || player.game.values.some(Boolean));
     const judged = playing && settings.errors === "mistakes" && settings.mode !== "edit";
     this.#solving.keep(judged ? player : undefined, async (signal) => {
       const solution = await uniqueSolution(player.game.puzzle, signal).catch(() => undefined);
@@ -114,7 +114,7 @@ export class Loader {
     });
 
     const unexplained = playing && canAskForWords && settings.mode === "steps" && !settings.bare && !walk;
-    if (!unexplained && !this.#owed) this.busy = undefined;
+    if (!unexplained && !this.#isPending) this.busy = undefined;
     this.#explaining.keep(unexplained ? player : undefined, async (signal) => {
       await this.#attempt("explaining", signal, async () => {
         const path = await explanation({ ...player.game.puzzle, symbols: session.position.symbols }, { signal, lang });
@@ -127,7 +127,7 @@ export class Loader {
 
   /** Takes up again what `stop` cut short. */
   resume() {
-    if (this.#owed) this.request(this.#source ?? null);
+    if (this.#isPending) this.request(this.#source ?? null);
   }
 
   stop() {
@@ -138,7 +138,7 @@ export class Loader {
   save() {
     this.#catchUp();
     const storage = this.#currentStorage();
-    if (!storage || this.#owed || storage.save(this.#session.player.game)) return;
+    if (!storage || this.#isPending || storage.save(this.#session.player.game)) return;
     this.#fail(new Error(this.#session.language.current.t("error-not-saved")));
   }
 
@@ -168,7 +168,7 @@ export class Loader {
   #catchUp() {
     const session = this.#session;
     const { game, selection } = session.player;
-    const newer = this.#owed ? undefined : this.#currentStorage()?.pull(game);
+    const newer = this.#isPending ? undefined : this.#currentStorage()?.pull(game);
     if (!newer) return;
     this.#start(newer);
     session.player.selection.set(selection.cells);
@@ -197,11 +197,11 @@ export class Loader {
   async #load(signal, afresh) {
     const { settings } = this.#session;
     const source = this.#source;
-    // Attributes arrive one by one, so an order waits for the rest of them.
+    // Attributes arrive one by one, so generating waits for the rest of them.
     if (source === undefined) await Promise.resolve();
     if (signal.aborted) return;
     if (source === undefined && settings.level === null) {
-      this.#owed = false;
+      this.#isPending = false;
       return;
     }
     await this.#attempt(source === undefined ? "making" : "reading", signal, async () => {
@@ -230,7 +230,7 @@ export class Loader {
       this.#openStorage();
       if (source === undefined) this.save();
     });
-    if (!signal.aborted) this.#owed = false;
+    if (!signal.aborted) this.#isPending = false;
   }
 
   /** @param {Game} game */
@@ -238,7 +238,9 @@ export class Loader {
     const { settings } = this.#session;
     const { marking } = game;
     if (settings.candidates !== marking) settings.candidates = marking;
-    [this.#owed, this.#started, this.busy] = [false, true, undefined];
+    this.#isPending = false;
+    this.#started = true;
+    this.busy = undefined;
     this.#session.start(game);
   }
 

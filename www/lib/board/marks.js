@@ -55,7 +55,8 @@ function drawCell(scene, cell) {
     : { corner: cornerSpots(scene, cell), centre: centreSpots(scene, cell) };
   const group = svg("g");
   for (const [kind, spots] of Object.entries(kinds)) {
-    const [plain, bright] = [spots.filter(({ digit }) => digit !== lit), spots.filter(({ digit }) => digit === lit)];
+    const plain = spots.filter(({ digit }) => digit !== lit);
+    const bright = spots.filter(({ digit }) => digit === lit);
     for (const { x, y, room } of bright) {
       const width = room * (kind === "centre" && scene.layout.size <= 9 ? 0.62 : 0.96);
       group.append(svg("rect", { class: "lit-mark", x: x - width / 2, y: y - room / 2, width, height: room, rx: 6 }));

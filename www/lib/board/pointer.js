@@ -49,7 +49,8 @@ export function listenForSelecting(session, view) {
     const first = cellAt(event);
     if (!event.isPrimary || event.button !== 0 || first < 0 || session.settings.paused) return;
     const { selection } = session.player;
-    const [before, touch] = [selection.cells, event.pointerType === "touch"];
+    const before = selection.cells;
+    const touch = event.pointerType === "touch";
     const selecting = !touch || ["pinch-zoom", "none"].includes(getComputedStyle(sheet).touchAction);
     const started = { id: event.pointerId, first, reach: reachFor(event, first), selecting };
     drag = started;
@@ -92,7 +93,8 @@ export function listenForSelecting(session, view) {
 
   // The Tab key and screen readers arrive without a pointer.
   grid.element.addEventListener("focusin", ({ target, relatedTarget }) => {
-    const [cell, { selection }] = [grid.indexOf(target), session.player];
+    const cell = grid.indexOf(target);
+    const { selection } = session.player;
     const isFirstVisit = !selection.cells.length && grid.indexOf(relatedTarget) < 0 && session.editable;
     if (cell < 0 || (cell === selection.cursor && !isFirstVisit)) return;
     session.select(cell, session.settings.multiple ? "visit" : "replace");

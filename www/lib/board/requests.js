@@ -47,7 +47,8 @@ export class LatestRequest {
   keep(subject, work) {
     if (subject === this.#subject) return;
     this.#cancel.abort();
-    [this.#subject, this.#cancel] = [subject, new AbortController()];
+    this.#subject = subject;
+    this.#cancel = new AbortController();
     if (subject !== undefined) work?.(this.#cancel.signal);
   }
 }

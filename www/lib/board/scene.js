@@ -49,7 +49,8 @@ import { only } from "../game/digits.js";
  * @returns {Position}
  */
 export function blankPosition(layout) {
-  const [zeros, none] = [layout.cells.map(() => 0), layout.cells.map(() => 0n)];
+  const zeros = layout.cells.map(() => 0);
+  const none = layout.cells.map(() => 0n);
   return {
     layout,
     givens: zeros,

@@ -18,7 +18,7 @@ import { attentionOf, blankPosition, errorFlags, gamePosition, overlayOf, walkPo
 /** @typedef {"load" | "move" | "undo" | "redo"} Cause */
 
 /**
- * @typedef {object} Audience
+ * @typedef {object} Listeners
  * @property {() => void} draw
  * @property {(result: Result) => void} tell
  * @property {(cause: Cause) => void} changed
@@ -37,23 +37,24 @@ export class Session {
   flags = {};
   /** The first half of a two-digit number. */
   typed = "";
-  #audience;
+  #listeners;
   #stale = false;
 
   /**
    * @param {Settings} settings
    * @param {BoardLanguage} language
-   * @param {Audience} audience
+   * @param {Listeners} listeners
    */
-  constructor(settings, language, audience) {
+  constructor(settings, language, listeners) {
     this.settings = settings;
     this.language = language;
-    this.#audience = audience;
+    this.#listeners = listeners;
   }
 
   /** The player, kept in line with the settings and with the grid on show. */
   get player() {
-    const [player, { mode, errors, candidates, symbols }] = [this.#player, this.settings];
+    const player = this.#player;
+    const { mode, errors, candidates, symbols } = this.settings;
     const puzzle = this.shownWalk?.puzzle ?? player.game.start;
     Object.assign(player, { editing: mode === "edit", errors, symbols: symbolsOf(puzzle, symbols) });
     if (player.selection.size !== puzzle.size) player.selection = new Selection(puzzle.size);
@@ -124,7 +125,7 @@ export class Session {
     if (editing) this.#player.selection.set([0]);
     else if (selection.size === game.layout.size) this.#player.selection.cursor = selection.cursor;
     this.refresh();
-    this.#audience.changed("load");
+    this.#listeners.changed("load");
   }
 
   /**
@@ -166,12 +167,12 @@ export class Session {
     const wasComplete = player.game.complete;
     const result = act(player);
     this.refresh();
-    this.#audience.tell(result);
+    this.#listeners.tell(result);
     if (!result.moved) return;
     this.preview = undefined;
     const solved = cause === "move" && !player.editing && !wasComplete && player.game.complete;
-    this.#audience.changed(cause);
-    if (solved) this.#audience.solved(by);
+    this.#listeners.changed(cause);
+    if (solved) this.#listeners.solved(by);
   }
 
   /** @param {"undo" | "redo"} cause */
@@ -189,6 +190,6 @@ export class Session {
   flush() {
     if (!this.#stale) return;
     this.#stale = false;
-    this.#audience.draw();
+    this.#listeners.draw();
   }
 }

@@ -4,13 +4,13 @@ import { Game } from "../game/game.js";
 import { StoredGame } from "../game/stored-game.js";
 import { attempt, parsed, randomId, remove, sharedText, store, storedKeys, storedText } from "../storage.js";
 
-/** The key holds the game that was played last. One of another puzzle or order makes way, to `KEY#…`. */
+/** The key holds the game that was played last. A game of another puzzle or other options is moved to `KEY#…`. */
 export class BoardStorage {
   #game;
 
   /**
    * @param {string} key
-   * @param {string} source tells this board's game from those of other puzzles or orders
+   * @param {string} source tells this board's game from those of other puzzles or options
    */
   constructor(key, source) {
     this.key = key;

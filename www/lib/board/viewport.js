@@ -67,7 +67,9 @@ export class Viewport {
    */
   resize(size, margins = NO_MARGINS) {
     if (size === this.size && margins.join() === this.#margins.join()) return;
-    [this.size, this.#margins, this.cell] = [size, margins, 0];
+    this.size = size;
+    this.#margins = margins;
+    this.cell = 0;
     for (const strip of [this.#columns, this.#rows]) {
       strip.replaceChildren(...range(size).map((line) => html("span", {}, String(line + 1))));
     }
@@ -133,7 +135,8 @@ export class Viewport {
      * @param {number} length
      */
     const scrolled = (lines, start, length) => {
-      const [first, last] = [Math.min(...lines) * this.cell, (Math.max(...lines) + 1) * this.cell];
+      const first = Math.min(...lines) * this.cell;
+      const last = (Math.max(...lines) + 1) * this.cell;
       const spare = length - this.#gutter - (last - first);
       const margin = Math.max(0, Math.min(this.cell, spare / 2));
       return spare < 0 ? first - spare / 2 : Math.max(first - spare + margin, Math.min(start, first - margin));

@@ -28,8 +28,13 @@ export async function solveLines(text, options) {
   const width = threadCount(threads);
   const share = width === 1 ? Infinity : text.length / (width * PARTS_A_THREAD);
   const partLength = Math.ceil(Math.min(LARGEST_PART, Math.max(SMALLEST_PART, share)));
-  const [began, decoder, end] = [performance.now(), new TextDecoder(), text.trimEnd().length];
-  let [start, firstLine, done, answers] = [0, 1, 0, ""];
+  const began = performance.now();
+  const decoder = new TextDecoder();
+  const end = text.trimEnd().length;
+  let start = 0;
+  let firstLine = 1;
+  let done = 0;
+  let answers = "";
   const report = () => onProgress?.({ elapsed: performance.now() - began, share: Math.min(1, done / end) });
   const workers = new Lane(width);
 

@@ -19,7 +19,9 @@ export async function solve(puzzle, options) {
   const limit = all ? Infinity : (rest.limit ?? 2);
   /** @type {number[][]} */
   const solutions = [];
-  let [count, deadline, isLate] = [0, Infinity, false];
+  let count = 0;
+  let deadline = Infinity;
+  let isLate = false;
   /** @param {string} packed a character for each digit, which is the cheapest way across from the worker */
   const take = (packed) => {
     if (count++ === 0) deadline = performance.now() + (rest.timeout ?? Infinity);
@@ -33,5 +35,5 @@ export async function solve(puzzle, options) {
   };
   const outcome = await call("solve", puzzle, { ...rest, limit, mostDigits: onSolution ? null : KEPT_DIGITS }, take);
   const capped = !outcome.complete && count < limit && (count + 1) * solutions[0]?.length > KEPT_DIGITS;
-  return { ...outcome, solutions, ...(isLate && { complete: false }), ...(capped && { capped }) };
+  return { ...outcome, solutions, complete: outcome.complete && !isLate, ...(capped && { capped }) };
 }

@@ -24,12 +24,14 @@ export function combinations(cage, values, size, limit) {
    * @param {number} from
    */
   function extend(chosen, from) {
-    const [count, sum] = [cage.cells.length - chosen.length, cage.sum - total(chosen)];
+    const count = cage.cells.length - chosen.length;
+    const sum = cage.sum - total(chosen);
     if (count === 0) {
       if (sum === 0) found.push(chosen.toSorted((a, b) => a - b));
       return;
     }
-    const [state, before] = [`${from} ${count} ${sum}`, found.length];
+    const state = `${from} ${count} ${sum}`;
+    const before = found.length;
     if (dead.has(state) || sum > total(free.slice(-count))) return;
     for (let next = from; next + count <= free.length && found.length < limit; next++) {
       if (sum < total(free.slice(next, next + count))) break;

@@ -52,7 +52,8 @@ export function breakers({ parts }, { tests }, values) {
       choices[0] = carried.digits;
       causes.push(...carried.causes);
     }
-    const [cell, isIdle] = [cells[cells.length - 1], !causes.length && cells.length > 2];
+    const cell = cells[cells.length - 1];
+    const isIdle = !causes.length && cells.length > 2;
     const digits = isIdle ? all : endings(tests[test], choices);
     if (!digits.length) found.push(...causes);
     carried = digits.length && !values[cell] ? { cell, digits, causes } : undefined;

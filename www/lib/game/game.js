@@ -57,7 +57,8 @@ export class Game {
 
   /** @returns {Snapshot} */
   get snapshot() {
-    const [puzzle, history] = [structuredClone(this.start), this.#history];
+    const puzzle = structuredClone(this.start);
+    const history = this.#history;
     // A board that knows only version 1 would overlook constraints and extras.
     const version = needsDescription(puzzle) ? 2 : 1;
     return { version, puzzle, candidates: this.marking, moves: history.save(), made: history.made };
@@ -226,7 +227,8 @@ export class Game {
    * @param {Effects} step
    */
   apply({ placements = [], eliminations = [] }) {
-    const [left, marks] = [this.candidates, this.marks("centre")];
+    const left = this.candidates;
+    const marks = this.marks("centre");
     return this.move((write) => {
       for (const cell of eliminations.map((effect) => this.layout.cellAt(effect))) {
         if (!marks[cell] && this.marking !== "auto") write("centre", cell, left[cell]);
@@ -317,7 +319,8 @@ export class Game {
   }
 
   #derive() {
-    const [{ revision }, groups] = [this.#history, this.layout.groups.length];
+    const { revision } = this.#history;
+    const groups = this.layout.groups.length;
     if (this.#derived.revision !== revision || this.#derived.groups !== groups) {
       const values = this.layers.given.map((given, cell) => Number(given || this.layers.entry[cell]));
       this.#derived = { revision, groups, values, allowed: this.layout.allowed(values) };

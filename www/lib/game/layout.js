@@ -221,7 +221,8 @@ export class Layout {
   #windowOf(cell) {
     const side = Math.round(Math.sqrt(this.size));
     const band = (/** @type {number} */ line) => (line % (side + 1) ? Math.floor(line / (side + 1)) : -1);
-    const [down, across] = [band(this.row(cell)), band(this.column(cell))];
+    const down = band(this.row(cell));
+    const across = band(this.column(cell));
     return down < 0 || across < 0 ? -1 : down * (side - 1) + across;
   }
 

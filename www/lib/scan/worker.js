@@ -26,7 +26,8 @@ async function decode(file) {
     throw { kind: "input", detail: "the image is damaged or cut short, or of a kind that this browser cannot show" };
   });
   const scale = reduction(bitmap.width, bitmap.height);
-  const [width, height] = [Math.floor(bitmap.width / scale), Math.floor(bitmap.height / scale)];
+  const width = Math.floor(bitmap.width / scale);
+  const height = Math.floor(bitmap.height / scale);
   const canvas = new OffscreenCanvas(width, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })

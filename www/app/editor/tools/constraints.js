@@ -70,7 +70,8 @@ export function constraintTool(canvas, catalogue) {
    * @returns {Partial<Constraint> | undefined}
    */
   function shape() {
-    const [head, copy] = [fieldOf(kind(), "head"), fieldOf(kind(), "copy")];
+    const head = fieldOf(kind(), "head");
+    const copy = fieldOf(kind(), "copy");
     const cells = PLACERS[kind().placement].cells(board.selection, size());
     if (!cells) return undefined;
     if (copy && original) {
@@ -90,10 +91,13 @@ export function constraintTool(canvas, catalogue) {
 
   /** @param {string} [figure] the first of its number */
   function add(figure = "") {
-    const [{ draft }, chosen, placed] = [canvas, kind(), shape()];
+    const { draft } = canvas;
+    const chosen = kind();
+    const placed = shape();
     if (!placed || (needsNumber() && !figure)) return announce(prompt());
     if (fieldOf(chosen, "copy") && !original) {
-      [original, board.selection] = [board.selection.toSorted((a, b) => a - b), []];
+      original = board.selection.toSorted((a, b) => a - b);
+      board.selection = [];
       board.flags = { glow: original, focus: original.slice(0, 1) };
       return announce(prompt());
     }
@@ -145,7 +149,9 @@ export function constraintTool(canvas, catalogue) {
     addButton.hidden = !PLACERS[kind().placement].isOpenEnded;
   }
   choice.element.addEventListener("input", () => {
-    [original, canvas.typing, board.selection] = [undefined, undefined, []];
+    original = undefined;
+    canvas.typing = undefined;
+    board.selection = [];
     show();
   });
   board.addEventListener("change", show);

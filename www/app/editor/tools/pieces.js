@@ -46,7 +46,8 @@ export function cageTool(canvas) {
       return free ? t("cages-some", { count: cages.length, free }) : t("cages-all", { count: cages.length });
     },
     type(figure) {
-      const [{ draft, typing }, cells] = [canvas, board.selection];
+      const { draft, typing } = canvas;
+      const cells = board.selection;
       if (!cells.length) return typing ? canvas.retype(typing.text + figure) : announce(t("cage-select-first"));
       const overlapped = draft.cages.filter((cage) => cage.cells.some((cell) => cells.includes(cell)));
       replaced = overlapped.filter((cage) => cage.cells.some((cell) => !cells.includes(cell))).length;
@@ -76,7 +77,8 @@ export function regionTool(canvas) {
   return {
     erase: () => erase(canvas, "regions"),
     prompt() {
-      const [{ draft }, selected] = [canvas, board.selection.length];
+      const { draft } = canvas;
+      const selected = board.selection.length;
       const { size } = draft.base;
       if (selected > size) return t("region-too-large", { count: selected, size, extra: selected - size });
       if (selected) return t("region-so-far", { count: selected, size });
