@@ -168,9 +168,9 @@ impl<'a, S: BlankSet> Game<'a, S> {
 
     #[inline]
     fn unite_rivals(&mut self) {
-        let mut all = self.zones[self.zones.len() - 1].clone();
-        self.rivals.iter().for_each(|rivals| all.combine(rivals, |a, b| a | b));
-        self.has_rival = all;
+        for (word, all) in self.has_rival.as_mut().iter_mut().enumerate() {
+            *all = self.rivals.iter().fold(0, |all, rivals| all | rivals.as_ref()[word]);
+        }
     }
 
     #[inline]
@@ -191,8 +191,12 @@ impl<'a, S: BlankSet> Game<'a, S> {
             left.clone_from(rivals);
             for four in &view.pointers {
                 for Pointer { off_line, spared } in four {
-                    let unless_it_points = u64::from(rivals.misses(off_line)).wrapping_sub(1);
-                    left.combine(spared, |left, spared| left & (spared | unless_it_points));
+                    let points = rivals.misses(off_line);
+                    // For one word, a mask costs less than a branch.
+                    if points || left.as_ref().len() == 1 {
+                        let unless_it_points = u64::from(points).wrapping_sub(1);
+                        left.combine(spared, |left, spared| left & (spared | unless_it_points));
+                    }
                 }
             }
             ways |= POINTED * u8::from(left.misses(view.cells));
@@ -235,9 +239,8 @@ impl<'a, S: BlankSet> Game<'a, S> {
     /// Whether any of some cells is empty and a naked single.
     #[inline]
     pub(super) fn has_naked(&self, cells: &S) -> bool {
-        let mut naked = self.empty.clone();
-        naked.combine(&self.has_rival, |empty, has_rival| empty & !has_rival);
-        !naked.misses(cells)
+        let words = cells.as_ref().iter().zip(self.empty.as_ref()).zip(self.has_rival.as_ref());
+        words.fold(0, |naked, ((cells, empty), has_rival)| naked | cells & empty & !has_rival) != 0
     }
 
     #[inline]
