@@ -73,7 +73,9 @@ export function importBackup(text) {
   const counts = { added: 0, known: 0, refused: 0 };
   for (const [key, item] of entries) {
     const place = placeFor(key, item);
-    counts[!place ? "known" : store(place, item) ? "refused" : "added"]++;
+    if (!place) counts.known++;
+    else if (store(place, item)) counts.refused++;
+    else counts.added++;
   }
   return counts;
 }

@@ -89,9 +89,9 @@ export async function freshExercise({ id, family, level, variant }, catalogue, s
   // nearly all that 3D Medusa does.
   /** @type {Level | undefined} */
   const anyOf = level === "very-easy" ? "easy" : id === "3d-medusa" ? "expert" : undefined;
-  const order = anyOf ? { level: anyOf } : { technique: id };
+  const wanted = anyOf ? { level: anyOf } : { technique: id };
   for (let tries = 0; tries < TRIES; tries++) {
-    const made = exampleOf(id) ?? (await generate({ ...grid, ...order, patience: PATIENCE_SECONDS, signal }));
+    const made = exampleOf(id) ?? (await generate({ ...grid, ...wanted, patience: PATIENCE_SECONDS, signal }));
     for (const first of firsts) {
       const techniques = level === "very-easy" ? undefined : [...first.map((other) => other.id), id];
       const { puzzle, steps } = await explain(made, { techniques, signal });

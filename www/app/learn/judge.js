@@ -2,7 +2,7 @@
 
 import { hint } from "../engine.js";
 import { language } from "../language.js";
-import { nameOfCell } from "../puzzles.js";
+import { cellAt, nameOfCell } from "../puzzles.js";
 import { t } from "./messages.js";
 
 /** @import { Puzzle, Step, TechniqueInfo } from "../../lib/types.js" */
@@ -18,7 +18,7 @@ const TIMEOUT_MS = 8000;
  * @param {number} size
  */
 export const effectCells = ({ placements, eliminations }, size) => [
-  ...new Set([...placements, ...eliminations].map(({ row, column }) => (row - 1) * size + column - 1)),
+  ...new Set([...placements, ...eliminations].map((effect) => cellAt(effect, size))),
 ];
 
 /**
