@@ -3,7 +3,7 @@
 import * as engine from "../lib/index.js";
 import { language } from "./language.js";
 
-export { InputError, NoGridError, OptionError, scan, UnsupportedError } from "../lib/index.js";
+export { EngineError, InputError, NoGridError, OptionError, scan, UnsupportedError } from "../lib/index.js";
 
 /**
  * @template {(...args: any[]) => unknown} Call

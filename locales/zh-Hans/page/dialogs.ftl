@@ -24,7 +24,7 @@ backup-damaged = 此备份已损坏或不完整，请在另一台设备上重新
 
 daily-title = 每日一题
 daily-today = 今天，{ $date }
-daily-intro = 所有人都是同样的六道题。每天解一道，保持连续打卡。
+daily-intro = 所有人做的都是同样的六道题。每天解一道，保持连续打卡。
 daily-extend = 你已连续完成{ $days }天，做完今天的即可延续。
 daily-start = 完成今天的题，开始连续打卡。
 daily-longest = 最长纪录是{ $days }天。

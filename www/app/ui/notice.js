@@ -1,5 +1,5 @@
 import { errorText } from "../../lib/languages/errors.js";
-import { InputError } from "../engine.js";
+import { EngineError, InputError } from "../engine.js";
 import { language, t } from "../language.js";
 import { button, iconButton } from "./button.js";
 import { h } from "./dom.js";
@@ -107,7 +107,11 @@ export function note(tone, ...children) {
  * The words for a failed call, with the line and column if it has them.
  * @param {unknown} error
  */
-export const describeError = (error) => asSentence(errorText(language, error));
+export function describeError(error) {
+  // Offline, the engine fails only for want of a file, and its report would name an address.
+  if (error instanceof EngineError && !navigator.onLine) return t("part-not-loaded");
+  return asSentence(errorText(language, error));
+}
 
 /**
  * The same for input that the player did not write as text, and whose lines and columns would mean nothing.

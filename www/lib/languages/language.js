@@ -76,6 +76,7 @@ export class Language {
    * @param {string} title
    */
   heading(title) {
-    return this.format("heading", { title }) + this.format("between-sentences");
+    const ended = /\p{Sentence_Terminal}$/u.test(title) ? title : this.format("heading", { title });
+    return ended + this.format("between-sentences");
   }
 }

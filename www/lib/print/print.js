@@ -23,12 +23,14 @@ const LANGUAGE_FONTS = { ja: () => import("./fonts/ja.js"), "zh-Hans": () => imp
  * Those of the Rust crate's `built_in` that may be needed, in its order, so that both give the same bytes.
  * @param {string | undefined} tag
  * @param {string} text all that the caller wants printed
+ * @param {boolean} hasOwnFonts those may be enough, so the PDF is tried even if a language's font cannot be loaded
  */
-async function builtInFonts(tag, text) {
+async function builtInFonts(tag, text, hasOwnFonts) {
   const all = Object.entries(LANGUAGE_FONTS);
   const own = all.filter(([language]) => language === tag);
   const wanted = own.length === 0 && CJK.test(text) ? all : own;
-  const chunks = [import("./fonts/inter.js"), ...wanted.map(([, load]) => load())];
+  const optional = wanted.map(([, load]) => (hasOwnFonts ? load().catch(() => ({ faces: [] })) : load()));
+  const chunks = [import("./fonts/inter.js"), ...optional];
   try {
     return (await Promise.all(chunks)).flatMap(({ faces }) => faces);
   } catch (cause) {
@@ -58,6 +60,7 @@ export async function print(puzzles, options) {
   const { fonts = [], onWarning, ...rest } = given(options);
   // A link hides its title and rules until it is read.
   const text = JSON.stringify([await call("read", puzzles, { ...rest, onProgress: undefined }), rest]);
-  const loaded = await Promise.all([ownFonts(fonts), builtInFonts(matchLanguage(rest.lang ?? "en"), text)]);
-  return call("print", puzzles, { ...rest, fonts: loaded }, onWarning);
+  const own = await ownFonts(fonts);
+  const builtIn = await builtInFonts(matchLanguage(rest.lang ?? "en"), text, own.length > 0);
+  return call("print", puzzles, { ...rest, fonts: [own, builtIn] }, onWarning);
 }

@@ -113,6 +113,15 @@ fn small_answers_leave_out_their_cages() {
 }
 
 #[test]
+fn a_killer_among_classics_has_its_rule_under_it_and_its_answer_among_theirs() {
+    let puzzles = [LINE, LINE, LINE, KILLER, LINE, LINE, LINE].map(printed);
+    let pages = open(&puzzles, r#"{"paper": "6x9in", "solutions": true}"#);
+    assert_eq!(pages.last().unwrap().numbers(), Vec::from_iter(1..=7));
+    let with_rule = pages.iter().filter(|page| page.words().contains("cage"));
+    assert_eq!(Vec::from_iter(with_rule.map(|page| page.numbers().contains(&4))), [true]);
+}
+
+#[test]
 fn large_print_has_nothing_under_16_points() {
     let mut large = options(BOOK);
     large.large_print = true;

@@ -52,6 +52,8 @@ pub(super) struct Entry<'a> {
     paragraphs: Vec<String>,
     /// How many cells wide it is, with any clues around it.
     span: f32,
+    /// Whether a small answer may leave out its cages and constraints.
+    answer_may_be_bare: bool,
     options: &'a BookletOptions,
     metrics: &'a dyn Metrics,
 }
@@ -68,6 +70,9 @@ impl<'a> Entry<'a> {
             order.sort_by_key(|(printed, _)| (printed.level.is_none(), printed.level));
         }
         let is_numbered = puzzles.len() > 1 || options.first_number != 1;
+        // Among plain puzzles, a variant's answer is as small as theirs, so that all answers have one size.
+        let answer_may_be_bare = options.answers_per_page.is_some()
+            || puzzles.iter().any(|printed| printed.puzzle.layout().has_only_houses());
         let entry = |((printed, place), number): ((&'a Printed, usize), usize)| {
             if printed.has_wrong_solution() {
                 return Err(text!("print-wrong-solution", place));
@@ -88,6 +93,7 @@ impl<'a> Entry<'a> {
                 level: printed.level,
                 variants: variant_names(&puzzle, &rules),
                 span: 1.0 / Grid::new(&puzzle, [0.0; 2], 1.0).unit,
+                answer_may_be_bare,
                 metrics: fonts,
                 puzzle,
                 place,
@@ -103,8 +109,7 @@ impl<'a> Entry<'a> {
 
     /// The side below which it is too small to read, or to write in.
     fn least_side(&self, shown: Shown) -> f32 {
-        let may_be_bare = shown == Shown::Answer && self.options.answers_per_page.is_some();
-        if may_be_bare {
+        if shown == Shown::Answer && self.answer_may_be_bare {
             self.puzzle.size() as f32 * self.least_cell(shown, false)
         } else {
             self.least_whole_side(shown)
@@ -201,6 +206,8 @@ impl<'a> Entry<'a> {
             }
             notes.paragraphs.extend_from_slice(&self.paragraphs);
             if !self.options.rules_page {
+                let rules = super::rules::variants(&self.puzzle).map(|variant| variant.rule());
+                notes.paragraphs.extend(rules.map(|rule| self.options.language.say(&rule)));
                 notes.rules.clone_from(&self.rules);
             }
         }

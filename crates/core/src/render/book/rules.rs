@@ -45,7 +45,7 @@ impl Variant {
         }
     }
 
-    fn rule(self) -> Text {
+    pub(super) fn rule(self) -> Text {
         match self {
             Self::Diagonal => text!("print-diagonal-rule"),
             Self::Windoku => text!("print-windoku-rule"),
