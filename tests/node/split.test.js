@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { build } from "esbuild";
 import { explain, generate } from "sudoqed";
+import { bundle } from "../../scripts/site/esbuild.js";
 
 test("a call that turns out to need the second part gives each step once", async (t) => {
   const folder = mkdtempSync(join(tmpdir(), "sudoqed-split-"));
@@ -14,8 +14,7 @@ test("a call that turns out to need the second part gives each step once", async
   const add = (file) => cpSync(join("dist", file), join(folder, file));
   const contents = `export * from "./index.js"; export { useSplitEngine } from "./engine/hosted.js";`;
   const outfile = join(folder, "engine.mjs");
-  const loader = { ".ftl": "text" };
-  await build({ stdin: { contents, resolveDir: "www/lib" }, bundle: true, format: "esm", loader, outfile });
+  await bundle({ stdin: { contents, resolveDir: "www/lib" }, outfile });
   const split = await import(pathToFileURL(outfile));
   split.useSplitEngine();
   for (const file of ["sudoqed-worker.js", "sudoqed-first.wasm"]) add(file);
