@@ -72,6 +72,21 @@ fn a_pattern_must_lie_within_the_cells_given() {
 }
 
 #[test]
+fn every_technique_finds_nothing_where_there_is_nothing_to_build_on() {
+    let empty = ".".repeat(81);
+    for (line, cells) in [(SKYSCRAPER, Some(vec![])), (SKYSCRAPER, Some(vec![0])), (&empty, None)] {
+        let patterns = Technique::ALL.iter().filter(|technique| technique.family() != Family::LastResorts);
+        for ranked in [false, true] {
+            let mut options = HintOptions::default();
+            options.techniques = Some(patterns.clone().copied().collect());
+            options.cells = cells.clone();
+            options.ranked = ranked;
+            assert_eq!(logic::hint(&puzzle(line), &options, &mut Budget::unlimited()).steps, []);
+        }
+    }
+}
+
+#[test]
 fn uniqueness_can_be_switched_off() {
     let line = include_str!("examples.tsv").lines().find(|line| line.starts_with("bug")).unwrap();
     let start = puzzle(line.rsplit('\t').next().unwrap());

@@ -14,7 +14,8 @@ pub(super) struct Matrix {
 
 impl Matrix {
     pub(super) fn new(rows: usize, columns: usize) -> Self {
-        let words = columns.div_ceil(64).next_multiple_of(BLOCK);
+        // Even with no columns a row has words, or the rows could not be counted.
+        let words = columns.max(1).div_ceil(64).next_multiple_of(BLOCK);
         Self { words, bits: vec![0; rows * words] }
     }
 
