@@ -49,7 +49,6 @@ async function instantiate(file) {
 function play(call, { size, givens, solution }, language) {
   const puzzle = { size, givens };
   const options = { ...language, timeout: 60_000, uniqueness: true };
-  call("parse", `#p=${givens.join("")}`, language);
   call("format", puzzle, { ...language, to: "link" });
   call("solve", puzzle, { ...options, limit: 2, mostDigits: 10_000_000 });
   call("rate", puzzle, options);

@@ -47,7 +47,7 @@ async function chooseTechniques(page, ...ids) {
   await button(dialog(page), "Use these").click();
 }
 
-/** A 64x64 with a seeded half of its cells given, which is beyond every solver. */
+/** A 64x64 with a seeded 56% of its cells given, which is beyond our search. */
 function hopelessGrid() {
   const [side, size] = [8, 64];
   let state = 1;
@@ -57,7 +57,7 @@ function hopelessGrid() {
   };
   const givens = Array.from({ length: size * size }, (_, index) => {
     const [row, column] = [Math.floor(index / size), index % size];
-    return random() < 0.5 ? ((side * (row % side) + Math.floor(row / side) + column) % size) + 1 : 0;
+    return random() < 0.565 ? ((side * (row % side) + Math.floor(row / side) + column) % size) + 1 : 0;
   });
   return JSON.stringify({ size, givens });
 }

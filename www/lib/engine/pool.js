@@ -58,7 +58,7 @@ const promptLane = new Lane(2);
 const longLane = new Lane(Math.max(2, coreCount()));
 
 /** These may need only the first part of a split wasm. Each gives the same items in the same order when run again. */
-const FIRST_PART_CALLS = new Set(["parse", "format", "solve", "rate", "hint", "explain"]);
+const FIRST_PART_CALLS = new Set(["format", "solve", "rate", "hint", "explain"]);
 
 /** @type {Runner[]} */
 const idle = [];
