@@ -49,7 +49,7 @@ pub(crate) struct Puzzles {
     pub(crate) keeps_columns: bool,
 }
 
-const READ_BYTES: usize = 1 << 19;
+const READ_BYTES: usize = 1 << 18;
 const PLAIN_LINE_BYTES: usize = 82;
 /// Plain lines held by all the jobs together.
 const PLAIN_LINES_HELD: usize = 150_000;
@@ -225,6 +225,7 @@ impl Feeder {
         if self.keeps_columns {
             reader = reader.keeping_columns();
         }
+        let mut is_mid_line = false;
         loop {
             let text = input.fill_buf()?;
             if text.is_empty() {
@@ -238,8 +239,14 @@ impl Feeder {
                 hand_out(Batch::Plain(self.spare_buffers.copy_of(&text[..plain])), plain);
                 plain
             } else {
-                let wanted = if self.plain_pace.is_some() { SLOW_BYTES } else { READ_BYTES / 8 };
+                let wanted = match self.plain_pace {
+                    // Only the rest of a line that the buffer's end cut, since plain lines probably follow it.
+                    Some(_) if is_mid_line => 0,
+                    Some(_) => SLOW_BYTES,
+                    None => READ_BYTES / 8,
+                };
                 let text = whole_lines(text, wanted);
+                is_mid_line = !text.ends_with(b"\n");
                 let mut found = Vec::new();
                 reader.feed(text, &mut |result| found.push(result));
                 self.hand_out_read(found, text.len(), hand_out);
