@@ -124,6 +124,20 @@ test("a book gets its size, its parts and the user's font, and a warning keeps t
   await expect(dialog(page)).toContainText("Puzzles 1 and 2 of the input are equivalent");
 });
 
+test("a title needs no font of ours that cannot be loaded, if the user's own has its characters", async ({ page }) => {
+  await page.route(/fonts\/(ja|zh-Hans)\.js/, (route) => route.abort());
+  await openBench(page);
+  await button(bench(page), "Add to my puzzles").click();
+  await button(bench(page), "Booklet").click();
+  const field = (label) => dialog(page).getByLabel(label, { exact: true });
+  await field("Title").fill("数独");
+  await button(dialog(page), "Download").click();
+  await expect(dialog(page).getByRole("alert")).toContainText("could not be loaded");
+  await dialog(page).locator("[type=file]").setInputFiles("crates/core/fonts/noto-ja-regular.otf");
+  const pages = await readPdf((await downloaded(page, button(dialog(page), "Download"))).bytes);
+  expect(pages[0].text).toContain("数独");
+});
+
 test("puzzles with a range of clues are saved as an SVG each, with their answers", async ({ page }) => {
   await openBench(page);
   await bench(page).getByLabel("Range").check();
