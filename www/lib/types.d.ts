@@ -91,8 +91,8 @@ puzzleTitles: boolean,
  */
 solutions: boolean,
 /**
- * The most answers on a page, from 1 to 24; by default 12. If it is set, answers that are too small for their cages
- * and constraints are printed without them.
+ * The most answers on a page, from 1 to 24; by default 12. If it is set, or the book also has plain puzzles,
+ * answers that are too small for their cages and constraints are printed without them.
  */
 answersPerPage?: number,
 /**

@@ -60,8 +60,8 @@ pub struct BookletOptions {
     pub puzzle_titles: bool,
     /// Whether the answers follow at the back.
     pub solutions: bool,
-    /// The most answers on a page, from 1 to 24; by default 12. If it is set, answers that are too small for their cages
-    /// and constraints are printed without them.
+    /// The most answers on a page, from 1 to 24; by default 12. If it is set, or the book also has plain puzzles,
+    /// answers that are too small for their cages and constraints are printed without them.
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub answers_per_page: Option<usize>,
     /// Whether words and digits are set in at least 16 points.
